@@ -1,0 +1,6 @@
+add_library(parlour_games STATIC
+    board_game.cpp outcome.cpp referee.cpp registry.cpp
+    merrills/game.cpp merrills/notation.cpp merrills/refusal.cpp
+    oware/game.cpp oware/notation.cpp
+)
+target_link_libraries(parlour_games PUBLIC parlour_base)

@@ -1,0 +1,60 @@
+#include "games/board_game.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace parlour {
+
+Result<void> BoardGame::resign(Seat seat) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    if (number_of(seat) > seats()) {
+        return fail(errors::bad_value, "there is no seat {} in a game for two", number_of(seat));
+    }
+    finish(seat, Verdict::loss, "resign");
+    return {};
+}
+
+std::string BoardGame::view(Seat /*seat*/) const {
+    const std::string start = setup_.position ? "fen " + *setup_.position : "startpos";
+    return moves_.empty() ? start : start + " moves " + join(moves_);
+}
+
+Result<Setup> BoardGame::complete(Setup setup, const GameType& type) {
+    Rules& rules = setup.rules;
+    if (rules.players != 2 || rules.teams) {
+        return fail(errors::bad_value, "{} is a game for two, without teams", type.name);
+    }
+    if (rules.target || rules.reserve) {
+        return fail(errors::bad_value, "{} has no {} to set", type.name, rules.target ? "target" : "reserve");
+    }
+    const auto variant = rules.variant ? type.find_variant(*rules.variant) : type.variants.front();
+    if (!variant) {
+        return variant.error();
+    }
+    rules.variant = *variant;
+    return setup;
+}
+
+Result<void> BoardGame::check_in_play() const {
+    if (outcome_) {
+        return fail(errors::game_over, "the game is over ({})", outcome_->reason);
+    }
+    return {};
+}
+
+int BoardGame::record_position(std::uint64_t key, int quiet_plies) {
+    if (quiet_plies == 0) {
+        recent_keys_.clear();
+    }
+    recent_keys_.push_back(key);
+    return static_cast<int>(std::ranges::count(recent_keys_, key));
+}
+
+void BoardGame::finish(Seat seat, Verdict verdict, std::string_view reason) {
+    outcome_ = Outcome::of_two_seats(seat, verdict, reason);
+}
+
+}  // namespace parlour

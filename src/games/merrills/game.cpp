@@ -1,0 +1,132 @@
+#include "games/merrills/game.hpp"
+
+#include <algorithm>
+
+#include "games/merrills/refusal.hpp"
+
+namespace parlour::merrills {
+namespace {
+constexpr int drawing_occurrence = 3;
+}  // namespace
+
+Turn describe(const Position& before, Move move) {
+    return {.move = move,
+            .side = before.turn(),
+            .mills_closed = mills_through(move.to(), before.mover().men ^ only(move.from())),
+            .flew = !move.is_placement() && (neighbours(only(move.from())) & only(move.to())) == 0};
+}
+
+Result<Game> Game::start(const Setup& setup) {
+    auto completed = complete(setup, game_type());
+    if (!completed) {
+        return completed.error();
+    }
+    if (setup.rules.repetitions.value_or(drawing_occurrence) != drawing_occurrence) {
+        return fail(errors::bad_value, "merrills is always drawn at the third occurrence of a position");
+    }
+    const Variant variant = completed->rules.variant == "standard" ? Variant::standard : Variant::no_flying;
+    if (!setup.position) {
+        return Game(*std::move(completed), {Position(variant)});
+    }
+    const auto start = parse_position(*setup.position, variant);
+    if (!start) {
+        return start.error();
+    }
+    completed->position = to_text(*start);
+    return Game(*std::move(completed), *start);
+}
+
+Game::Game(Setup setup, const NumberedPosition& start) : BoardGame(std::move(setup)), now_(start) {
+    apply_endings();
+}
+
+std::vector<Move> Game::choices() const {
+    if (outcome()) {
+        return {};
+    }
+    Position::Moves moves = now().moves();
+    std::ranges::sort(moves, listed_before);
+    return {moves.begin(), moves.end()};
+}
+
+std::vector<std::string> Game::legal_moves() const {
+    std::vector<std::string> texts;
+    for (const Move move : choices()) {
+        texts.push_back(to_text(move));
+    }
+    return texts;
+}
+
+Result<void> Game::play(std::string_view move) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    const auto parsed = parse_move(move);
+    return parsed ? play(*parsed) : parsed.error();
+}
+
+Result<void> Game::play(Move move) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    if (auto legal = check_move(now(), move); !legal) {
+        return legal;
+    }
+    if (draw_offer_ != turn()) {
+        draw_offer_.reset();
+    }
+    turns_.push_back(describe(now(), move));
+    record_move(to_text(move));
+    now_ = {now().after(move), now_.plies_played + 1};
+    apply_endings();
+    return {};
+}
+
+Result<void> Game::offer_draw(Seat seat) {
+    auto in_play = check_in_play();
+    if (in_play) {
+        draw_offer_ = seat;
+    }
+    return in_play;
+}
+
+Result<void> Game::accept_draw(Seat seat) {
+    auto answered = decline_draw(seat);
+    if (answered) {
+        finish(seat, Verdict::draw, "agreement");
+    }
+    return answered;
+}
+
+Result<void> Game::decline_draw(Seat seat) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    if (draw_offer_ != opponent_of(seat)) {
+        return fail(errors::no_offer, "{} has not offered a draw", side_name(opponent_of(seat)));
+    }
+    draw_offer_.reset();
+    return {};
+}
+
+void Game::apply_endings() {
+    const int occurrences = record_position(now().key(), now().quiet_plies());
+    if (const auto verdict = now().verdict()) {
+        const bool is_few = std::min(now().mover().count(), now().opponent().count()) < fewest_men;
+        finish(turn(), *verdict, is_few ? "few" : "blocked");
+    } else if (occurrences >= drawing_occurrence) {
+        finish(turn(), Verdict::draw, "repetition");
+    } else if (now().quiet_plies() >= Position::quiet_limit) {
+        finish(turn(), Verdict::draw, "no_mill");
+    }
+}
+
+GameType game_type() {
+    return {.name = "merrills",
+            .aliases = {"morris", "mill"},
+            .variants = {"standard", "no_flying"},
+            .start = start_referee<Game>,
+            .split_moves = split_moves};
+}
+
+}  // namespace parlour::merrills

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "games/board_game.hpp"
+#include "games/merrills/notation.hpp"
+#include "games/merrills/position.hpp"
+#include "games/registry.hpp"
+
+namespace parlour::errors {
+inline constexpr ErrorCode no_offer{"no_offer"};
+}  // namespace parlour::errors
+
+namespace parlour::merrills {
+
+/// A move, and what it did.
+struct Turn {
+    Move move;
+    Seat side;
+    int mills_closed;
+    bool flew;
+};
+
+/// Describes a legal move.
+Turn describe(const Position& before, Move move);
+
+/// A game of Nine Men's Morris.
+class Game final : public BoardGame {
+public:
+    static Result<Game> start(const Setup& setup);
+
+    std::unique_ptr<Referee> clone() const override { return std::make_unique<Game>(*this); }
+    Seat turn() const override { return now().turn(); }
+    std::vector<std::string> legal_moves() const override;
+    Result<void> play(std::string_view move) override;
+    std::optional<std::string> position() const override { return to_text(now_); }
+    std::vector<int> scores() const override { return {}; }
+    std::vector<std::string> diagram() const override { return draw_diagram(now()); }
+
+    const Position& now() const { return now_.position; }
+    std::int64_t plies_played() const { return now_.plies_played; }
+    const std::vector<Turn>& turns() const { return turns_; }
+    /// The legal moves, in the order in which they are listed.
+    std::vector<Move> choices() const;
+    Result<void> play(Move move);
+
+    /// The side whose offer of a draw stands. It lapses when the other side moves.
+    std::optional<Seat> draw_offer() const { return draw_offer_; }
+    Result<void> offer_draw(Seat seat);
+    Result<void> accept_draw(Seat seat);
+    Result<void> decline_draw(Seat seat);
+
+private:
+    Game(Setup setup, const NumberedPosition& start);
+
+    void apply_endings();
+
+    NumberedPosition now_;
+    std::vector<Turn> turns_;
+    std::optional<Seat> draw_offer_;
+};
+
+GameType game_type();
+
+}  // namespace parlour::merrills

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "base/bits.hpp"
+#include "base/fixed_list.hpp"
+#include "base/hash.hpp"
+#include "games/merrills/board.hpp"
+#include "games/merrills/move.hpp"
+#include "games/outcome.hpp"
+#include "games/seat.hpp"
+
+namespace parlour::merrills {
+
+enum class Variant : std::uint8_t { standard, no_flying };
+
+inline constexpr int men_per_side = 9;
+inline constexpr int fewest_men = 3;
+
+/// One side's men.
+struct Force {
+    Points men = 0;
+    int in_hand = men_per_side;
+
+    constexpr int count() const { return std::popcount(men) + in_hand; }
+};
+
+/// A position as a value. Repetition needs the game's history, and is left to the referee and the search.
+class Position {
+public:
+    using Move = merrills::Move;
+    /// The board has 32 steps, and each could take any of nine men.
+    using Moves = FixedList<Move, 288>;
+
+    /// This many plies without a placement or a capture are a draw.
+    static constexpr int quiet_limit = 100;
+
+    explicit constexpr Position(Variant variant = Variant::standard, Force white = {}, Force black = {},
+                                Seat turn = Seat::p1, int quiet_plies = 0)
+        : sides_(pack(white, variant) | (pack(black, variant) | is_black) << 32), quiet_plies_(quiet_plies) {
+        sides_ = turn == Seat::p1 ? sides_ : std::rotl(sides_, 32);
+    }
+
+    constexpr Seat turn() const { return (sides_ & is_black) == 0 ? Seat::p1 : Seat::p2; }
+    constexpr Force mover() const { return unpack(sides_); }
+    constexpr Force opponent() const { return unpack(sides_ >> 32); }
+    constexpr Force force(Seat seat) const { return seat == turn() ? mover() : opponent(); }
+    /// The mover's men in the low half, and the opponent's in the high.
+    constexpr PointsPair men() const { return sides_ & spread<PointsPair>(all_points); }
+    constexpr Points empty() const { return all_points & ~(mover().men | opponent().men); }
+    constexpr int quiet_plies() const { return quiet_plies_; }
+    /// Different for any two positions, apart from their quiet plies.
+    constexpr std::uint64_t key() const { return mix(sides_); }
+
+    constexpr bool mover_flies() const {
+        return (sides_ & (hand_bits | may_fly)) == may_fly && std::popcount(mover().men) == fewest_men;
+    }
+
+    /// The men that a mill may take.
+    constexpr Points takeable() const {
+        const Points men = opponent().men;
+        const Points loose = men & ~in_mills(men);
+        return loose != 0 ? loose : men;
+    }
+
+    constexpr bool mover_is_blocked() const {
+        return mover().in_hand == 0 && (neighbours(mover().men) & empty()) == 0 && !mover_flies();
+    }
+
+    /// The mover's result, if the men on the board and in hand have decided the game.
+    constexpr std::optional<Verdict> verdict() const {
+        if (mover().count() < fewest_men) {
+            return Verdict::loss;
+        }
+        if (opponent().count() < fewest_men) {
+            return Verdict::win;
+        }
+        return mover_is_blocked() ? std::optional(Verdict::loss) : std::nullopt;
+    }
+
+    /// The mover's result, should the game end here by repetition or at the quiet limit.
+    static constexpr Verdict cycle_verdict() { return Verdict::draw; }
+
+    /// In no particular order, and without regard to whether the game is over.
+    Moves moves() const { return moves_to<false>(empty()); }
+    Moves captures() const { return moves_to<true>(empty() & flanked_by(mover().men).either()); }
+
+    constexpr Position after(Move move) const {
+        std::uint64_t sides = sides_ ^ (only(move.from()) | only(move.to()));
+        sides ^= std::uint64_t{only(move.taken())} << 32;
+        sides -= move.is_placement() ? one_in_hand : 0;
+        Position next = *this;
+        next.sides_ = std::rotl(sides, 32);
+        next.quiet_plies_ = move.is_placement() || move.is_capture() ? 0 : quiet_plies_ + 1;
+        return next;
+    }
+
+    friend constexpr bool operator==(const Position&, const Position&) = default;
+
+private:
+    // Above a side's 24 points come its hand and two flags.
+    static constexpr std::uint64_t one_in_hand = 1U << point_count;
+    static constexpr std::uint64_t hand_bits = 15 * one_in_hand;
+    static constexpr std::uint64_t may_fly = 1U << 28;
+    static constexpr std::uint64_t is_black = 1U << 29;
+
+    static constexpr std::uint64_t pack(Force force, Variant variant) {
+        return force.men | force.in_hand * one_in_hand | (variant == Variant::standard ? may_fly : 0);
+    }
+
+    static constexpr Force unpack(std::uint64_t side) {
+        return {static_cast<Points>(side & all_points), static_cast<int>((side & hand_bits) / one_in_hand)};
+    }
+
+    template <bool CapturesOnly>
+    Moves moves_to(Points targets) const {
+        Moves moves;
+        if (targets == 0) {
+            return moves;
+        }
+        const Points men = mover().men;
+        const Points mill_points = targets & flanked_by(men).either();
+        const Points victims = mill_points != 0 ? takeable() : 0;
+        const auto add = [&](Point from, Point to) {
+            if ((mill_points & only(to)) != 0 && victims != 0 && mills_through(to, men ^ only(from)) > 0) {
+                for (const Point taken : EachBit<Point>(victims)) {
+                    moves.push_back({from, to, taken});
+                }
+            } else if (!CapturesOnly) {
+                moves.push_back({from, to});
+            }
+        };
+        if (mover().in_hand > 0) {
+            for (const Point to : EachBit<Point>(targets)) {
+                add(Point::none, to);
+            }
+            return moves;
+        }
+        const bool flies = mover_flies();
+        for (const Point to : EachBit<Point>(flies ? targets : targets & neighbours(men))) {
+            for (const Point from :
+                 EachBit<Point>(flies ? men : men & surroundings[index_of(to)].neighbours)) {
+                add(from, to);
+            }
+        }
+        return moves;
+    }
+
+    /// The mover's side in the low half, and the opponent's in the high.
+    std::uint64_t sides_;
+    int quiet_plies_;
+};
+
+}  // namespace parlour::merrills

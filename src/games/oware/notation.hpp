@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "games/oware/position.hpp"
+
+namespace parlour::errors {
+inline constexpr ErrorCode not_your_house{"not_your_house"};
+}  // namespace parlour::errors
+
+namespace parlour::oware {
+
+/// `South` or `North`.
+std::string_view side_name(Seat seat);
+
+/// A move is relative to its side, so its letter depends on who makes it.
+std::string to_text(Move move, Seat mover);
+Result<Move> parse_move(std::string_view text, Seat mover);
+std::vector<std::string> split_moves(std::string_view text);
+
+std::string to_text(const Position& position);
+Result<Position> parse_position(std::string_view text, Variant variant);
+
+std::vector<std::string> draw_diagram(const Position& position);
+
+}  // namespace parlour::oware

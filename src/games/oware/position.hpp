@@ -1,0 +1,200 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "base/bits.hpp"
+#include "base/fixed_list.hpp"
+#include "base/hash.hpp"
+#include "games/outcome.hpp"
+#include "games/oware/lanes.hpp"
+#include "games/oware/sowing.hpp"
+#include "games/seat.hpp"
+
+namespace parlour::oware {
+
+enum class Variant : std::uint8_t { abapa, awari };
+
+/// The house to sow from: 0 to 5 in the mover's row.
+class Move {
+public:
+    Move() = default;
+    explicit constexpr Move(std::uint16_t code) : code_(code) {}
+    static constexpr Move from_house(int house) { return Move(static_cast<std::uint16_t>(house + 1)); }
+
+    constexpr int house() const { return code_ - 1; }
+    /// Never 0 for a legal move.
+    constexpr std::uint16_t code() const { return code_; }
+
+    friend constexpr bool operator==(Move, Move) = default;
+
+private:
+    std::uint16_t code_;
+};
+
+/// One side's seeds.
+struct Row {
+    std::array<int, houses_per_row> houses{4, 4, 4, 4, 4, 4};
+    int store = 0;
+};
+
+/// A position as a value. Repetition needs the game's history, and is left to the referee and the search.
+template <typename Cpu>
+class BasicPosition {
+public:
+    using Move = oware::Move;
+    using Moves = FixedList<Move, houses_per_row>;
+    using Board = Lanes<Cpu>;
+
+    /// This many plies without a capture end the game.
+    static constexpr int quiet_limit = 500;
+
+    explicit BasicPosition(Variant variant = Variant::abapa, const Row& south = {}, const Row& north = {},
+                           Seat turn = Seat::p1, int quiet_plies = 0)
+        : board_({pack(south, variant), pack(north, variant) | is_north}), quiet_plies_(quiet_plies) {
+        board_ = turn == Seat::p1 ? board_ : board_.swapped();
+    }
+
+    template <typename OtherCpu>
+    explicit BasicPosition(const BasicPosition<OtherCpu>& other)
+        : board_(other.board().halves()), quiet_plies_(other.quiet_plies()) {}
+
+    Seat turn() const { return (near() & is_north) == 0 ? Seat::p1 : Seat::p2; }
+    Variant variant() const { return (near() & is_awari) == 0 ? Variant::abapa : Variant::awari; }
+    Board board() const { return board_; }
+    int quiet_plies() const { return quiet_plies_; }
+    int mover_store() const { return lane(near(), store_lane); }
+    int opponent_store() const { return lane(far(), store_lane); }
+    int seeds_in(Move move) const { return lane(near(), move.house()); }
+    std::uint64_t key() const { return mix(near() ^ std::rotl(far() * golden_ratio, 29)); }
+
+    Row row(Seat seat) const {
+        const std::uint64_t half = seat == turn() ? near() : far();
+        Row row{.store = lane(half, store_lane)};
+        for (int house = 0; house < houses_per_row; ++house) {
+            row.houses[house] = lane(half, house);
+        }
+        return row;
+    }
+
+    /// The seeds in the mover's row (`low`) and in the opponent's (`high`).
+    Halves row_totals() const { return (board_ & Board({whole_row, whole_row})).sums(); }
+
+    /// The mover's result, if a store has decided the game or there is no legal move.
+    std::optional<Verdict> verdict() const {
+        constexpr int half_the_seeds = total_seeds / 2;
+        const bool store_decides = mover_store() > half_the_seeds || opponent_store() > half_the_seeds;
+        const bool is_stuck = (near() & whole_row) == 0 || ((far() & whole_row) == 0 && legal_houses() == 0);
+        return store_decides || is_stuck ? std::optional(cycle_verdict()) : std::nullopt;
+    }
+
+    /// The mover's result once each side has taken the seeds in its own row.
+    Verdict cycle_verdict() const {
+        const int margin = static_cast<int>(row_totals().low) + mover_store() - total_seeds / 2;
+        return static_cast<Verdict>(static_cast<int>(margin > 0) - static_cast<int>(margin < 0));
+    }
+
+    /// From left to right, and without regard to whether the game is over.
+    Moves moves() const {
+        Moves moves;
+        for (const int house : EachBit(legal_houses())) {
+            moves.push_back(Move::from_house(house));
+        }
+        return moves;
+    }
+
+    Moves captures() const {
+        Moves moves;
+        for (const int house : EachBit(legal_houses())) {
+            if (sow(Move::from_house(house)).captured != 0) {
+                moves.push_back(Move::from_house(house));
+            }
+        }
+        return moves;
+    }
+
+    /// The board when the last seed has dropped, and the opponent's houses that are then emptied.
+    struct Sown {
+        Board board;
+        LaneSet captured;
+        /// The run of twos and threes holds all the opponent's seeds.
+        bool is_grand_slam;
+
+        int gain() const { return static_cast<int>((board & Board({0, house_masks[captured]})).sums().high); }
+    };
+
+    Sown sow(Move move) const {
+        const Sowing& sowing = sowings[move.house()][seeds_in(move)];
+        const Board board = board_.without(Board(lifted_houses[move.house()])) + Board(sowing.seeds);
+        const LaneSet twos_and_threes = (board.above(1) & ~board.above(3)) >> far_row;
+        // The run goes back from the last seed to just after the nearest house that is neither.
+        const LaneSet run = sowing.reach & (~0U << std::bit_width(sowing.reach & ~twos_and_threes));
+        const bool is_grand_slam = run != 0 && run == (board.above(0) >> far_row & row_lanes);
+        return {board, is_grand_slam && variant() == Variant::abapa ? 0 : run, is_grand_slam};
+    }
+
+    BasicPosition after(Move move) const {
+        const Sown sown = sow(move);
+        BasicPosition next = *this;
+        next.board_ = sown.board;
+        next.quiet_plies_ = quiet_plies_ + 1;
+        if (sown.captured != 0) {
+            const auto gain = static_cast<std::uint64_t>(sown.gain());
+            next.board_ = sown.board.without(Board({0, house_masks[sown.captured]})) +
+                          Board({gain << (8 * store_lane), 0});
+            next.quiet_plies_ = 0;
+        }
+        next.board_ = next.board_.swapped();
+        return next;
+    }
+
+    friend bool operator==(const BasicPosition& left, const BasicPosition& right) {
+        return left.board_.halves() == right.board_.halves() && left.quiet_plies_ == right.quiet_plies_;
+    }
+
+private:
+    static constexpr std::uint64_t whole_row = house_masks[row_lanes];
+    static constexpr std::uint64_t is_north = std::uint64_t{1} << (8 * flags_lane);
+    static constexpr std::uint64_t is_awari = is_north << 1;
+
+    static constexpr int lane(std::uint64_t half, int index) {
+        return static_cast<int>(half >> (8 * index) & 0xFF);
+    }
+
+    static constexpr std::uint64_t pack(const Row& row, Variant variant) {
+        Halves packed{variant == Variant::awari ? is_awari : 0, 0};
+        for (int house = 0; house < houses_per_row; ++house) {
+            packed.add(house, row.houses[house]);
+        }
+        packed.add(store_lane, row.store);
+        return packed.low;
+    }
+
+    std::uint64_t near() const { return board_.halves().low; }
+    std::uint64_t far() const { return board_.halves().high; }
+
+    LaneSet legal_houses() const {
+        const LaneSet occupied = board_.above(0) & row_lanes;
+        const bool is_abapa = variant() == Variant::abapa;
+        const bool opponent_has_seeds = (far() & whole_row) != 0;
+        if (is_abapa && opponent_has_seeds) {
+            return occupied;
+        }
+        LaneSet leave_seeds = 0;
+        for (const int house : EachBit(occupied)) {
+            const Move move = Move::from_house(house);
+            const bool feeds = opponent_has_seeds || house + seeds_in(move) >= houses_per_row;
+            leave_seeds |= feeds && (is_abapa || !sow(move).is_grand_slam) ? 1U << house : 0;
+        }
+        return is_abapa || leave_seeds != 0 ? leave_seeds : occupied;
+    }
+
+    Board board_;
+    int quiet_plies_;
+};
+
+using Position = BasicPosition<portable::Cpu>;
+
+}  // namespace parlour::oware

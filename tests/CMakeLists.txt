@@ -1,0 +1,26 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+
+# The tests' own code is not what takes the time, so it is built for a quick compile.
+add_compile_options(-O0)
+
+add_library(test_support STATIC support/main.cpp support/vectors.cpp)
+target_compile_definitions(test_support PRIVATE PARLOUR_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC parlour_base Boost::unit_test_framework)
+
+# parlour_test(NAME SOURCES file... [LINK target...] [RUNS program...]) makes and registers test_NAME.
+# The programs that it RUNS are built first, into the folder that PARLOUR_BIN_DIR names.
+function(parlour_test name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINK;RUNS" ${ARGN})
+    add_executable(test_${name} ${ARG_SOURCES})
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(test_${name} PRIVATE test_support ${ARG_LINK})
+    if(ARG_RUNS)
+        add_dependencies(test_${name} ${ARG_RUNS})
+        target_compile_definitions(test_${name} PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    endif()
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_subdirectory(base)
+add_subdirectory(games)

@@ -1,0 +1,1 @@
+parlour_test(base SOURCES random_test.cpp text_test.cpp)

@@ -1,0 +1,1 @@
+parlour_test(games SOURCES whole_games_test.cpp LINK parlour_games)

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it: installs missing system packages, and builds.
+# It reads no input and writes only to standard error, so the program that runs next can be piped to.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${PARLOUR_BUILD_DIR:-$root/build}
+
+build_packages=(
+    g++ cmake ninja-build ccache
+    libboost-dev libboost-program-options-dev libboost-test-dev
+    libfmt-dev
+)
+
+# Installs those of the named Debian packages that are missing. Without apt it can only name them.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        [[ -f $build/CMakeCache.txt ]] || echo "Parlour needs your system's equivalents of: $*"
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get -qq update || echo "Could not refresh the package lists; trying the old ones."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "${missing[@]}"
+} </dev/null >&2
+
+# Builds one CMake target, with any extra packages that follow its name.
+build_target() (
+    target=$1
+    shift
+    mkdir -p "$build"
+    # Two programs may be started at once, as the two ends of a connection are.
+    if command -v flock >/dev/null; then
+        exec 9>"$build/.lock"
+        flock 9
+    fi
+    install_packages "${build_packages[@]}" "$@"
+    if [[ ! -f $build/build.ninja && ! -f $build/Makefile ]]; then
+        generator=()
+        if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+            generator=(-G Ninja)
+        fi
+        cmake -S "$root" -B "$build" "${generator[@]}"
+    fi
+    if [[ -n ${PARLOUR_WERROR:-} ]]; then
+        cmake -S "$root" -B "$build" -DPARLOUR_WERROR="$PARLOUR_WERROR"
+    fi
+    cmake --build "$build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" |
+        sed '/^ninja: no work to do/d'
+) </dev/null >&2
