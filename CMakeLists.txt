@@ -34,6 +34,9 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(src/base)
 add_subdirectory(src/games)
+add_subdirectory(src/search)
+add_subdirectory(src/players)
+add_subdirectory(protocol)
 
 if(PARLOUR_TESTS)
     enable_testing()

@@ -1,0 +1,2 @@
+add_library(parlour_protocol STATIC commands.cpp line_splitter.cpp replies.cpp)
+target_link_libraries(parlour_protocol PUBLIC parlour_base)

@@ -1,0 +1,3 @@
+add_library(parlour_players STATIC player.cpp)
+target_link_libraries(parlour_players PUBLIC parlour_games parlour_search)
+target_compile_options(parlour_players PRIVATE $<$<CONFIG:Release>:-O3>)

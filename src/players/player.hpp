@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/cpu.hpp"
+#include "base/result.hpp"
+#include "games/outcome.hpp"
+#include "games/referee.hpp"
+#include "games/seat.hpp"
+#include "search/control.hpp"
+
+namespace parlour::players {
+
+inline constexpr int full_strength = 0;
+inline constexpr int top_level = 5;
+inline constexpr int top_skill = 1000;
+
+/// The options that shape a search.
+struct Style {
+    int level = full_strength;
+    /// Overrides the level: 0 moves at random, and `top_skill` is as strong as the top level.
+    std::optional<int> skill;
+    std::string seed;
+    /// Already passed by `PlayerType::check_weights`.
+    std::string weights;
+    int threads = 1;
+    int multi_pv = 1;
+    bool transposition = true;
+    InstructionSet instruction_set = best_instruction_set();
+
+    bool is_full_strength() const { return level == full_strength && !skill; }
+};
+
+/// What a search thinks of one move.
+struct Finding {
+    int depth = 0;
+    int selective_depth = 0;
+    /// The mover's: 100 is a man, a seed or a point.
+    int score = 0;
+    /// The plies to a forced end, negative if the mover loses.
+    std::optional<int> mate_plies;
+    /// The move, and a legal continuation.
+    std::vector<std::string> pv;
+};
+
+/// One search.
+struct Task {
+    Style style;
+    /// The moves to choose among: at least one, all legal, in the game's own order and spelling.
+    std::vector<std::string> moves;
+    search::Control& control;
+    /// At full strength, the session's hash memory: zeroed at first, then as the last search left it. It is
+    /// aligned to a page, and may be empty.
+    std::span<std::byte> memory;
+    /// How many searches have used that memory before.
+    unsigned generation = 0;
+    /// Called on the thread that called `think`, with up to `multi_pv` moves, the best first.
+    std::function<void(std::span<const Finding>)> report = [](std::span<const Finding> /*findings*/) {};
+};
+
+/// What the queries can tell of a position. What depends on hidden tiles is left empty.
+struct Facts {
+    std::optional<Seat> turn;
+    std::optional<bool> is_over;
+    std::optional<Outcome> outcome;
+    std::vector<std::string> legal_moves;
+    std::optional<std::string> position;
+    std::vector<int> scores;
+
+    /// All that a referee knows.
+    static Facts of(const Referee& referee);
+};
+
+struct PerftCount {
+    std::string move;
+    std::uint64_t nodes;
+};
+
+/// A game's player, seated at one position.
+class Player {
+public:
+    Player() = default;
+    virtual ~Player() = default;
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+
+    virtual Facts facts() const = 0;
+    /// In ASCII, with no blank line or trailing space.
+    virtual std::vector<std::string> diagram() const = 0;
+    /// The words that follow `position` for that seat, if they are known here.
+    virtual std::optional<std::string> view(Seat seat) const = 0;
+
+    /// The moves that a search would choose among (none once the game is over), or why there can be none.
+    virtual Result<std::vector<std::string>> choices() const = 0;
+    /// A list of alternatives as a user wrote it, in the game's own spelling. Each must be legal.
+    virtual Result<std::vector<std::string>> read_choices(std::string_view text) const = 0;
+
+    /// Searches, and returns up to `multi_pv` moves; the first is the one to play. There is always one, even
+    /// if the search was stopped before it began. The caller reports this last result.
+    virtual std::vector<Finding> think(const Task& task) const = 0;
+
+    /// For each legal move, the sequences of `depth` moves that begin with it. Incomplete if it is halted.
+    virtual Result<std::vector<PerftCount>> perft(int depth, search::Control& control,
+                                                  InstructionSet instruction_set) const = 0;
+};
+
+}  // namespace parlour::players

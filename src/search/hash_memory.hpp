@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <mutex>
+#include <span>
+
+namespace parlour::search {
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// The megabytes of hash memory that all sessions together may hold.
+class MemoryBudget {
+public:
+    explicit MemoryBudget(std::size_t megabytes) : free_(megabytes) {}
+
+    /// As much of what is wanted as is free.
+    std::size_t take(std::size_t wanted);
+    void give_back(std::size_t megabytes);
+
+private:
+    std::mutex mutex_;
+    std::size_t free_;
+};
+
+/// Zeroed memory for a hash table, in huge pages where the system has them. No page is touched until it
+/// is used, so even a large table is ready at once.
+class HashMemory {
+public:
+    /// Smaller than asked, down to nothing, if the budget or the system has no more.
+    HashMemory(std::size_t megabytes, MemoryBudget& budget);
+    ~HashMemory();
+    HashMemory(const HashMemory&) = delete;
+    HashMemory& operator=(const HashMemory&) = delete;
+
+    std::span<std::byte> bytes() const { return bytes_; }
+    std::size_t megabytes() const { return bytes_.size() / megabyte; }
+
+private:
+    MemoryBudget& budget_;
+    std::span<std::byte> mapping_;
+    std::span<std::byte> bytes_;
+};
+
+}  // namespace parlour::search

@@ -1,0 +1,61 @@
+#include "search/pacer.hpp"
+
+#include <algorithm>
+
+namespace parlour::search {
+
+Pacer::Pacer(Control& control, Role role, Nodes budget)
+    : control_(control), role_(role), limit_(std::min(budget, control.limits().nodes.value_or(budget))) {
+    take_turn();
+}
+
+void Pacer::publish() {
+    control_.nodes_.fetch_add(allowed_ - left_, std::memory_order_relaxed);
+    allowed_ = left_;
+}
+
+bool Pacer::check() {
+    constexpr std::chrono::microseconds check_interval{100};
+    constexpr std::chrono::milliseconds turn_length{1};
+    constexpr Nodes longest_stride = 4096;
+
+    publish();
+    if (control_.is_halted()) {
+        return false;
+    }
+    const Clock::time_point now = Clock::now();
+    stride_ =
+        std::clamp<Nodes>(now - last_check_ < check_interval ? stride_ * 2 : stride_ / 2, 1, longest_stride);
+    last_check_ = now;
+    const Nodes unspent = limit_ - control_.nodes();
+    if (unspent <= 0 || now >= control_.deadline()) {
+        control_.halt();
+        return false;
+    }
+    if (role_ == Role::main) {
+        control_.beat_if_due(now);
+    }
+    if (ticket_ && now - turn_began_ >= turn_length && control_.permits_->is_wanted()) {
+        take_turn();
+    }
+    allowed_ = left_ = std::min(stride_, unspent);
+    return !control_.is_halted();
+}
+
+void Pacer::take_turn() {
+    if (control_.permits_ != nullptr) {
+        ticket_.emplace(*control_.permits_);
+        while (!ticket_->wait_until(control_.next_check(Clock::now()), control_.halt_.get_token()) &&
+               !control_.is_halted()) {
+            const Clock::time_point now = Clock::now();
+            if (now >= control_.deadline()) {
+                control_.halt();
+            } else if (role_ == Role::main) {
+                control_.beat_if_due(now);
+            }
+        }
+    }
+    last_check_ = turn_began_ = Clock::now();
+}
+
+}  // namespace parlour::search

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "search/control.hpp"
+
+namespace parlour::search {
+
+/// One search thread's link to its `Control`. It counts nodes, and every so often looks at the limits,
+/// passes its permit on and keeps the heartbeat going. With one thread a node limit is met exactly.
+class Pacer {
+public:
+    enum class Role : std::uint8_t { main, helper };
+
+    /// Waits for a permit, unless the search ends first. `budget` is a level's own node limit.
+    explicit Pacer(Control& control, Role role = Role::main,
+                   Nodes budget = std::numeric_limits<Nodes>::max());
+    ~Pacer() { publish(); }
+    Pacer(const Pacer&) = delete;
+    Pacer& operator=(const Pacer&) = delete;
+
+    /// Counts work, and says whether more may be done.
+    bool count(Nodes nodes = 1) { return (left_ -= nodes) > 0 || check(); }
+
+    /// Brings `Control::nodes` up to date, as before a report.
+    void publish();
+
+private:
+    [[gnu::noinline]] bool check();
+    void take_turn();
+
+    Nodes left_ = 0;
+    Nodes allowed_ = 0;
+    /// The nodes between checks, which adapts to their cost: a fresh hash table's page faults are slow.
+    Nodes stride_ = 16;
+    Control& control_;
+    Role role_;
+    Nodes limit_;
+    Clock::time_point last_check_;
+    Clock::time_point turn_began_;
+    std::optional<PermitPool::Ticket> ticket_;
+};
+
+}  // namespace parlour::search
