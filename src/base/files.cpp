@@ -1,0 +1,159 @@
+#include "base/files.hpp"
+
+#include <array>
+#include <cerrno>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "base/text.hpp"
+
+namespace parlour {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error cannot(std::string_view action, const fs::path& path, int number) {
+    return fail(errors::bad_file, "cannot {} '{}': {}", action, printable(path.string()),
+                system_message(number));
+}
+
+/// Unlike `fs::canonical`, this also follows a link to a file that is not there yet.
+fs::path follow_links(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code is_no_link;
+    for (int link = 0; link < most_links; ++link) {
+        const fs::path target = fs::read_symlink(path, is_no_link);
+        if (is_no_link) {
+            break;
+        }
+        path = path.parent_path() / target;
+    }
+    return path;
+}
+
+/// Makes a rename last. Some file systems cannot, and the file is in place regardless.
+void sync_folder_of(const fs::path& file) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    if (const Descriptor opened{::open(folder.c_str(), O_RDONLY | O_CLOEXEC)}) {
+        ::fsync(opened.number());
+    }
+}
+
+}  // namespace
+
+Result<std::string> read_file(const fs::path& path, std::size_t largest) {
+    const Descriptor file{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+    if (!file) {
+        return cannot("read", path, errno);
+    }
+    std::string bytes;
+    std::array<char, 1 << 16> block;
+    while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
+        if (count < 0 && errno == EINTR) {
+            continue;
+        }
+        if (count < 0 || bytes.size() + count > largest) {
+            return cannot("read", path, count < 0 ? errno : EFBIG);
+        }
+        bytes.append(block.data(), count);
+    }
+    return bytes;
+}
+
+Result<AtomicFile> AtomicFile::create(const fs::path& path) {
+    AtomicFile file(path);
+    struct stat old {};
+    const bool exists = ::stat(path.c_str(), &old) == 0;
+    if (!exists && (errno != ENOENT || path.empty())) {
+        return cannot("write", path, errno);
+    }
+    if (exists) {
+        // A rename would replace even a read-only file, so the old one is opened to see that it may be.
+        Descriptor opened{::open(path.c_str(), O_WRONLY | O_CLOEXEC)};
+        if (!opened) {
+            return cannot("write", path, errno);
+        }
+        if (!S_ISREG(old.st_mode)) {
+            file.file_ = std::move(opened);
+            return file;
+        }
+    }
+    if (const auto opened = file.open_draft(); !opened) {
+        return opened.error();
+    }
+    if (exists) {
+        ::fchmod(file.file_.number(), old.st_mode & 0777);
+    }
+    return file;
+}
+
+Result<void> AtomicFile::open_draft() {
+    target_ = follow_links(path_);
+    for (int attempt = 0; !file_; ++attempt) {
+        draft_ = target_.parent_path() / fmt::format(".parlour-{}-{}.tmp", ::getpid(), attempt);
+        const int number = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (number < 0 && errno != EEXIST) {
+            return cannot("write", path_, errno);
+        }
+        file_ = Descriptor(number);
+    }
+    return {};
+}
+
+AtomicFile::~AtomicFile() {
+    if (file_ && !draft_.empty()) {
+        ::unlink(draft_.c_str());
+    }
+}
+
+Result<void> AtomicFile::status() const {
+    return failure_ == 0 ? Result<void>() : cannot("write", path_, failure_);
+}
+
+Result<void> AtomicFile::write(std::string_view bytes) {
+    while (!bytes.empty() && failure_ == 0) {
+        const ssize_t count = ::write(file_.number(), bytes.data(), bytes.size());
+        if (count >= 0) {
+            bytes.remove_prefix(count);
+        } else if (errno != EINTR) {
+            failure_ = errno;
+        }
+    }
+    return status();
+}
+
+Result<void> AtomicFile::commit(Durability durability) {
+    if (failure_ != 0 || draft_.empty()) {
+        return status();
+    }
+    const bool syncs = durability == Durability::synced;
+    if ((syncs && ::fsync(file_.number()) != 0) || ::rename(draft_.c_str(), target_.c_str()) != 0) {
+        failure_ = errno;
+        return status();
+    }
+    file_.close();
+    if (syncs) {
+        sync_folder_of(target_);
+    }
+    return {};
+}
+
+Result<void> write_file(const fs::path& path, std::string_view bytes, Durability durability) {
+    auto file = AtomicFile::create(path);
+    if (!file) {
+        return file.error();
+    }
+    if (auto written = file->write(bytes); !written) {
+        return written;
+    }
+    return file->commit(durability);
+}
+
+Result<void> make_folder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    return error ? cannot("make the folder", path, error.value()) : Result<void>();
+}
+
+}  // namespace parlour

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+#include "base/result.hpp"
+
+// Every failure is a `bad_file` that names the file and the system's reason.
+namespace parlour {
+
+/// The bytes of a file, a pipe or a device. One that has more than `largest` is refused.
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t largest = std::size_t{1} << 30);
+
+/// How far a written file has gone when the call returns.
+enum class Durability : bool {
+    /// To the system, so it outlives the program, even after `kill -9`.
+    cached,
+    /// To the disk, so it outlives a power cut. That can take many milliseconds.
+    synced,
+};
+
+/// A file that is written in pieces and appears whole, or not at all: the old one stays until `commit`.
+/// It keeps the old file's permissions, and follows a symbolic link. A pipe or a device, such as
+/// `/dev/stdout`, is written in place.
+class AtomicFile {
+public:
+    static Result<AtomicFile> create(const std::filesystem::path& path);
+
+    AtomicFile(AtomicFile&& other) noexcept = default;
+    AtomicFile& operator=(AtomicFile&&) = delete;
+    ~AtomicFile();
+
+    Result<void> write(std::string_view bytes);
+    /// Refused if any write failed.
+    Result<void> commit(Durability durability = Durability::synced);
+
+private:
+    explicit AtomicFile(std::filesystem::path path) : path_(std::move(path)) {}
+
+    Result<void> open_draft();
+    Result<void> status() const;
+
+    /// As the user named it, and where that leads.
+    std::filesystem::path path_;
+    std::filesystem::path target_;
+    /// Empty when writing in place.
+    std::filesystem::path draft_;
+    Descriptor file_;
+    int failure_ = 0;
+};
+
+/// An `AtomicFile` in one call. The folder must exist.
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes,
+                        Durability durability = Durability::synced);
+
+/// Makes a folder, and those above it, where they are missing.
+Result<void> make_folder(const std::filesystem::path& path);
+
+}  // namespace parlour
