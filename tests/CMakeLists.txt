@@ -24,3 +24,4 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(games)
+add_subdirectory(link)
