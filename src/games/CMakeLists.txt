@@ -1,5 +1,7 @@
 add_library(parlour_games STATIC
     board_game.cpp outcome.cpp referee.cpp registry.cpp
+    dominoes/game.cpp dominoes/hand.cpp dominoes/layout.cpp dominoes/notation.cpp dominoes/position_text.cpp
+    dominoes/refusal.cpp dominoes/settings.cpp dominoes/view.cpp
     merrills/game.cpp merrills/notation.cpp merrills/refusal.cpp
     oware/game.cpp oware/notation.cpp
 )

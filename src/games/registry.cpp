@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "games/dominoes/game.hpp"
 #include "games/merrills/game.hpp"
 #include "games/oware/game.hpp"
 
@@ -22,6 +23,7 @@ std::span<const GameType> game_types() {
     static const std::array types{
         merrills::game_type(),
         oware::game_type(),
+        dominoes::game_type(),
     };
     return types;
 }

@@ -1,0 +1,120 @@
+#include "games/dominoes/game.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/dominoes/layout.hpp"
+#include "games/dominoes/notation.hpp"
+#include "games/dominoes/position_text.hpp"
+
+namespace parlour::dominoes {
+
+Result<Game> Game::start(const Setup& setup) {
+    if (setup.position) {
+        return fail(errors::bad_position, "dominoes starts from a seed, and has no set-up positions");
+    }
+    const auto settings = Settings::of(setup.rules);
+    if (!settings) {
+        return settings.error();
+    }
+    return Game({.rules = settings->rules(), .seed = setup.seed}, *settings);
+}
+
+Game::Game(Setup setup, const Settings& settings) : setup_(std::move(setup)) {
+    deal(settings, {}, std::nullopt);
+}
+
+std::vector<std::string> Game::legal_moves() const {
+    return to_texts(now().table.plays(outcome_ ? 0 : now().hands[turn()]));
+}
+
+Result<void> Game::play(std::string_view move) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    const auto parsed = parse_play(move);
+    return parsed ? play(*parsed) : parsed.error();
+}
+
+Result<void> Game::play(Play play) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    if (auto played = hands_.back().play(play); !played) {
+        return played;
+    }
+    moves_.push_back(to_text(play));
+    if (now().ending) {
+        after_hand();
+    }
+    return {};
+}
+
+Result<void> Game::resign(Seat seat) {
+    if (auto in_play = check_in_play(); !in_play) {
+        return in_play;
+    }
+    if (number_of(seat) > seats()) {
+        return fail(errors::bad_value, "there is no seat {} in a game for {}", number_of(seat), seats());
+    }
+    Scores merits = now().scores;
+    merits[seat] = merits[settings().partner_of(seat)] = -1;
+    finish(merits, "resign");
+    return {};
+}
+
+std::string Game::view(Seat seat) const {
+    return to_text(seat_view(seat));
+}
+
+std::vector<std::string> Game::diagram() const {
+    std::vector<std::string> lines = draw_diagram(seat_view(turn()));
+    if (outcome_) {
+        lines.push_back(fmt::format("the game is over ({}): {}", outcome_->reason, join(scores(), " to ")));
+    }
+    return lines;
+}
+
+Result<void> Game::check_in_play() const {
+    if (outcome_) {
+        return fail(errors::game_over, "the game is over ({})", outcome_->reason);
+    }
+    return {};
+}
+
+void Game::deal(Settings settings, Scores scores, std::optional<Seat> leader) {
+    const Shuffle shuffle = Shuffle::of(setup_.seed, static_cast<int>(hands_.size()) + 1, settings.seats);
+    hands_.push_back(*Hand::deal(settings, shuffle.deck, leader.value_or(shuffle.lot), scores));
+}
+
+void Game::after_hand() {
+    if (std::ranges::max(now().scores) >= settings().target) {
+        finish(now().scores, "target");
+    } else if (!settings().is_all_fives()) {
+        deal(settings(), now().scores, settings().next(hands_.back().leader()));
+    } else {
+        deal(settings(), now().scores, now().ending == Ending::out ? std::optional(turn()) : std::nullopt);
+    }
+}
+
+void Game::finish(const Scores& merits, std::string_view reason) {
+    Outcome outcome{.reason = std::string(reason)};
+    const auto sides = std::span(merits.begin(), settings().sides());
+    for (const Seat seat : settings().each_seat()) {
+        const auto ahead = std::ranges::count_if(sides, [&](int merit) { return merit > merits[seat]; });
+        outcome.places.push_back(static_cast<int>(ahead) + 1);
+    }
+    if (const auto best = std::ranges::max_element(sides); std::ranges::count(sides, *best) == 1) {
+        outcome.winner = seat_at(best - sides.begin());
+    }
+    outcome_ = std::move(outcome);
+}
+
+GameType game_type() {
+    return {.name = "dominoes",
+            .variants = {variant_names.begin(), variant_names.end()},
+            .start = start_referee<Game>,
+            .split_moves = split_moves};
+}
+
+}  // namespace parlour::dominoes

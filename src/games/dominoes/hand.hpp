@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "games/dominoes/position.hpp"
+#include "games/dominoes/view.hpp"
+
+namespace parlour::dominoes {
+
+/// The seats take consecutive blocks, and the rest is drawn from the front.
+using Deck = std::array<Tile, tile_count>;
+
+/// All the chance in one hand.
+struct Shuffle {
+    Deck deck;
+    /// The leader, where the rules draw one by lot.
+    Seat lot;
+
+    /// Hands are numbered from 1. Saved games depend on this, so its result never changes.
+    static Shuffle of(std::string_view seed, int hand_number, int seats);
+};
+
+/// One hand from its deal, as the referee knows it.
+class Hand {
+public:
+    /// Refuses a deck that is not the whole set.
+    static Result<Hand> deal(const Settings& settings, const Deck& deck, Seat leader, const Scores& scores);
+
+    const Position& now() const { return now_; }
+    Seat leader() const { return leader_; }
+    /// Every play, draw and pass, with every tile drawn.
+    const std::vector<Event>& events() const { return events_; }
+    /// Once the hand is over.
+    std::optional<Summary> summary() const;
+    View view(Seat seat) const;
+
+    /// Makes the play for the seat to move, and the draws and passes that follow.
+    Result<void> play(Play play);
+
+private:
+    explicit Hand(const Position& start)
+        : dealt_(start.hands), scores_before_(start.scores), leader_(start.turn), now_(start) {}
+
+    PerSeat<Tiles> dealt_;
+    Scores scores_before_;
+    Seat leader_;
+    Position now_;
+    std::vector<Event> events_;
+};
+
+}  // namespace parlour::dominoes

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "games/dominoes/tile.hpp"
+
+namespace parlour::dominoes {
+
+enum class Arm : std::uint8_t { left, right, up, down };
+inline constexpr std::array all_arms{Arm::left, Arm::right, Arm::up, Arm::down};
+
+constexpr std::size_t index_of(Arm arm) {
+    return static_cast<std::size_t>(arm);
+}
+
+struct Play {
+    Tile tile;
+    Arm arm;
+
+    friend constexpr bool operator==(Play, Play) = default;
+};
+
+/// All that the rules need to know of the tiles played: the open ends. `Layout` has the rest.
+class Table {
+public:
+    /// What a closed arm shows.
+    static constexpr int no_face = face_count;
+
+    explicit constexpr Table(bool has_spinner) : awaits_spinner_(has_spinner) {}
+
+    constexpr bool is_empty() const { return !is_open(Arm::left); }
+    constexpr bool is_open(Arm arm) const { return face(arm) != no_face; }
+    constexpr int face(Arm arm) const { return faces_[index_of(arm)]; }
+    /// What an arm adds to the count: its face, twice that for a double, or nothing before it is started.
+    constexpr int worth(Arm arm) const { return worths_[index_of(arm)]; }
+    /// Whether a play there would cover one side of the spinner.
+    constexpr bool ends_in_spinner(Arm arm) const { return (bare_sides_ & side_bit(arm)) != 0; }
+
+    /// The sum of the open ends.
+    constexpr int count() const { return bare_sides_ == both_sides ? sum_ / 2 : sum_; }
+    /// The count of the ends that a play on this arm leaves alone.
+    constexpr int count_without(Arm arm) const { return sum_ - worth(arm); }
+
+    constexpr Tiles fitting(Arm arm) const {
+        return is_empty() && arm == Arm::left ? all_tiles : suit_of(face(arm));
+    }
+    constexpr Tiles fitting() const {
+        return fitting(Arm::left) | suit_of(face(Arm::right)) | suit_of(face(Arm::up)) |
+               suit_of(face(Arm::down));
+    }
+
+    /// The legal plays from a hand, in the order in which the game lists them.
+    std::vector<Play> plays(Tiles hand) const {
+        std::vector<Play> list;
+        for (const Tile tile : listed(hand)) {
+            for (const Arm arm : all_arms) {
+                if (contains(fitting(arm), tile)) {
+                    list.push_back({tile, arm});
+                }
+            }
+        }
+        return list;
+    }
+
+    /// The tile must fit.
+    constexpr void lay(Play play) {
+        const Tile tile = play.tile;
+        std::uint8_t sides = side_bit(play.arm);
+        if (is_empty()) [[unlikely]] {
+            set_end(Arm::left, high_face(tile), tile);
+            set_end(Arm::right, low_face(tile), tile);
+            sides = both_sides;
+        } else {
+            if (bare_sides_ == sides) {
+                faces_[index_of(Arm::up)] = faces_[index_of(Arm::down)] = faces_[index_of(play.arm)];
+            }
+            bare_sides_ &= static_cast<std::uint8_t>(~sides);
+            set_end(play.arm, other_face(tile, face(play.arm)), tile);
+        }
+        if (awaits_spinner_ && is_double(tile)) {
+            awaits_spinner_ = false;
+            bare_sides_ = sides;
+        }
+    }
+
+    /// Equal for two tables exactly when their ends are.
+    constexpr std::uint64_t key() const {
+        const std::uint64_t ends =
+            std::bit_cast<std::uint32_t>(faces_) | std::bit_cast<std::uint32_t>(worths_) << 4;
+        return ends << 3 | bare_sides_ << 1 | (awaits_spinner_ ? 1 : 0);
+    }
+
+private:
+    static constexpr std::uint8_t both_sides = 0b11;
+
+    static constexpr std::uint8_t side_bit(Arm arm) { return static_cast<std::uint8_t>(1 << index_of(arm)); }
+
+    constexpr void set_end(Arm arm, int shown, Tile tile) {
+        const int counted = is_double(tile) ? 2 * shown : shown;
+        sum_ = static_cast<std::uint8_t>(count_without(arm) + counted);
+        faces_[index_of(arm)] = static_cast<std::uint8_t>(shown);
+        worths_[index_of(arm)] = static_cast<std::uint8_t>(counted);
+    }
+
+    std::array<std::uint8_t, 4> faces_{no_face, no_face, no_face, no_face};
+    std::array<std::uint8_t, 4> worths_{};
+    /// Of the worths. A lone spinner is at both ends, and so is in it twice.
+    std::uint8_t sum_ = 0;
+    /// The arms of the main line that still end in the spinner.
+    std::uint8_t bare_sides_ = 0;
+    bool awaits_spinner_;
+};
+
+}  // namespace parlour::dominoes
