@@ -1,3 +1,7 @@
-add_library(parlour_players STATIC player.cpp)
+add_library(parlour_players STATIC
+    board_position.cpp levels.cpp player.cpp registry.cpp weights.cpp
+    merrills/player.cpp
+    oware/player.cpp
+)
 target_link_libraries(parlour_players PUBLIC parlour_games parlour_search)
 target_compile_options(parlour_players PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -25,6 +25,12 @@ struct BenchCase {
     search::Limits limits;
 };
 
+/// A `Skill`, and the rating that calibration measured for it.
+struct RatedSkill {
+    int skill;
+    int elo;
+};
+
 /// What the engine needs in order to play one game.
 struct PlayerType {
     /// The name of its `GameType`.
@@ -38,6 +44,11 @@ struct PlayerType {
     std::vector<BenchCase> bench;
     /// Whether each move is one letter, so that a line of them can run together.
     bool moves_run_together = false;
+    /// Rising in both skill and rating.
+    std::vector<RatedSkill> ratings;
+
+    /// By interpolation, and no further than the first and last that were measured.
+    int skill_rated(int elo) const;
 };
 
 /// The default comes first.

@@ -1,2 +1,2 @@
-add_library(parlour_search STATIC control.cpp hash_memory.cpp limits.cpp pacer.cpp permits.cpp threads.cpp)
+add_library(parlour_search STATIC control.cpp deepening.cpp hash_memory.cpp limits.cpp pacer.cpp permits.cpp threads.cpp)
 target_link_libraries(parlour_search PUBLIC parlour_base Threads::Threads)

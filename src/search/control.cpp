@@ -13,6 +13,7 @@ Control::Control(const Limits& limits, PermitPool* permits, std::function<void()
       budget_(limits.clock ? std::optional(budget_for(*limits.clock)) : std::nullopt),
       permits_(permits),
       heartbeat_(std::move(heartbeat)),
+      latest_(limits.ceiling ? started_ + *limits.ceiling : Clock::time_point::max()),
       next_beat_(started_ + heartbeat_interval),
       is_pondering_(limits.ponder) {}
 
@@ -21,6 +22,10 @@ void Control::stop() {
     const std::lock_guard lock(mutex_);
     is_stopped_ = true;
     released_.notify_all();
+}
+
+void Control::stop_within(Duration time) {
+    latest_ = std::min(latest_.load(), Clock::now() + time);
 }
 
 void Control::ponderhit() {
@@ -33,11 +38,10 @@ void Control::ponderhit() {
 }
 
 void Control::hold() {
-    const Clock::time_point latest = limits_.ceiling ? started_ + *limits_.ceiling : Clock::time_point::max();
-    while (Clock::now() < latest) {
+    while (Clock::now() < latest_.load()) {
         beat_if_due(Clock::now());
         std::unique_lock lock(mutex_);
-        if (released_.wait_until(lock, std::min(latest, next_beat_.load()),
+        if (released_.wait_until(lock, std::min(latest_.load(), next_beat_.load()),
                                  [this] { return is_stopped_ || !is_open_ended(); })) {
             return;
         }
@@ -57,7 +61,7 @@ bool Control::has_time_to_go_on(int percent) const {
 }
 
 Clock::time_point Control::deadline() const {
-    Clock::time_point earliest = limits_.ceiling ? started_ + *limits_.ceiling : Clock::time_point::max();
+    Clock::time_point earliest = latest_;
     if (is_pondering_) {
         return earliest;
     }

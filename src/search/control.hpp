@@ -22,6 +22,9 @@ public:
     // For the owner, from any thread.
 
     void stop();
+    /// Acts as `stop` that much later, at the latest.
+    void stop_within(Duration time);
+    bool is_stopped() const { return is_stopped_; }
     /// Ends pondering, and starts the mover's clock.
     void ponderhit();
     /// Whether only `stop` or `ponderhit` can bring the answer.
@@ -56,13 +59,14 @@ private:
 
     Clock::time_point started_ = Clock::now();
     std::atomic<Clock::time_point> clock_started_ = started_;
+    std::atomic<Clock::time_point> latest_;
     std::atomic<Clock::time_point> next_beat_;
     std::atomic<bool> is_pondering_;
     std::stop_source halt_;
 
     std::mutex mutex_;
     std::condition_variable released_;
-    bool is_stopped_ = false;
+    std::atomic<bool> is_stopped_ = false;
 
     std::atomic<Nodes> nodes_ = 0;
 };

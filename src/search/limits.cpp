@@ -4,6 +4,11 @@
 
 namespace parlour::search {
 
+Nodes per_second(Nodes nodes, Duration time) {
+    const std::chrono::duration<double> seconds = std::max(time, Duration(1));
+    return static_cast<Nodes>(static_cast<double>(nodes) / seconds.count());
+}
+
 TimeBudget budget_for(const TimeControl& clock) {
     using namespace std::chrono_literals;
     constexpr int moves_expected = 30;

@@ -10,6 +10,8 @@ using Clock = std::chrono::steady_clock;
 using Duration = std::chrono::microseconds;
 using Nodes = std::int64_t;
 
+Nodes per_second(Nodes nodes, Duration time);
+
 /// The mover's clock.
 struct TimeControl {
     Duration remaining{};

@@ -85,7 +85,18 @@ public:
 
     /// In no particular order, and without regard to whether the game is over.
     Moves moves() const { return moves_to<false>(empty()); }
-    Moves captures() const { return moves_to<true>(empty() & flanked_by(mover().men).either()); }
+    Moves captures() const { return moves_to<true>(mill_points()); }
+    constexpr bool may_capture() const { return mill_points() != 0; }
+
+    /// The points on which the mover can close a mill.
+    constexpr Points mill_points() const {
+        const ByLine<Points> flanked = flanked_by(mover().men);
+        if (mover().in_hand > 0 || mover_flies()) {
+            return empty() & flanked.either();
+        }
+        const ByLine<Points> entered = entered_by(mover().men);
+        return empty() & ((flanked.first & entered.first) | (flanked.second & entered.second));
+    }
 
     constexpr Position after(Move move) const {
         std::uint64_t sides = sides_ ^ (only(move.from()) | only(move.to()));
@@ -121,10 +132,10 @@ private:
             return moves;
         }
         const Points men = mover().men;
-        const Points mill_points = targets & flanked_by(men).either();
-        const Points victims = mill_points != 0 ? takeable() : 0;
+        const Points flanked = targets & flanked_by(men).either();
+        const Points victims = flanked != 0 ? takeable() : 0;
         const auto add = [&](Point from, Point to) {
-            if ((mill_points & only(to)) != 0 && victims != 0 && mills_through(to, men ^ only(from)) > 0) {
+            if ((flanked & only(to)) != 0 && victims != 0 && mills_through(to, men ^ only(from)) > 0) {
                 for (const Point taken : EachBit<Point>(victims)) {
                     moves.push_back({from, to, taken});
                 }

@@ -115,6 +115,13 @@ public:
         return moves;
     }
 
+    /// Short of a lap, only a house of one or two can be captured.
+    bool may_capture() const {
+        constexpr int lap = 2 * houses_per_row - 1;
+        return ((board_.above(0) & ~board_.above(2)) >> far_row & row_lanes) != 0 ||
+               (board_.above(lap) & row_lanes) != 0;
+    }
+
     /// The board when the last seed has dropped, and the opponent's houses that are then emptied.
     struct Sown {
         Board board;

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "base/cpu.hpp"
+#include "base/hash.hpp"
+#include "players/board_position.hpp"
+#include "players/levels.hpp"
+#include "players/player.hpp"
+#include "players/registry.hpp"
+#include "search/alpha_beta.hpp"
+#include "search/deepening.hpp"
+#include "search/perft.hpp"
+
+namespace parlour::players {
+
+/// The player of any two-seat game with nothing hidden. `Traits` gives its `Game`, `Weights`, a `Judge` for
+/// each instruction set, its `levels`, and how it writes moves.
+template <typename Traits>
+class BoardPlayer final : public Player {
+public:
+    using Game = typename Traits::Game;
+
+    explicit BoardPlayer(Game game) : game_(std::move(game)) {}
+
+    /// `PlayerType::seat`.
+    static Result<std::unique_ptr<Player>> seat(const RuleOptions& options, std::string_view words,
+                                                std::string_view moves) {
+        const auto setup = read_board_setup(words, Traits::rules(options));
+        auto game = setup ? Game::start(*setup) : setup.error();
+        if (!game) {
+            return game.error();
+        }
+        if (const auto played = game->play_all(Traits::split_moves(moves)); !played) {
+            return played.error();
+        }
+        return std::unique_ptr<Player>(std::make_unique<BoardPlayer>(*std::move(game)));
+    }
+
+    /// `PlayerType::check_weights`.
+    static Result<void> check_weights(std::string_view text) { return typename Traits::Weights().read(text); }
+
+    Facts facts() const override { return Facts::of(game_); }
+    std::vector<std::string> diagram() const override { return game_.diagram(); }
+
+    std::optional<std::string> view(Seat seat) const override {
+        return number_of(seat) <= game_.seats() ? std::optional(game_.view(seat)) : std::nullopt;
+    }
+
+    Result<std::vector<std::string>> choices() const override { return game_.legal_moves(); }
+
+    Result<std::vector<std::string>> read_choices(std::string_view text) const override {
+        return read_alternatives(game_, Traits::split_moves(text));
+    }
+
+    std::vector<Finding> think(const Task& task) const override {
+        const Style& style = task.style;
+        search::Plan plan{.moves = root_moves(task.moves),
+                          .variations = static_cast<std::size_t>(style.multi_pv)};
+        std::size_t rank_to_play = 0;
+        std::vector<search::Table::Bucket> own_table;
+        search::Table table;
+        if (style.is_full_strength()) {
+            plan.threads = style.threads;
+            plan.is_opportunist = true;
+            table = {task.memory, task.generation};
+        } else {
+            rank_to_play = handicap(plan, Traits::levels, style, luck(style));
+            own_table.resize(plan.nodes / nodes_per_bucket);
+            table = {std::as_writable_bytes(std::span(own_table)), 0};
+        }
+        const auto findings_of = [&](std::span<const search::Variation> variations) {
+            return describe(variations, rank_to_play, style.multi_pv);
+        };
+        plan.report = [&](std::span<const search::Variation> variations) {
+            task.report(findings_of(variations));
+        };
+        plan.plant = [&](search::Pacer& pacer) {
+            return with_cpu(style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
+                return plant<Cpu>(task, style.transposition ? table : search::Table(), pacer);
+            });
+        };
+        return findings_of(search::deepen(plan, task.control));
+    }
+
+    Result<std::vector<PerftCount>> perft(int depth, search::Control& control,
+                                          InstructionSet instruction_set) const override {
+        return with_cpu(instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
+            using Position = typename Traits::template Judge<Cpu>::Position;
+            search::Pacer pacer(control);
+            search::Perft<Position, Cpu> counter(past(), pacer);
+            std::vector<PerftCount> counts;
+            for (const Move move : game_.choices()) {
+                counts.push_back({Traits::text_of(move, game_.turn()),
+                                  counter.count(Position(game_.now()).after(move), {depth - 1})});
+            }
+            return counts;
+        });
+    }
+
+private:
+    using Move = typename Traits::template Judge<portable::Cpu>::Position::Move;
+
+    /// Sizes a level's own hash table.
+    static constexpr search::Nodes nodes_per_bucket = 64;
+
+    search::Past past() const { return {game_.recent_keys(), game_.setup().rules.repetitions.value_or(3)}; }
+
+    /// All that a weak level's slips depend on.
+    std::uint64_t luck(const Style& style) const {
+        return hash_combine(hash_combine(hash_text(style.seed), game_.plies_played()), game_.now().key());
+    }
+
+    std::vector<search::RootMove> root_moves(const std::vector<std::string>& wanted) const {
+        std::vector<search::RootMove> moves;
+        // Both lists are in the game's order.
+        for (const Move move : game_.choices()) {
+            if (moves.size() < wanted.size() && Traits::text_of(move, game_.turn()) == wanted[moves.size()]) {
+                moves.push_back({move.code()});
+            }
+        }
+        return moves;
+    }
+
+    template <typename Cpu>
+    std::unique_ptr<search::Tree> plant(const Task& task, search::Table table, search::Pacer& pacer) const {
+        using Judge = typename Traits::template Judge<Cpu>;
+        typename Traits::Weights weights;
+        static_cast<void>(weights.read(task.style.weights));
+        const bool is_full_strength = task.style.is_full_strength();
+        const search::Root<Judge> root{
+            .position = typename Judge::Position(game_.now()),
+            .past = past(),
+            .judge = Judge(weights),
+            .table = table,
+            .capture_plies = is_full_strength ? Traits::capture_plies : Traits::level_capture_plies};
+        // A reduced search could miss the mate that was asked for.
+        if (is_full_strength && !task.control.limits().mate_plies) {
+            return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(root, pacer);
+        }
+        return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::exact>>(root, pacer);
+    }
+
+    std::vector<Finding> describe(std::span<const search::Variation> variations, std::size_t rank_to_play,
+                                  int most) const {
+        std::vector<Finding> findings;
+        for (const auto& [depth, deepest, score, line] : variations) {
+            Finding finding{.depth = depth.value, .selective_depth = deepest.value, .score = score.value};
+            if (search::is_mate(score)) {
+                finding.mate_plies = score > 0 ? search::plies_to_mate(score) : -search::plies_to_mate(score);
+            }
+            Seat mover = game_.turn();
+            for (const search::MoveCode code : line) {
+                finding.pv.push_back(Traits::text_of(Move(code), mover));
+                mover = opponent_of(mover);
+            }
+            findings.insert(findings.size() == rank_to_play ? findings.begin() : findings.end(),
+                            std::move(finding));
+        }
+        findings.resize(std::min<std::size_t>(findings.size(), most));
+        return findings;
+    }
+
+    Game game_;
+};
+
+}  // namespace parlour::players

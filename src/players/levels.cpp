@@ -1,0 +1,38 @@
+#include "players/levels.hpp"
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "base/random.hpp"
+
+namespace parlour::players {
+
+int level_for(const Style& style, std::uint64_t luck) {
+    constexpr int skill_per_level = top_skill / top_level;
+    return style.skill
+               ? (*style.skill + static_cast<int>(scale_below(luck, skill_per_level))) / skill_per_level
+               : style.level;
+}
+
+std::size_t handicap(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck) {
+    Random random(luck);
+    const int number = level_for(style, random.next());
+    const Level& level = levels[std::max(number, 1) - 1];
+    plan.depth = {level.depth};
+    plan.nodes = level.nodes;
+    if (number == 0) {
+        plan.moves = {random.pick(plan.moves)};
+        return 0;
+    }
+    for (search::RootMove& move : plan.moves) {
+        move.bonus = static_cast<int>(scale_below(hash_combine(luck, move.code), level.noise + 1));
+    }
+    const auto roll = static_cast<int>(random.below(100));
+    const std::size_t slip =
+        (roll < level.second_best + level.third_best ? 1 : 0) + (roll < level.third_best ? 1 : 0);
+    const std::size_t rank = std::min(slip, plan.moves.size() - 1);
+    plan.variations = std::max(plan.variations, rank + 1);
+    return rank;
+}
+
+}  // namespace parlour::players

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <string_view>
+
+#include "games/merrills/position.hpp"
+#include "players/weights.hpp"
+
+namespace parlour::merrills {
+
+struct Weights {
+    int man = 100;
+    /// Two men in a line whose third point is empty.
+    int open_two = 8;
+    /// More for such a line if a man can step in.
+    int reach = 10;
+    /// While men are placed: each neighbour beyond two of a man's point.
+    int junction = 3;
+    /// Afterwards: each free point next to a man.
+    int mobility = 2;
+
+    Result<void> read(std::string_view text) {
+        return players::read_weights(text, std::to_array<players::Term>({{"man", &man},
+                                                                         {"open_two", &open_two},
+                                                                         {"reach", &reach},
+                                                                         {"junction", &junction},
+                                                                         {"mobility", &mobility}}));
+    }
+};
+
+/// The short evaluation, and the order in which moves are tried.
+class Judge {
+public:
+    using Position = merrills::Position;
+
+    explicit constexpr Judge(const Weights& weights) : weights_(weights) {}
+
+    constexpr int evaluate(const Position& position) const {
+        const PointsPair men = position.men();
+        const auto empty = spread<PointsPair>(position.empty());
+        const ByLine<PointsPair> flanked = flanked_by(men);
+        const ByLine<PointsPair> entered = entered_by(men);
+        const ByLine<PointsPair> open{flanked.first & empty, flanked.second & empty};
+        const int own_hand = position.mover().in_hand;
+        const int other_hand = position.opponent().in_hand;
+
+        const int score =
+            weights_.man * (lead(men) + own_hand - other_hand) +
+            weights_.open_two * (lead(open.first) + lead(open.second)) +
+            weights_.reach * (lead(open.first & entered.first) + lead(open.second & entered.second));
+        if (own_hand + other_hand > 0) {
+            return score + weights_.junction * (lead(men & spread<PointsPair>(midpoints)) +
+                                                lead(men & spread<PointsPair>(crossroads)));
+        }
+        return score + weights_.mobility * (lead(clockwise(men) & empty) + lead(anticlockwise(men) & empty) +
+                                            lead(inwards(men) & empty) + lead(outwards(men) & empty));
+    }
+
+    /// Captures come first, above all of a man that threatens a mill; then moves that block one.
+    static constexpr auto urgency_in(const Position& position) {
+        const Points others = position.opponent().men;
+        const Points threats = position.empty() & flanked_by(others).either();
+        return [others, threats](Move move) {
+            const int blocks = (threats & only(move.to())) != 0 ? 1 : 0;
+            if (!move.is_capture()) {
+                return blocks;
+            }
+            const bool disarms = (threats & ~flanked_by(others ^ only(move.taken())).either()) != 0;
+            return 2 + blocks + (disarms ? 2 : 0);
+        };
+    }
+
+    /// By side, origin and destination.
+    static constexpr std::size_t history_slots = 2 << 10;
+    static constexpr std::size_t history_slot(const Position& position, Move move) {
+        return index_of(position.turn()) << 10 | (move.code() & 0x3FF);
+    }
+
+private:
+    /// The points with four neighbours.
+    static constexpr Points crossroads = 0x005500;
+
+    /// The mover's count less the opponent's, in one step: the opponent's half counts its absences.
+    static constexpr int lead(PointsPair pair) { return std::popcount(pair ^ 0xFFFFFFFF00000000) - 32; }
+
+    Weights weights_;
+};
+
+}  // namespace parlour::merrills

@@ -1,0 +1,46 @@
+#include "players/merrills/player.hpp"
+
+#include "games/merrills/game.hpp"
+#include "players/board_player.hpp"
+#include "players/merrills/judge.hpp"
+
+namespace parlour::merrills {
+namespace {
+
+struct Traits {
+    using Game = merrills::Game;
+    using Weights = merrills::Weights;
+    template <typename Cpu>
+    using Judge = merrills::Judge;
+
+    static constexpr players::Levels levels{{
+        {.depth = 1, .nodes = 300, .noise = 24},
+        {.depth = 3, .nodes = 3'000, .noise = 24},
+        {.depth = 5, .nodes = 20'000},
+        {.depth = 7, .nodes = 100'000},
+        {.depth = 9, .nodes = 400'000},
+    }};
+    static constexpr int level_capture_plies = 2;
+    static constexpr int capture_plies = 2;
+
+    static constexpr auto split_moves = merrills::split_moves;
+    static Rules rules(const players::RuleOptions& options) { return {.variant = options.variant}; }
+    static std::string text_of(Move move, Seat /*mover*/) { return to_text(move); }
+};
+
+}  // namespace
+
+players::PlayerType player_type() {
+    using Player = players::BoardPlayer<Traits>;
+    return {.game = "merrills",
+            .seat = Player::seat,
+            .check_weights = Player::check_weights,
+            .bench = {{"startpos", "", {.depth = 10}},
+                      {"startpos", "d6 f4 d2 b4 g4 d7", {.depth = 11}},
+                      {"fen WBW.WB..B.BW.WBWBB.W.BW. w 1 1 0 16", "", {.depth = 18}},
+                      {"fen WW.BBB..W.....W...BBB... w 0 0 0 30", "", {.depth = 12}},
+                      {"fen W.W.BW.W.WB.B..W..W....W w 0 0 0 40", "", {.depth = 8}},
+                      {"fen BBB..W.W......W......... w 0 0 0 60", "", {.depth = 7}}}};
+}
+
+}  // namespace parlour::merrills

@@ -1,0 +1,48 @@
+#include "players/oware/player.hpp"
+
+#include "games/oware/game.hpp"
+#include "players/board_player.hpp"
+#include "players/oware/judge.hpp"
+
+namespace parlour::oware {
+namespace {
+
+struct Traits {
+    using Game = oware::Game;
+    using Weights = oware::Weights;
+    template <typename Cpu>
+    using Judge = oware::Judge<Cpu>;
+
+    static constexpr players::Levels levels{{
+        {.depth = 1, .nodes = 500, .second_best = 25, .third_best = 10},
+        {.depth = 3, .nodes = 4'000, .second_best = 25, .third_best = 10},
+        {.depth = 5, .nodes = 20'000},
+        {.depth = 8, .nodes = 120'000},
+        {.depth = 11, .nodes = 400'000},
+    }};
+    static constexpr int level_capture_plies = 0;
+    static constexpr int capture_plies = 4;
+
+    static constexpr auto split_moves = oware::split_moves;
+    static Rules rules(const players::RuleOptions& options) {
+        return {.variant = options.variant, .repetitions = options.repetitions};
+    }
+    static std::string text_of(Move move, Seat mover) { return to_text(move, mover); }
+};
+
+}  // namespace
+
+players::PlayerType player_type() {
+    using Player = players::BoardPlayer<Traits>;
+    return {.game = "oware",
+            .seat = Player::seat,
+            .check_weights = Player::check_weights,
+            .bench = {{"startpos", "", {.depth = 19}},
+                      {"startpos", "FfEbCeBa", {.depth = 19}},
+                      {"fen 0-1-23-0-12-1-1-0-0-1-0-1-4-4-S", "", {.depth = 19}},
+                      {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 19}},
+                      {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 28}}},
+            .moves_run_together = true};
+}
+
+}  // namespace parlour::oware

@@ -1,0 +1,41 @@
+#include "players/registry.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "games/registry.hpp"
+#include "players/merrills/player.hpp"
+#include "players/oware/player.hpp"
+
+namespace parlour::players {
+
+int PlayerType::skill_rated(int elo) const {
+    const auto above = std::ranges::lower_bound(ratings, elo, {}, &RatedSkill::elo);
+    if (above == ratings.begin() || above == ratings.end()) {
+        return above == ratings.begin() ? ratings.front().skill : ratings.back().skill;
+    }
+    const RatedSkill below = *std::prev(above);
+    return below.skill + (above->skill - below.skill) * (elo - below.elo) / (above->elo - below.elo);
+}
+
+std::span<const PlayerType> player_types() {
+    static const std::array types{
+        merrills::player_type(),
+        oware::player_type(),
+    };
+    return types;
+}
+
+Result<const PlayerType*> find_player(std::string_view game) {
+    const auto type = find_game(game);
+    if (!type) {
+        return type.error();
+    }
+    const auto found = std::ranges::find(player_types(), (*type)->name, &PlayerType::game);
+    if (found == player_types().end()) {
+        return fail(errors::bad_value, "the engine has no player for {}", (*type)->name);
+    }
+    return &*found;
+}
+
+}  // namespace parlour::players

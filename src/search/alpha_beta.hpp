@@ -1,0 +1,264 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "base/hash.hpp"
+#include "search/concepts.hpp"
+#include "search/ordering.hpp"
+#include "search/pacer.hpp"
+#include "search/path.hpp"
+#include "search/table.hpp"
+#include "search/tree.hpp"
+
+namespace parlour::search {
+
+enum class Mode : std::uint8_t {
+    /// The minimax value at the given depth, whatever the hash table holds.
+    exact,
+    /// Looks less far at unlikely moves, and trusts deeper results from the table.
+    selective
+};
+
+/// What every thread of a search starts from.
+template <GameJudge Judge>
+struct Root {
+    typename Judge::Position position;
+    Past past;
+    Judge judge;
+    Table table;
+    /// How many plies of captures are followed beyond the depth.
+    int capture_plies = 0;
+};
+
+/// Fail-soft principal variation search.
+template <GameJudge Judge, typename Cpu, Mode SearchMode>
+class AlphaBeta final : public Tree {
+public:
+    AlphaBeta(const Root<Judge>& root, Pacer& pacer) : root_(root), pacer_(pacer), path_(root.past) {}
+
+    std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_favourite) override {
+        may_halt_ = depth > 1;
+        deepest_ = {1};
+        Value value;
+        value.score = Cpu::template run<&AlphaBeta::search_root_move>(*this, move, window, depth,
+                                                                      is_favourite, &value.replies);
+        value.deepest = deepest_;
+        return is_halted_ ? std::nullopt : std::optional(value);
+    }
+
+private:
+    using Position = typename Judge::Position;
+    using Move = typename Position::Move;
+
+    /// A principal node wants an exact score and a line; a scout only asks whether alpha is beaten.
+    enum class Kind : std::uint8_t { principal, scout };
+
+    static constexpr bool is_selective = SearchMode == Mode::selective;
+    /// Nearer the horizon than this, searching again is cheaper than a cache miss.
+    static constexpr Depth least_table_depth{2};
+
+    Score search_root_move(MoveCode move, Window window, Depth depth, bool is_favourite, Line* replies) {
+        const Position next = root_.position.after(Move(move));
+        return search_move<Kind::principal>(next, window, depth, 0, is_favourite, {0}, replies);
+    }
+
+    /// The value of a move to its maker. It is tried as cheaply as may be, and again if it surprises.
+    template <Kind NodeKind>
+    Score search_move(const Position& next, Window window, Depth depth, int reduction, bool is_first, Ply ply,
+                      Line* replies) {
+        if (NodeKind == Kind::scout || !is_first) {
+            Score score;
+            for (Depth left = depth - 1 - reduction;; left = depth - 1) {
+                score = -visit<Kind::scout>(next, -window.scout(), left, ply + 1, nullptr);
+                if (score <= window.alpha || left == depth - 1) {
+                    break;
+                }
+            }
+            if (NodeKind == Kind::scout || score <= window.alpha) {
+                return score;
+            }
+        }
+        replies->clear();
+        return -visit<Kind::principal>(next, -window, depth - 1, ply + 1, replies);
+    }
+
+    /// Settles a position on the spot if it can, which for most it can. Only the rest cost a call.
+    template <Kind NodeKind>
+    Score visit(const Position& position, Window window, Depth depth, Ply ply, Line* line) {
+        if (!pacer_.count() && may_halt_) [[unlikely]] {
+            is_halted_ = true;
+            return {};
+        }
+        if (NodeKind == Kind::principal) {
+            deepest_ = std::max(deepest_, ply);
+        }
+        if (const std::optional<Score> score = ending(position, ply)) [[unlikely]] {
+            return *score;
+        }
+        if (depth > 0) {
+            return Cpu::template run<&AlphaBeta::search<NodeKind>>(*this, &position, window, depth, ply,
+                                                                   line);
+        }
+        const Score standing{
+            std::clamp(root_.judge.evaluate(position), -max_evaluation.value, max_evaluation.value)};
+        if (standing >= window.beta || depth <= -root_.capture_plies || !position.may_capture()) {
+            return standing;
+        }
+        return Cpu::template run<&AlphaBeta::search_captures>(*this, &position, window, depth, ply, standing);
+    }
+
+    std::optional<Score> ending(const Position& position, Ply ply) {
+        constexpr int shortest_cycle = 4;
+        const auto score_of = [](auto verdict, Score win) {
+            return Score{static_cast<int>(verdict) * win.value};
+        };
+        if (const auto verdict = position.verdict()) {
+            return score_of(*verdict, mate - ply.value);
+        }
+        const int quiet_plies = position.quiet_plies();
+        if (quiet_plies < shortest_cycle) {
+            return std::nullopt;
+        }
+        const Recurrence recurrence = quiet_plies >= Position::quiet_limit
+                                          ? Recurrence::ends_game
+                                          : path_.recurrence(position.key(), quiet_plies);
+        if (recurrence == Recurrence::none) {
+            return std::nullopt;
+        }
+        const Score score = score_of(position.cycle_verdict(),
+                                     recurrence == Recurrence::ends_game ? mate - ply.value : winning_cycle);
+        mates_by_cycle_ += is_mate(score) ? 1 : 0;
+        return score;
+    }
+
+    /// Beyond the depth the mover may capture, or stand on the evaluation.
+    Score search_captures(const Position* position, Window window, Depth depth, Ply ply, Score standing) {
+        auto moves = ordering_.rank(*position, position->captures(), 0, ply);
+        Score best = standing;
+        for (std::size_t index = 0; index < moves.size() && best < window.beta && !is_halted_; ++index) {
+            deepest_ = std::max(deepest_, ply + 1);
+            window.alpha = std::max(window.alpha, best);
+            const Position next = position->after(Move(select_next(moves, index).code()));
+            best = std::max(best, -visit<Kind::scout>(next, -window, depth - 1, ply + 1, nullptr));
+        }
+        return best;
+    }
+
+    template <Kind NodeKind>
+    Score search(const Position* node, Window window, Depth depth, Ply ply, Line* line) {
+        const Position& position = *node;
+        // No line from here can beat a mate that is already nearer.
+        const Score soonest = mate - (ply.value + 1);
+        if (soonest <= window.alpha || -soonest >= window.beta) {
+            return soonest <= window.alpha ? soonest : -soonest;
+        }
+
+        const bool uses_table = depth >= least_table_depth && root_.table.is_on();
+        const std::uint64_t key = table_key(position, depth);
+        if (uses_table) {
+            root_.table.prefetch(key);
+        }
+        const auto legal_moves = position.moves();
+        const Entry entry = uses_table ? root_.table.find(key) : Entry{};
+        if (NodeKind == Kind::scout && applies(entry, position, depth) && entry.settles(window, ply)) {
+            return entry.score_at(ply);
+        }
+
+        auto moves = ordering_.rank(position, legal_moves, entry.move, ply);
+        const std::uint64_t earlier_mates_by_cycle = mates_by_cycle_;
+        path_.push(position.key());
+        const auto [score, move] = search_moves<NodeKind>(position, moves, window, depth, ply, line);
+        path_.pop();
+
+        if (uses_table && !is_halted_) {
+            // A game won by repetition may not be won when the same position is reached another way.
+            const bool holds_elsewhere = !is_mate(score) || mates_by_cycle_ == earlier_mates_by_cycle;
+            root_.table.store(key, {.move = move != 0 ? move : entry.move,
+                                    .score = Entry::to_stored(score, ply),
+                                    .depth = static_cast<std::uint8_t>(depth.value),
+                                    .bound = holds_elsewhere ? bound_of(score, window) : Bound::none});
+        }
+        return score;
+    }
+
+    struct Best {
+        Score score = -infinity;
+        /// None unless it beat alpha.
+        MoveCode move = 0;
+    };
+
+    template <Kind NodeKind>
+    Best search_moves(const Position& position, typename Ordering<Judge>::RankedMoves& moves, Window window,
+                      Depth depth, Ply ply, Line* line) {
+        Best best;
+        Line replies;
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const RankedMove move = select_next(moves, index);
+            const Score score =
+                search_move<NodeKind>(position.after(Move(move.code())), window, depth,
+                                      reduction<NodeKind>(move, index, depth), index == 0, ply, &replies);
+            if (is_halted_) {
+                break;
+            }
+            best.score = std::max(best.score, score);
+            if (score <= window.alpha) {
+                continue;
+            }
+            best.move = move.code();
+            if (NodeKind == Kind::scout || score >= window.beta) {
+                ordering_.learn(position, moves, index, depth, ply);
+                break;
+            }
+            window.alpha = score;
+            *line = prefixed(move.code(), replies);
+        }
+        return best;
+    }
+
+    /// Late quiet moves are seldom best, so they are first searched less deeply.
+    template <Kind NodeKind>
+    static int reduction(RankedMove move, std::size_t index, Depth depth) {
+        if (!is_selective || depth < 3 || move.rank() >= RankedMove::killer) {
+            return 0;
+        }
+        const auto plies =
+            static_cast<int>(std::bit_width(static_cast<unsigned>(depth.value)) * std::bit_width(index) / 6);
+        return std::clamp(plies - (NodeKind == Kind::principal ? 1 : 0), 0, depth.value - 2);
+    }
+
+    /// Within reach of the quiet limit, the count of quiet plies is part of the position. Exact searches
+    /// keep apart from selective ones.
+    static std::uint64_t table_key(const Position& position, Depth depth) {
+        const int quiet_plies = position.quiet_plies();
+        const int counted = depth + quiet_plies >= Position::quiet_limit ? quiet_plies + 1 : 0;
+        return position.key() + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio;
+    }
+
+    static bool applies(Entry entry, const Position& position, Depth depth) {
+        const Score score{entry.score};
+        const bool comes_too_late =
+            is_mate(score) && position.quiet_plies() + plies_to_mate(score) > Position::quiet_limit;
+        return (is_selective ? depth <= entry.depth : depth == entry.depth) && !comes_too_late;
+    }
+
+    static Bound bound_of(Score score, Window window) {
+        if (score >= window.beta) {
+            return Bound::lower;
+        }
+        return score > window.alpha ? Bound::exact : Bound::upper;
+    }
+
+    Root<Judge> root_;
+    Pacer& pacer_;
+    bool may_halt_ = false;
+    bool is_halted_ = false;
+    Ply deepest_;
+    std::uint64_t mates_by_cycle_ = 0;
+    Path path_;
+    Ordering<Judge> ordering_;
+};
+
+}  // namespace parlour::search

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+#include "search/units.hpp"
+
+namespace parlour::search {
+
+/// A two-seat game with nothing hidden, in which the sides take turns.
+template <typename P>
+concept GamePosition = std::copyable<P> && requires(const P position, typename P::Move move) {
+    { position.moves() } -> std::same_as<typename P::Moves>;
+    { position.captures() } -> std::same_as<typename P::Moves>;
+    // False only if there is no capture.
+    { position.may_capture() } -> std::same_as<bool>;
+    { position.after(move) } -> std::same_as<P>;
+    { position.key() } -> std::same_as<std::uint64_t>;
+    // The plies since a move that cannot be undone, and how many of them end the game.
+    { position.quiet_plies() } -> std::same_as<int>;
+    { P::quiet_limit } -> std::convertible_to<int>;
+    // The mover's result as -1, 0 or 1: if the game is over, and if a cycle were to end it here.
+    static_cast<int>(*position.verdict());
+    static_cast<int>(position.cycle_verdict());
+    { move.code() } -> std::same_as<MoveCode>;
+    requires std::constructible_from<typename P::Move, MoveCode>;
+};
+
+/// What a game's player tells the search.
+template <typename J>
+concept GameJudge =
+    GamePosition<typename J::Position> &&
+    requires(const J judge, const typename J::Position position, typename J::Position::Move move) {
+        { judge.evaluate(position) } -> std::same_as<int>;
+        // 0 for a quiet move. Others, up to 1,000, are tried first and never reduced.
+        { J::urgency_in(position)(move) } -> std::same_as<int>;
+        // Below `history_slots`, and shared by moves that tend to be good together.
+        { J::history_slot(position, move) } -> std::same_as<std::size_t>;
+        { J::history_slots } -> std::convertible_to<std::size_t>;
+    };
+
+}  // namespace parlour::search

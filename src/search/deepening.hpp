@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "search/control.hpp"
+#include "search/pacer.hpp"
+#include "search/tree.hpp"
+
+namespace parlour::search {
+
+struct RootMove {
+    MoveCode code;
+    /// Added to its score when moves are compared: a weak level's noise.
+    int bonus = 0;
+};
+
+/// A root move, and what was found of it.
+struct Variation {
+    Depth depth;
+    Ply deepest;
+    Score score;
+    Line line;
+};
+
+/// How to search a root, within the limits of its `Control`.
+struct Plan {
+    /// At least one.
+    std::vector<RootMove> moves;
+    /// How many of the best moves get an exact score.
+    std::size_t variations = 1;
+    Depth depth = max_depth;
+    Nodes nodes = std::numeric_limits<Nodes>::max();
+    int threads = 1;
+    /// Whether to guess at each iteration's score, and to use what an unfinished one has found.
+    bool is_opportunist = false;
+    /// Makes one thread's search.
+    std::function<std::unique_ptr<Tree>(Pacer&)> plant;
+    /// Called after each iteration but the last.
+    std::function<void(std::span<const Variation>)> report;
+};
+
+/// Searches one ply deeper at a time until a limit is reached, and returns the best moves in order. Extra
+/// threads run the same search, and help only by what they leave in the hash table (Lazy SMP).
+std::vector<Variation> deepen(const Plan& plan, Control& control);
+
+}  // namespace parlour::search

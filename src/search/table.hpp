@@ -1,0 +1,118 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+
+#include "base/hash.hpp"
+#include "search/units.hpp"
+
+namespace parlour::search {
+
+/// What a stored score says of the true one. `exact` is both bounds.
+enum class Bound : std::uint8_t { none, upper, lower, exact };
+
+/// What is remembered of a position. All zeros is nothing.
+struct Entry {
+    MoveCode move;
+    /// A mate is counted from this position, not from the root.
+    std::int16_t score;
+    std::uint8_t depth;
+    Bound bound;
+    std::uint16_t generation;
+
+    static constexpr std::int16_t to_stored(Score score, Ply ply) {
+        return static_cast<std::int16_t>(shift_mate(score, ply.value).value);
+    }
+
+    constexpr Score score_at(Ply ply) const { return shift_mate({score}, -ply.value); }
+
+    constexpr bool settles(Window window, Ply ply) const {
+        return bound == Bound::exact || (bound == Bound::lower && score_at(ply) >= window.beta) ||
+               (bound == Bound::upper && score_at(ply) <= window.alpha);
+    }
+
+    static constexpr Score shift_mate(Score score, int plies) {
+        return is_mate(score) ? score + (score > 0 ? plies : -plies) : score;
+    }
+};
+
+/// The hash table, as a view of memory that threads share without locks.
+class Table {
+public:
+    /// A slot holds its entry, and the key exclusive-ored with it, so a torn write matches no position.
+    struct Slot {
+        std::uint64_t check;
+        std::uint64_t entry;
+    };
+
+    /// One cache line.
+    struct alignas(64) Bucket {
+        std::array<Slot, 4> slots;
+    };
+
+    /// No table.
+    Table() = default;
+    /// Over zeroed memory, or memory that an earlier generation has used.
+    Table(std::span<std::byte> memory, unsigned generation)
+        : buckets_(reinterpret_cast<Bucket*>(memory.data()), memory.size() / sizeof(Bucket)),
+          generation_(static_cast<std::uint16_t>(generation)) {}
+
+    bool is_on() const { return !buckets_.empty(); }
+
+    void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
+
+    Entry find(std::uint64_t key) const {
+        std::uint64_t found = 0;
+        for (Slot& slot : bucket_of(key).slots) {
+            const std::uint64_t entry = load(slot.entry);
+            found = (load(slot.check) ^ entry) == key ? entry : found;
+        }
+        return std::bit_cast<Entry>(found);
+    }
+
+    /// Takes the position's own slot, or else the one that cost least and is oldest.
+    void store(std::uint64_t key, Entry entry) const {
+        constexpr int depth_worth_keeping = 3;
+        entry.generation = generation_;
+        Slot* victim = nullptr;
+        int least_worth = std::numeric_limits<int>::max();
+        for (Slot& slot : bucket_of(key).slots) {
+            const std::uint64_t bits = load(slot.entry);
+            const auto old = std::bit_cast<Entry>(bits);
+            if ((load(slot.check) ^ bits) == key) {
+                if (entry.bound != Bound::exact && worth(old) > entry.depth + depth_worth_keeping) {
+                    return;
+                }
+                victim = &slot;
+                break;
+            }
+            victim = worth(old) < least_worth ? &slot : victim;
+            least_worth = std::min(least_worth, worth(old));
+        }
+        const auto bits = std::bit_cast<std::uint64_t>(entry);
+        std::atomic_ref(victim->entry).store(bits, std::memory_order_relaxed);
+        std::atomic_ref(victim->check).store(bits ^ key, std::memory_order_relaxed);
+    }
+
+private:
+    static std::uint64_t load(std::uint64_t& word) {
+        return std::atomic_ref(word).load(std::memory_order_relaxed);
+    }
+
+    Bucket& bucket_of(std::uint64_t key) const { return buckets_[scale_below(key, buckets_.size())]; }
+
+    int worth(Entry entry) const {
+        return entry.depth - 4 * static_cast<std::uint16_t>(generation_ - entry.generation);
+    }
+
+    std::span<Bucket> buckets_;
+    std::uint16_t generation_ = 0;
+};
+
+}  // namespace parlour::search
