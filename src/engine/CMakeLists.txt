@@ -1,0 +1,12 @@
+add_library(parlour_session STATIC
+    session/bench.cpp session/engine.cpp session/go.cpp session/inbox.cpp session/options.cpp
+    session/queries.cpp session/session.cpp
+)
+target_link_libraries(parlour_session PUBLIC parlour_players parlour_protocol)
+
+add_executable(parlour-engine
+    command_line.cpp main.cpp
+    servers/admission.cpp servers/client.cpp servers/log.cpp servers/outbox.cpp servers/relay.cpp
+    servers/stdio.cpp servers/streams.cpp servers/tcp.cpp
+)
+target_link_libraries(parlour-engine PRIVATE parlour_session parlour_link Boost::program_options)

@@ -1,0 +1,267 @@
+#include "engine/servers/tcp.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include <sys/resource.h>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "engine/servers/admission.hpp"
+#include "engine/servers/client.hpp"
+#include "engine/servers/log.hpp"
+
+namespace parlour::errors {
+constexpr ErrorCode cannot_listen{"cannot_listen"};
+}  // namespace parlour::errors
+
+namespace parlour::engine {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using Failure = boost::system::error_code;
+
+std::string text_of(const tcp::endpoint& endpoint) {
+    return protocol::Address{endpoint.address().to_string(), endpoint.port()}.text();
+}
+
+void configure(tcp::socket& socket) {
+    // A fixed buffer, or a client that has stopped reading could hold megabytes of the kernel's.
+    constexpr int send_buffer = 64 << 10;
+    constexpr int seconds_before_probing = 30;
+    Failure ignored;
+    socket.non_blocking(true, ignored);
+    socket.set_option(tcp::no_delay(true), ignored);
+    socket.set_option(tcp::socket::send_buffer_size(send_buffer), ignored);
+    socket.set_option(tcp::socket::keep_alive(true), ignored);
+    setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_KEEPIDLE, &seconds_before_probing, sizeof(int));
+}
+
+/// Moves bytes between sockets and clients, on one thread. Handlers name a connection by its number, so
+/// one that comes late finds nothing.
+class Daemon {
+public:
+    Daemon(const DaemonSettings& settings, const Options& options, Host& host)
+        : settings_(settings), options_(options), host_(host) {}
+
+    Result<void> run() {
+        if (auto listening = listen(); !listening) {
+            return listening;
+        }
+        signals_.async_wait([this](Failure /*failure*/, int /*signal*/) { shut_down(); });
+        accept();
+        tick();
+        context_.run();
+        log_line("stopped");
+        return {};
+    }
+
+private:
+    using Number = std::uint64_t;
+
+    struct Connection {
+        tcp::socket socket;
+        std::unique_ptr<Client> client;
+        std::array<char, 4096> input;
+        bool is_reading = false;
+        bool awaits_room = false;
+    };
+
+    /// A handler that takes one step on a connection, if it is still there, and then serves it.
+    template <typename Step>
+    auto then(Number number, Step step) {
+        return [this, number, step](auto... results) {
+            if (const auto found = connections_.find(number); found != connections_.end()) {
+                step(found->second, results...);
+                serve(number);
+            }
+        };
+    }
+
+    Result<void> listen() {
+        const protocol::Address& address = settings_.address;
+        try {
+            const tcp::endpoint endpoint =
+                *tcp::resolver(context_)
+                     .resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service)
+                     .begin();
+            if (!endpoint.address().is_loopback() && !settings_.token) {
+                return fail(errors::bad_argument, "listening on {}, beyond loopback, needs --token-file",
+                            address.host);
+            }
+            acceptor_ = tcp::acceptor(context_, endpoint);
+        } catch (const boost::system::system_error& error) {
+            return fail(errors::cannot_listen, "cannot listen on {}: {}", address.text(),
+                        error.code().message());
+        }
+        fmt::print("listening on {}\n", text_of(acceptor_.local_endpoint()));
+        static_cast<void>(std::fflush(stdout));
+        return {};
+    }
+
+    void accept() {
+        is_accepting_ = true;
+        acceptor_.async_accept([this](Failure failure, tcp::socket socket) {
+            is_accepting_ = false;
+            if (!acceptor_.is_open()) {
+                return;
+            }
+            if (failure) {
+                // Most likely there are no descriptors left. The next tick tries again.
+                log_line("cannot accept: " + failure.message());
+                return;
+            }
+            admit(std::move(socket));
+            accept();
+        });
+    }
+
+    void admit(tcp::socket socket) {
+        configure(socket);
+        const auto holds_place = [](const auto& entry) { return entry.second.client->holds_place(); };
+        const bool is_full =
+            std::cmp_greater_equal(std::ranges::count_if(connections_, holds_place), settings_.max_clients);
+        const Number number = ++last_number_;
+        Failure ignored;
+        auto client = std::make_unique<Client>(
+            text_of(socket.remote_endpoint(ignored)), settings_, options_, host_,
+            [this, number] { asio::post(context_, [this, number] { serve(number); }); });
+        if (is_full) {
+            client->dismiss(fail(errors::too_many_clients, "the daemon serves at most {} at once",
+                                 settings_.max_clients));
+        }
+        Connection& connection =
+            connections_.emplace(number, Connection{std::move(socket), std::move(client)}).first->second;
+        // A reset must end the search even while nothing is being read or written.
+        connection.socket.async_wait(tcp::socket::wait_error,
+                                     then(number, [](Connection& broken, Failure failure) {
+                                         if (!failure) {
+                                             broken.client->drop("the connection was reset");
+                                         }
+                                     }));
+        serve(number);
+    }
+
+    /// Does whatever a connection now needs. It follows every event.
+    void serve(Number number) {
+        const auto found = connections_.find(number);
+        if (found == connections_.end()) {
+            return;
+        }
+        Connection& connection = found->second;
+        Client& client = *connection.client;
+        send(number, connection);
+        Failure ignored;
+        if (client.is_closed()) {
+            connection.socket.close(ignored);
+        } else if (client.has_said_all()) {
+            connection.socket.shutdown(tcp::socket::shutdown_send, ignored);
+        }
+        if (client.is_gone()) {
+            connections_.erase(found);
+            stop_if_done();
+        } else if (client.wants_input() && !std::exchange(connection.is_reading, true)) {
+            connection.socket.async_read_some(asio::buffer(connection.input), then(number, take_input));
+        }
+    }
+
+    void send(Number number, Connection& connection) {
+        Failure failure;
+        connection.client->send([&](std::string_view bytes) {
+            return connection.socket.write_some(asio::buffer(bytes.data(), bytes.size()), failure);
+        });
+        if (failure && failure != asio::error::would_block) {
+            connection.client->drop(failure.message());
+        } else if (connection.client->has_output() && !std::exchange(connection.awaits_room, true)) {
+            connection.socket.async_wait(
+                tcp::socket::wait_write,
+                then(number, [](Connection& ready, Failure /*failure*/) { ready.awaits_room = false; }));
+        }
+    }
+
+    static void take_input(Connection& connection, Failure failure, std::size_t size) {
+        connection.is_reading = false;
+        if (failure == asio::error::eof) {
+            connection.client->end_input();
+        } else if (failure) {
+            connection.client->drop(failure.message());
+        } else {
+            connection.client->receive({connection.input.data(), size});
+        }
+    }
+
+    void for_each_client(const std::function<void(Client&)>& act) {
+        for (auto next = connections_.begin(); next != connections_.end();) {
+            const auto& [number, connection] = *next++;
+            act(*connection.client);
+            serve(number);
+        }
+    }
+
+    void tick() {
+        const bool is_overdue = closing_time_ && Client::Clock::now() > *closing_time_;
+        for_each_client([is_overdue](Client& client) {
+            is_overdue ? client.drop("the daemon is stopping") : client.tick();
+        });
+        if (!is_accepting_ && acceptor_.is_open()) {
+            accept();
+        }
+        timer_.expires_after(std::chrono::milliseconds(250));
+        timer_.async_wait([this](Failure /*failure*/) { tick(); });
+    }
+
+    void shut_down() {
+        log_line("stopping");
+        closing_time_ = Client::Clock::now() + std::chrono::seconds(3);
+        acceptor_.close();
+        for_each_client(&Client::shut_down);
+        stop_if_done();
+    }
+
+    void stop_if_done() {
+        if (closing_time_ && connections_.empty()) {
+            context_.stop();
+        }
+    }
+
+    const DaemonSettings& settings_;
+    const Options& options_;
+    Host& host_;
+    asio::io_context context_{1};
+    asio::signal_set signals_{context_, SIGINT, SIGTERM};
+    asio::steady_timer timer_{context_};
+    tcp::acceptor acceptor_{context_};
+    bool is_accepting_ = false;
+    std::optional<Client::Clock::time_point> closing_time_;
+    Number last_number_ = 0;
+    std::map<Number, Connection> connections_;
+};
+
+/// The usual soft limit is too low for the default number of clients.
+void allow_all_descriptors() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+}  // namespace
+
+Result<void> serve_tcp(const DaemonSettings& settings, const Options& options, Host& host) {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    allow_all_descriptors();
+    return Daemon(settings, options, host).run();
+}
+
+}  // namespace parlour::engine

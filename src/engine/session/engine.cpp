@@ -1,0 +1,164 @@
+#include "engine/session/engine.hpp"
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "engine/session/bench.hpp"
+#include "engine/session/queries.hpp"
+
+namespace parlour::engine {
+namespace {
+
+constexpr auto help_lines = std::to_array<std::string_view>({
+    "uci, ugi                  the engine's name and options",
+    "isready                   answers readyok",
+    "setoption name N value V  sets an option",
+    "ucinewgame, uginewgame    forgets earlier searches, and returns to the start",
+    "position startpos|fen F [moves M...]",
+    "position view|deal ...    a Dominoes position; see the manual",
+    "go [LIMIT...]             searches: depth, nodes, movetime, mate, infinite, ponder,",
+    "                          wtime, btime, winc, binc, p1time..., movestogo, searchmoves",
+    "stop, ponderhit           ends a search; turns pondering into a search",
+    "go perft N                counts the sequences of N moves",
+    "query TOPIC               p1turn, gameover, result, reason, turn, moves, fen, scores,",
+    "                          table, view SEAT",
+    "d                         draws the position",
+    "bench                     searches fixed positions, and prints the nodes and speed",
+    "quit                      stops and exits",
+});
+
+template <typename Lines>
+void say_text(Outlet& outlet, const Lines& lines) {
+    std::vector<protocol::Reply> replies;
+    replies.reserve(lines.size());
+    for (const auto& line : lines) {
+        replies.emplace_back(protocol::FreeText{std::string(line)});
+    }
+    outlet.say(replies);
+}
+
+Error no_position() {
+    return fail(errors::no_position, "there is no position; send a position command first");
+}
+
+}  // namespace
+
+Engine::Engine(const Options& options, const Context& context)
+    : context_(context), defaults_(options), options_(options) {
+    start_game();
+}
+
+void Engine::execute(const protocol::Command& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+}
+
+void Engine::on(protocol::Word word) {
+    if (word == protocol::Word::help) {
+        say_text(context_.outlet, help_lines);
+    } else if (word == protocol::Word::bench) {
+        run_bench(*options_.game, context_);
+    } else if (word == protocol::Word::d && player_) {
+        std::vector<std::string> lines = player_->diagram();
+        if (const auto fen = player_->facts().position) {
+            lines.push_back("fen " + *fen);
+        }
+        say_text(context_.outlet, lines);
+    } else if (word == protocol::Word::d) {
+        context_.outlet.complain(no_position());
+    }
+}
+
+void Engine::on(const protocol::Hello& hello) {
+    dialect_ = hello.dialect;
+    std::vector<protocol::Reply> replies{protocol::Id{"name", "Parlour " PARLOUR_VERSION},
+                                         protocol::Id{"author", "The Parlour authors"}};
+    for (protocol::OptionSpec& spec : defaults_.describe(context_.host.allowance)) {
+        replies.emplace_back(std::move(spec));
+    }
+    replies.emplace_back(dialect_ == protocol::Dialect::uci ? protocol::Done::uciok : protocol::Done::ugiok);
+    context_.outlet.say(replies);
+}
+
+void Engine::on(const protocol::NewGame& /*new_game*/) {
+    start_game();
+}
+
+void Engine::on(const protocol::SetOption& option) {
+    const Options old = options_;
+    Result<void> done = options_.set(option.name, option.value.value_or(""), context_.host.allowance);
+    if (options_.game != old.game || options_.variant != old.variant) {
+        start_game();
+    } else if (options_.repetitions != old.repetitions) {
+        recollection_.forget();
+        // The same moves may now end the game sooner, or later.
+        done = player_ ? set_position(position_) : done;
+    } else if (options_.hash != old.hash || options_.weights != old.weights) {
+        recollection_.forget();
+    }
+    if (!done) {
+        context_.outlet.complain(done.error());
+    }
+}
+
+void Engine::on(const protocol::SetPosition& position) {
+    if (const auto done = set_position(position); !done) {
+        context_.outlet.complain(done.error());
+    }
+}
+
+void Engine::on(const protocol::Go& go) {
+    if (player_) {
+        run_go(go, {*player_, options_, dialect_, recollection_}, context_);
+    } else {
+        refuse_go(no_position(), context_.outlet);
+    }
+}
+
+void Engine::on(const protocol::Perft& perft) {
+    if (player_) {
+        run_perft(perft.depth, *player_, context_);
+    } else {
+        context_.outlet.complain(no_position());
+    }
+}
+
+void Engine::on(const protocol::Query& query) {
+    context_.outlet.say(answer(query, player_.get()));
+}
+
+// A session begins only once any token has been checked, and a client need not know if there was one.
+void Engine::on(const protocol::Auth& /*auth*/) {
+    context_.outlet.say(protocol::Done::authok);
+}
+
+void Engine::on(const protocol::Malformed& malformed) {
+    using Intent = protocol::Malformed::Intent;
+    if (malformed.intent == Intent::position) {
+        player_.reset();
+    }
+    if (malformed.intent == Intent::go) {
+        refuse_go(malformed.error, context_.outlet);
+    } else {
+        context_.outlet.complain(malformed.error);
+    }
+}
+
+Result<void> Engine::set_position(const protocol::SetPosition& position) {
+    player_.reset();
+    auto player = options_.game->seat(options_.rules(), position.setup, position.moves);
+    if (!player) {
+        return player.error();
+    }
+    player_ = *std::move(player);
+    position_ = position;
+    return {};
+}
+
+void Engine::start_game() {
+    recollection_.forget();
+    // A game with hidden tiles has no start position, and is left with none.
+    static_cast<void>(set_position({.setup = "startpos"}));
+}
+
+}  // namespace parlour::engine

@@ -1,0 +1,182 @@
+#include "engine/session/go.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace parlour::engine {
+namespace {
+
+using protocol::Dialect;
+using protocol::Reply;
+
+std::optional<int> capped(std::optional<std::int64_t> count) {
+    constexpr std::int64_t beyond_any_search = 10'000;
+    return count ? std::optional(static_cast<int>(std::min(*count, beyond_any_search))) : std::nullopt;
+}
+
+search::Limits limits_of(const protocol::Go& go, const Sitting& sitting, const players::Style& style) {
+    search::Limits limits{.depth = capped(go.depth),
+                          .nodes = go.nodes,
+                          .move_time = go.move_time,
+                          .infinite = go.infinite,
+                          .ponder = go.ponder};
+    if (go.mate) {
+        limits.mate_plies = *capped(go.mate) * (sitting.dialect == Dialect::uci ? 2 : 1);
+    }
+    if (std::ranges::any_of(go.clocks, [](const auto& clock) { return clock.time || clock.increment; })) {
+        const auto& [time, increment] = go.clocks[index_of(sitting.player.facts().turn.value_or(Seat::p1))];
+        limits.clock = {.remaining = time.value_or(protocol::Milliseconds()),
+                        .increment = increment.value_or(protocol::Milliseconds()),
+                        .moves_to_go = go.moves_to_go > 0 ? capped(go.moves_to_go) : std::nullopt,
+                        .overhead = protocol::Milliseconds(sitting.options.move_overhead)};
+    }
+    const bool is_bare =
+        !limits.depth && !limits.nodes && !limits.mate_plies && !limits.move_time && !limits.clock;
+    limits.infinite = limits.infinite || (is_bare && style.is_full_strength());
+    return limits;
+}
+
+/// One `go` that has a move to make.
+class Thought {
+public:
+    Thought(const search::Limits& limits, const Sitting& sitting, const Context& context)
+        : sitting_(sitting),
+          context_(context),
+          control_(limits, &context.host.permits, [this] { context_.outlet.say(progress()); }),
+          watch_(context.inbox, control_, Inbox::Work::search) {}
+
+    void play_forced(const std::string& move) {
+        conclude(
+            {protocol::Remark{"forced"}, protocol::Info{.depth = 0, .nodes = 0, .time = 0, .pv = {move}}},
+            {move});
+    }
+
+    void search(const players::Style& style, std::vector<std::string> moves) {
+        players::Task task{.style = style, .moves = std::move(moves), .control = control_};
+        if (style.is_full_strength()) {
+            task.memory = hash_memory();
+            task.generation = sitting_.recollection.searches++;
+        }
+        task.report = [this](std::span<const players::Finding> findings) {
+            context_.outlet.say(lines_of(findings));
+        };
+        const std::vector<players::Finding> findings = sitting_.player.think(task);
+        const std::vector<std::string>& pv = findings.front().pv;
+        const bool names_reply = sitting_.options.ponder && sitting_.dialect == Dialect::uci && pv.size() > 1;
+        conclude(lines_of(findings), {pv.front(), names_reply ? std::optional(pv[1]) : std::nullopt});
+    }
+
+private:
+    void conclude(std::vector<Reply> lines, const protocol::BestMove& best) {
+        if (control_.is_open_ended() && !control_.is_stopped()) {
+            context_.outlet.say(lines);
+            lines.clear();
+            control_.hold();
+        }
+        lines.emplace_back(best);
+        context_.outlet.say(lines);
+    }
+
+    std::span<std::byte> hash_memory() {
+        std::optional<search::HashMemory>& memory = sitting_.recollection.memory;
+        const auto wanted = static_cast<std::size_t>(sitting_.options.hash);
+        if (!memory || memory->megabytes() == 0) {
+            memory.emplace(wanted, context_.host.memory);
+            if (memory->megabytes() < wanted) {
+                context_.outlet.say(
+                    protocol::Remark{fmt::format("the hash table has {} MB, not {}: no more memory is free",
+                                                 memory->megabytes(), wanted)});
+            }
+        }
+        return memory->bytes();
+    }
+
+    protocol::Info progress() const {
+        const search::Duration elapsed = control_.elapsed();
+        return {.nodes = control_.nodes(),
+                .nps = search::per_second(control_.nodes(), elapsed),
+                .time = std::chrono::duration_cast<protocol::Milliseconds>(elapsed).count()};
+    }
+
+    protocol::InfoScore score_of(const players::Finding& finding) const {
+        using Unit = protocol::InfoScore::Unit;
+        if (!finding.mate_plies) {
+            return {Unit::cp, finding.score};
+        }
+        const int plies = *finding.mate_plies;
+        return {Unit::mate, sitting_.dialect == Dialect::ugi ? plies : (plies + (plies > 0 ? 1 : -1)) / 2};
+    }
+
+    std::vector<Reply> lines_of(std::span<const players::Finding> findings) const {
+        const bool is_compact = sitting_.options.compact_moves && sitting_.options.game->moves_run_together;
+        protocol::Info info = progress();
+        std::vector<Reply> lines;
+        for (const players::Finding& finding : findings) {
+            info.depth = finding.depth;
+            info.seldepth = finding.selective_depth;
+            info.multipv = std::ssize(lines) + 1;
+            info.score = score_of(finding);
+            info.pv = is_compact ? std::vector{join(finding.pv, "")} : finding.pv;
+            lines.emplace_back(info);
+        }
+        return lines;
+    }
+
+    const Sitting& sitting_;
+    const Context& context_;
+    search::Control control_;
+    Inbox::Watch watch_;
+};
+
+/// Those of the legal moves that `searchmoves` allows, in their own order.
+Result<std::vector<std::string>> moves_to_search(const protocol::Go& go, const players::Player& player,
+                                                 std::vector<std::string> legal) {
+    if (!go.search_moves.empty()) {
+        const auto wanted = player.read_choices(go.search_moves);
+        if (!wanted) {
+            return fail(errors::bad_argument, "searchmoves {}", wanted.error().message);
+        }
+        std::erase_if(legal, [&](const std::string& move) { return std::ranges::count(*wanted, move) == 0; });
+    }
+    return legal;
+}
+
+void answer_no_move(const protocol::Go& go, const Context& context) {
+    search::Control control(
+        {.infinite = go.infinite, .ponder = go.ponder, .ceiling = context.host.allowance.max_move_time});
+    const Inbox::Watch watch(context.inbox, control, Inbox::Work::search);
+    control.hold();
+    context.outlet.say(protocol::BestMove{});
+}
+
+}  // namespace
+
+void run_go(const protocol::Go& go, const Sitting& sitting, const Context& context) {
+    const auto legal = sitting.player.choices();
+    if (legal && legal->empty()) {
+        answer_no_move(go, context);
+        return;
+    }
+    auto moves = legal ? moves_to_search(go, sitting.player, *legal) : legal.error();
+    if (!moves) {
+        refuse_go(moves.error(), context.outlet);
+        return;
+    }
+    const players::Style style = sitting.options.style(context.host.allowance);
+    search::Limits limits = limits_of(go, sitting, style);
+    limits.ceiling = context.host.allowance.max_move_time;
+    Thought thought(limits, sitting, context);
+    if (legal->size() == 1 && (limits.clock || !style.is_full_strength())) {
+        thought.play_forced(legal->front());
+    } else {
+        thought.search(style, *std::move(moves));
+    }
+}
+
+void refuse_go(const Error& error, Outlet& outlet) {
+    outlet.say(std::vector<Reply>{protocol::Complaint::of(error), protocol::BestMove{}});
+}
+
+}  // namespace parlour::engine

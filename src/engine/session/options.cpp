@@ -1,0 +1,207 @@
+#include "engine/session/options.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "base/text.hpp"
+#include "games/registry.hpp"
+
+namespace parlour::engine {
+namespace {
+
+using protocol::OptionSpec;
+using Type = OptionSpec::Type;
+
+/// One option of one `Options`.
+struct Setting {
+    OptionSpec spec;
+    std::function<Result<void>(std::string_view value)> set;
+    bool is_advertised = true;
+};
+
+Setting hidden(Setting setting) {
+    setting.is_advertised = false;
+    return setting;
+}
+
+Result<bool> parse_check(std::string_view text) {
+    if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false")) {
+        return equal_ignoring_case(text, "true");
+    }
+    return fail(errors::bad_value, "{} is neither true nor false", quote(text));
+}
+
+Setting check(std::string name, bool& value) {
+    return {{std::move(name), Type::check, value ? "true" : "false"},
+            [&value](std::string_view text) -> Result<void> {
+                const auto parsed = parse_check(text);
+                if (!parsed) {
+                    return parsed.error();
+                }
+                value = *parsed;
+                return {};
+            }};
+}
+
+Setting spin(std::string name, int& value, int least, int most) {
+    return {{std::move(name), Type::spin, std::to_string(value), least, most},
+            [&value, least, most](std::string_view text) -> Result<void> {
+                const auto parsed = parse_integer(text, least, most);
+                if (!parsed) {
+                    return fail(errors::bad_value, "{} is not a whole number from {} to {}", quote(text),
+                                least, most);
+                }
+                value = *parsed;
+                return {};
+            }};
+}
+
+Setting text(std::string name, std::string& value, Result<void> (*check_text)(std::string_view) = nullptr) {
+    return {{std::move(name), Type::string, value}, [&value, check_text](std::string_view given) {
+                Result<void> checked = check_text != nullptr ? check_text(given) : Result<void>();
+                if (checked) {
+                    value = given;
+                }
+                return checked;
+            }};
+}
+
+const GameType& rules_of(const players::PlayerType& player) {
+    return **find_game(player.game);
+}
+
+Setting game_setting(Options& options) {
+    Setting setting{{"Game", Type::combo, std::string(options.game->game)}};
+    for (const players::PlayerType& player : players::player_types()) {
+        setting.spec.choices.emplace_back(player.game);
+    }
+    setting.set = [&options](std::string_view name) -> Result<void> {
+        const auto player = players::find_player(name);
+        if (!player) {
+            return player.error();
+        }
+        if (*player != options.game) {
+            options.game = *player;
+            options.variant = rules_of(**player).variants.front();
+            options.weights.clear();
+        }
+        return {};
+    };
+    return setting;
+}
+
+Setting variant_setting(Options& options) {
+    Setting setting{{"Variant", Type::combo, options.variant}};
+    for (const players::PlayerType& player : players::player_types()) {
+        const auto& variants = rules_of(player).variants;
+        setting.spec.choices.insert(setting.spec.choices.end(), variants.begin(), variants.end());
+    }
+    setting.set = [&options](std::string_view name) -> Result<void> {
+        const auto variant = rules_of(*options.game).find_variant(name);
+        if (!variant) {
+            return variant.error();
+        }
+        options.variant = *variant;
+        return {};
+    };
+    return setting;
+}
+
+/// From the lowest rating measured in any game to the highest.
+std::pair<int, int> rating_range() {
+    std::pair range{0, 0};
+    for (const players::PlayerType& player : players::player_types()) {
+        for (const players::RatedSkill rated : player.ratings) {
+            range = {std::min(range.first, rated.elo), std::max(range.second, rated.elo)};
+        }
+    }
+    return range;
+}
+
+bool is_every_game_rated() {
+    return std::ranges::none_of(players::player_types(),
+                                [](const auto& player) { return player.ratings.empty(); });
+}
+
+std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
+    constexpr int most_variations = 256;
+    constexpr int most_overhead = 5000;
+    std::vector<Setting> settings{
+        game_setting(options),
+        variant_setting(options),
+        spin("Repetitions", options.repetitions, 2, 3),
+        spin("Level", options.level, players::full_strength, players::top_level),
+        text("Seed", options.seed),
+        spin("Skill", options.skill, -1, players::top_skill),
+        text("Weights", options.weights, options.game->check_weights),
+        spin("Hash", options.hash, 1, static_cast<int>(allowance.max_hash)),
+        spin("Threads", options.threads, 1, most_threads),
+        spin("MultiPV", options.multi_pv, 1, most_variations),
+        check("Ponder", options.ponder),
+        spin("Move Overhead", options.move_overhead, 0, most_overhead),
+        check("Transposition", options.transposition),
+        check("CompactMoves", options.compact_moves),
+        // There is no book and no table to use, but GUIs set these unasked.
+        hidden({{"OwnBook"},
+                [](std::string_view value) {
+                    const auto parsed = parse_check(value);
+                    return parsed ? Result<void>() : parsed.error();
+                }}),
+        hidden({{"TablePath"},
+                [&allowance](std::string_view /*path*/) {
+                    return allowance.is_remote ? fail(errors::bad_value, "a path cannot be set over TCP")
+                                               : Result<void>();
+                }}),
+    };
+    if (is_every_game_rated()) {
+        settings.push_back(check("UCI_LimitStrength", options.limit_strength));
+        settings.push_back(spin("UCI_Elo", options.elo, rating_range().first, rating_range().second));
+    }
+    return settings;
+}
+
+}  // namespace
+
+Options::Options(const Allowance& allowance)
+    : game(&players::player_types().front()),
+      variant(rules_of(*game).variants.front()),
+      elo(rating_range().first),
+      hash(static_cast<int>(std::min<std::size_t>(16, allowance.max_hash))) {}
+
+Result<void> Options::set(std::string_view name, std::string_view value, const Allowance& allowance) {
+    for (const Setting& setting : settings_of(*this, allowance)) {
+        if (equal_ignoring_case(setting.spec.name, name)) {
+            const auto done = setting.set(value);
+            return done ? done : done.error().within(setting.spec.name);
+        }
+    }
+    return fail(errors::unknown_option, "there is no option {}; uci lists them", quote(name));
+}
+
+std::vector<OptionSpec> Options::describe(const Allowance& allowance) const {
+    Options copy = *this;
+    std::vector<OptionSpec> specs;
+    for (Setting& setting : settings_of(copy, allowance)) {
+        if (setting.is_advertised) {
+            specs.push_back(std::move(setting.spec));
+        }
+    }
+    return specs;
+}
+
+players::Style Options::style(const Allowance& allowance) const {
+    players::Style style{.level = level,
+                         .seed = seed,
+                         .weights = weights,
+                         .threads = std::min(threads, allowance.workers),
+                         .multi_pv = multi_pv,
+                         .transposition = transposition};
+    if (limit_strength) {
+        style.skill = game->skill_rated(elo);
+    } else if (skill >= 0) {
+        style.skill = skill;
+    }
+    return style;
+}
+
+}  // namespace parlour::engine

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "engine/session/host.hpp"
+#include "players/registry.hpp"
+#include "protocol/replies.hpp"
+
+namespace parlour::engine {
+
+/// A session's options.
+struct Options {
+    /// The defaults.
+    explicit Options(const Allowance& allowance);
+
+    /// A refused value changes nothing.
+    Result<void> set(std::string_view name, std::string_view value, const Allowance& allowance);
+    /// The `option` lines, with these values as the defaults.
+    std::vector<protocol::OptionSpec> describe(const Allowance& allowance) const;
+
+    players::RuleOptions rules() const { return {variant, repetitions}; }
+    players::Style style(const Allowance& allowance) const;
+
+    const players::PlayerType* game;
+    std::string variant;
+    int repetitions = 3;
+    int level = players::full_strength;
+    std::string seed;
+    int skill = -1;
+    bool limit_strength = false;
+    int elo;
+    std::string weights;
+    int hash;
+    int threads = 1;
+    int multi_pv = 1;
+    bool ponder = false;
+    int move_overhead = 10;
+    bool transposition = true;
+    bool compact_moves = false;
+};
+
+}  // namespace parlour::engine

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "players/player.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/replies.hpp"
+
+namespace parlour::engine {
+
+/// `none` for whatever is not known, which is everything when there is no position.
+protocol::Response answer(const protocol::Query& query, const players::Player* player);
+
+}  // namespace parlour::engine
