@@ -37,6 +37,8 @@ add_subdirectory(src/games)
 add_subdirectory(src/search)
 add_subdirectory(src/players)
 add_subdirectory(protocol)
+add_subdirectory(src/engine)
+add_subdirectory(tools/bench)
 
 if(PARLOUR_TESTS)
     enable_testing()

@@ -1,0 +1,7 @@
+add_executable(parlour-bench
+    driven_engine.cpp main.cpp measure.cpp
+    latency.cpp
+    speed.cpp
+)
+target_link_libraries(parlour-bench PRIVATE parlour_games parlour_link Boost::program_options Threads::Threads)
+add_dependencies(parlour-bench parlour-engine)
