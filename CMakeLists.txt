@@ -34,6 +34,7 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(src/base)
 add_subdirectory(src/games)
+add_subdirectory(src/records)
 add_subdirectory(src/search)
 add_subdirectory(src/players)
 add_subdirectory(protocol)

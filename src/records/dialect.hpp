@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/record.hpp"
+#include "records/sheet.hpp"
+#include "records/writer.hpp"
+
+namespace parlour::records {
+
+/// A line of a game's plain-text form, such as `flying no`.
+struct Keyword {
+    std::string_view name;
+    /// What may follow it, for the error.
+    std::string_view usage;
+    /// Whether it stands above the moves.
+    bool comes_first;
+    /// Sets the tags that say the same. False if the value, which is in lower case, is not one it takes.
+    bool (*read)(std::string_view value, Tags& tags);
+};
+
+/// A comment that opens with this holds moves of the main line, which another program is to skip.
+inline constexpr std::string_view more_moves = "[%more";
+
+/// How one game is written down. The referees that it is handed are of that game.
+class Dialect {
+public:
+    Dialect(const Dialect&) = delete;
+    Dialect& operator=(const Dialect&) = delete;
+    virtual ~Dialect() = default;
+
+    const GameType& type() const { return *type_; }
+
+    /// What a `Variant` tag begins with. The first is written, and all are read.
+    virtual std::vector<std::string_view> titles() const = 0;
+    virtual std::vector<Keyword> keywords() const { return {}; }
+
+    // These three tell the games apart, and moves from prose. They pass much that is not legal.
+    virtual bool looks_like_move(std::string_view word) const = 0;
+    virtual bool looks_like_position(std::string_view /*first_word*/) const { return false; }
+    virtual bool has_own_tag(const Tags& /*tags*/) const { return false; }
+
+    /// Whole moves in the referee's notation.
+    virtual std::vector<Word> moves_of(std::vector<Word> words) const { return words; }
+    /// Whether the word tells of something that the referee has just done unasked.
+    virtual Result<bool> is_forced(const Referee& /*game*/, std::string_view /*word*/) const { return false; }
+    /// The last step of reading the moves, with the tags as the file had them.
+    virtual Result<void> finish_reading(const Sheet& /*sheet*/, Record& /*record*/) const { return {}; }
+    /// Has the referee make a stated ending, where it has a way to.
+    virtual void conclude(Referee& game, const Outcome& stated) const;
+    /// Whether the game cannot be played again without its seed.
+    virtual bool has_chance() const { return false; }
+
+    virtual std::string_view extension() const { return ".pgn"; }
+    /// The tags that name two players.
+    virtual std::array<std::string_view, 2> side_tags(Style /*style*/) const { return {"White", "Black"}; }
+    /// Adds to the tags that every game has, or changes them.
+    virtual void write_tags(const Referee& /*game*/, Style /*style*/, Tags& /*tags*/) const {}
+    /// The moves with their numbers, in pieces that no line break may part. A piece of "\n" is a break.
+    virtual std::vector<std::string> movetext(const Referee& game, Style style) const = 0;
+
+protected:
+    explicit Dialect(std::string_view game) : type_(*find_game(game)) {}
+
+    /// Numbers the moves of two sides in pairs.
+    static std::vector<std::string> in_pairs(std::vector<std::string> moves, Seat first);
+
+private:
+    const GameType* type_;
+};
+
+const Dialect& merrills_dialect();
+const Dialect& oware_dialect();
+const Dialect& dominoes_dialect();
+
+std::span<const Dialect* const> dialects();
+const Dialect& dialect_of(const GameType& type);
+
+/// The first game of which `test` holds, or null.
+template <typename Test>
+const Dialect* find_dialect(Test test) {
+    for (const Dialect* dialect : dialects()) {
+        if (test(*dialect)) {
+            return dialect;
+        }
+    }
+    return nullptr;
+}
+
+const Dialect* dialect_of_move(std::string_view word);
+const Dialect* dialect_of_position(std::string_view position);
+
+}  // namespace parlour::records

@@ -1,0 +1,107 @@
+#include "records/lines.hpp"
+
+#include <algorithm>
+
+#include "records/tokens.hpp"
+#include "records/typography.hpp"
+
+namespace parlour::records {
+namespace {
+
+std::string_view first_word(std::string_view line) {
+    return line.substr(0, line.find_first_of(" \t"));
+}
+
+bool take_word(std::string_view& line, std::string_view word) {
+    const bool is_there = equal_ignoring_case(first_word(line), word);
+    line = trim(line.substr(is_there ? word.size() : 0));
+    return is_there;
+}
+
+bool is_rule(std::string_view line) {
+    return line.size() >= 3 && is_made_of(line, "-=_*~ ");
+}
+
+struct Census {
+    int moves = 0;
+    int others = 0;
+    bool starts_with_move = false;
+};
+
+/// Counts words up to the first comment or variation. A bare number could be anything, and is not counted.
+Census census_of(std::string_view line) {
+    using Kind = Token::Kind;
+    Census census;
+    for (Token token = take_token(line); token.kind != Kind::end_of_line && token.kind != Kind::punctuation;
+         token = take_token(line)) {
+        if (token.kind == Kind::word && !is_made_of(token.text, digits) && token.text != "-") {
+            const bool is_move = dialect_of_move(token.text) != nullptr;
+            census.starts_with_move |= is_move && census.others == 0;
+            ++(is_move ? census.moves : census.others);
+        }
+    }
+    return census;
+}
+
+}  // namespace
+
+std::optional<PositionLine> as_position_line(std::string_view line) {
+    take_word(line, "position");
+    if (take_word(line, "startpos")) {
+        take_word(line, "moves");
+        return PositionLine{.moves = line};
+    }
+    take_word(line, "fen");
+    if (dialect_of_position(line) == nullptr) {
+        return std::nullopt;
+    }
+    const std::size_t end = std::min({line.find("moves"), line.find_first_of("#;{"), line.size()});
+    PositionLine found{join(split_words(line.substr(0, end))), line.substr(end)};
+    take_word(found.moves, "moves");
+    return found;
+}
+
+bool KeywordLine::is_valid() const {
+    Tags unused;
+    return keyword.read(value, unused);
+}
+
+std::optional<KeywordLine> as_keyword_line(std::string_view line) {
+    // A position that can be read is a `PositionLine`, so this one serves only to name the fault.
+    constexpr Keyword position{"position", "a position", true, [](std::string_view, Tags&) { return false; }};
+    line = line.substr(0, line.find('#'));
+    for (const Dialect* dialect : dialects()) {
+        for (const Keyword& keyword : dialect->keywords()) {
+            if (take_word(line, keyword.name)) {
+                return KeywordLine{dialect, keyword, to_lower(join(split_words(line)))};
+            }
+        }
+    }
+    if (take_word(line, position.name)) {
+        return KeywordLine{nullptr, position, std::string(line)};
+    }
+    return std::nullopt;
+}
+
+bool is_prose(std::string_view line) {
+    const auto [moves, others, starts_with_move] = census_of(line);
+    return is_rule(line) || others > moves || (others > 0 && others == moves && !starts_with_move);
+}
+
+bool is_clearly_prose(std::string_view line) {
+    // The sides take turns, so moves that run together never have three letters of one case in a row.
+    const auto is_lower = [](char letter) {
+        return (is_letter(letter) && !is_upper(letter)) || (letter & 0x80) != 0;
+    };
+    const auto has_run = [line](auto test) {
+        return !std::ranges::search_n(line, 3, true, {}, test).empty();
+    };
+    return is_rule(line) || has_run(is_lower) || has_run(is_upper);
+}
+
+bool is_all_moves(std::string_view line) {
+    const Census census = census_of(line);
+    return census.moves > 0 && census.others == 0;
+}
+
+}  // namespace parlour::records

@@ -1,0 +1,61 @@
+#include "records/openings.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "records/collector.hpp"
+#include "records/replay.hpp"
+#include "records/scanner.hpp"
+#include "records/settings.hpp"
+
+namespace parlour::records {
+namespace {
+
+Result<Opening> opening_of(Sheet sheet, const Dialect& dialect, const Rules& rules, std::size_t plies) {
+    if (sheet.fault) {
+        return *sheet.fault;
+    }
+    const std::string place = sheet.place(sheet.first_line);
+    if (const auto found = identify(sheet, &dialect); found && *found != &dialect) {
+        return fail(errors::bad_file, "{}: this is {}, not {}", place, (*found)->type().name,
+                    dialect.type().name);
+    }
+    auto setup = read_start(dialect, sheet.tags);
+    if (!setup) {
+        return setup.error().within(place);
+    }
+    setup->rules = rules;
+    const auto replayed = replay(dialect, *setup, sheet, plies);
+    if (!replayed) {
+        return replayed.error();
+    }
+    const Referee& game = **replayed;
+    if (const auto outcome = game.outcome()) {
+        return fail(errors::game_over, "{}: the game is over at ply {} ({}), and an opening must stop sooner",
+                    place, game.moves().size(), outcome->reason);
+    }
+    return Opening{game.setup(), game.moves()};
+}
+
+}  // namespace
+
+Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_view name,
+                                           const GameType& type, const Rules& rules,
+                                           std::optional<std::size_t> plies) {
+    const std::string text = decode_text(bytes);
+    Collector<Opening> openings;
+    scan(text, name, guess_layout(text), [&](Sheet sheet) {
+        openings(opening_of(std::move(sheet), dialect_of(type), rules, plies.value_or(SIZE_MAX)));
+    });
+    return openings.take();
+}
+
+Result<std::vector<Opening>> load_openings(const std::filesystem::path& path, const GameType& type,
+                                           const Rules& rules, std::optional<std::size_t> plies) {
+    const auto bytes = read_file(path);
+    return bytes ? read_openings(*bytes, path.string(), type, rules, plies) : bytes.error();
+}
+
+}  // namespace parlour::records

@@ -1,0 +1,105 @@
+#include "records/reader.hpp"
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "records/collector.hpp"
+#include "records/ending.hpp"
+#include "records/replay.hpp"
+#include "records/scanner.hpp"
+#include "records/settings.hpp"
+#include "records/typography.hpp"
+
+namespace parlour::records {
+namespace {
+
+Details details_of(const Dialect& dialect, const Tags& tags, int seats) {
+    const auto is_known = [](std::string_view value) {
+        return !value.starts_with('?') || !is_made_of(value, "?.");
+    };
+    Details details;
+    for (std::size_t index = 0; index < static_cast<std::size_t>(seats); ++index) {
+        const auto in_style = [&](Style style) {
+            return tags.find(player_tag(dialect, style, seats, seat_at(index)));
+        };
+        const std::string name = in_style(Style::native).value_or(in_style(Style::pgn).value_or(""));
+        details.players.push_back(is_known(name) ? name : "");
+    }
+    for (const Tag& tag : tags) {
+        if (!is_reserved(tag.name) && is_known(tag.value)) {
+            details.tags.set(tag.name, tag.value);
+        }
+    }
+    return details;
+}
+
+/// The rules have the last word. Where they have not ended the game, the record's own word stands.
+Result<void> settle_ending(const Dialect& dialect, Sheet& sheet, Record& record) {
+    const auto claimed = read_ending(sheet, *record.game);
+    const int last_line = sheet.words.empty() ? sheet.first_line : sheet.words.back().line;
+    if (const auto outcome = record.game->outcome()) {
+        if (!claimed || (*claimed && (*claimed)->places != outcome->places)) {
+            sheet.warn(last_line, fmt::format("the result given is not the rules' own, which is {} ({})",
+                                              outcome->result(), outcome->reason));
+        }
+        return {};
+    }
+    if (!claimed) {
+        return claimed.error();
+    }
+    if (*claimed) {
+        if (sheet.has_tag_lines && !sheet.result) {
+            sheet.warn(last_line, "the moves do not end in the result, so some may be missing");
+        }
+        dialect.conclude(*record.game, **claimed);
+        record.details.stated = record.game->outcome() ? std::nullopt : *claimed;
+    }
+    return {};
+}
+
+Result<Record> record_of(Sheet sheet) {
+    if (sheet.fault) {
+        return *sheet.fault;
+    }
+    const auto identified = identify(sheet, nullptr);
+    if (!identified) {
+        return identified.error();
+    }
+    const Dialect& dialect = **identified;
+    auto setup = read_start(dialect, sheet.tags);
+    const auto rules = setup ? read_rules(dialect, sheet) : setup.error();
+    if (!rules) {
+        return rules.error().within(sheet.place(sheet.first_line));
+    }
+    setup->rules = *rules;
+    auto game = replay(dialect, *setup, sheet);
+    if (!game) {
+        return game.error();
+    }
+    Record record{&dialect.type(), *std::move(game), details_of(dialect, sheet.tags, rules->players)};
+    const auto finished = dialect.finish_reading(sheet, record);
+    if (const auto settled = finished ? settle_ending(dialect, sheet, record) : finished; !settled) {
+        return settled.error().within(sheet.place(sheet.first_line));
+    }
+    record.warnings = std::move(sheet.warnings);
+    return record;
+}
+
+}  // namespace
+
+void for_each_record(std::string_view bytes, std::string_view name,
+                     const std::function<void(Result<Record>)>& take) {
+    scan(decode_text(bytes), name, Layout::free, [&take](Sheet sheet) { take(record_of(std::move(sheet))); });
+}
+
+Result<std::vector<Record>> read_records(std::string_view bytes, std::string_view name) {
+    Collector<Record> records;
+    for_each_record(bytes, name, std::ref(records));
+    return records.take();
+}
+
+Result<std::vector<Record>> load_records(const std::filesystem::path& path) {
+    const auto bytes = read_file(path);
+    return bytes ? read_records(*bytes, path.string()) : bytes.error();
+}
+
+}  // namespace parlour::records

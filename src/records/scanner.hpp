@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "records/sheet.hpp"
+
+namespace parlour::records {
+
+enum class Layout : bool {
+    /// A game may take any number of lines.
+    free,
+    /// Each line is a game, as in a list of openings.
+    game_a_line,
+};
+
+/// `game_a_line`, unless some line is a tag, a setting, or moves whose numbers go on from the line before.
+Layout guess_layout(std::string_view text);
+
+/// Cuts decoded text into games, and hands each over in turn. Where there is none, it gives one faulty sheet.
+void scan(std::string_view text, std::string_view file, Layout layout,
+          const std::function<void(Sheet)>& take);
+
+}  // namespace parlour::records

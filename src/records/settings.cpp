@@ -1,0 +1,211 @@
+#include "records/settings.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <boost/algorithm/hex.hpp>
+
+#include "records/typography.hpp"
+
+namespace parlour::records {
+namespace {
+
+constexpr std::string_view format_tag = "ParlourFormat";
+/// Raised only when an older reader would misread the record.
+constexpr int format_version = 1;
+
+/// What follows the game's name in a `Variant` tag, simplified; none if it starts with no such name.
+std::optional<std::string> after_title(const Dialect& dialect, std::string_view tag) {
+    std::vector<std::string_view> titles = dialect.type().aliases;
+    titles.push_back(dialect.type().name);
+    std::ranges::copy(dialect.titles(), std::back_inserter(titles));
+    const std::string whole = simplified(tag);
+    for (const std::string_view title : titles) {
+        if (const std::string start = simplified(title); whole.starts_with(start)) {
+            return whole.substr(start.size());
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> variant_called(const Dialect& dialect, std::string_view simple_name) {
+    const auto& variants = dialect.type().variants;
+    const auto found = std::ranges::find(variants, simple_name, simplified);
+    return found != variants.end() ? std::optional(*found) : std::nullopt;
+}
+
+Result<std::string_view> read_variant(const Dialect& dialect, Sheet& sheet) {
+    const std::string tag = sheet.tags.find("Variant").value_or("");
+    const std::string name = after_title(dialect, tag).value_or(simplified(tag));
+    const GameType& type = dialect.type();
+    if (name == "custom") {
+        sheet.warn(sheet.first_line, "its rules are called Custom, and it is read by the usual ones");
+    }
+    if (name.empty() || name == "standard" || name == "custom") {
+        return type.variants.front();
+    }
+    const auto variant = variant_called(dialect, name);
+    return variant ? *variant : type.find_variant(tag);
+}
+
+/// `all_fives` is `Dominoes All Fives`.
+std::string variant_tag(const Dialect& dialect, std::string_view variant) {
+    std::string tag(dialect.titles().front());
+    if (variant != "standard") {
+        for (const std::string_view word : split(variant, '_')) {
+            tag += fmt::format(" {:c}{}", word.front() - 'a' + 'A', word.substr(1));
+        }
+    }
+    return tag;
+}
+
+const Dialect* dialect_of_moves(const std::vector<Word>& words) {
+    // A bare number may count the moves of any game, so it decides only if nothing else does.
+    for (const Word& word : words) {
+        if (const Dialect* dialect = is_made_of(word.text, digits) ? nullptr : dialect_of_move(word.text)) {
+            return dialect;
+        }
+    }
+    return words.empty() ? nullptr : dialect_of_move(words.front().text);
+}
+
+Result<void> read_number(const Tags& tags, std::string_view name, std::optional<int>& number) {
+    const auto text = tags.find(name);
+    if (text && !(number = parse_integer<int>(*text))) {
+        return fail(errors::bad_value, "{} must be a number, not {}", name, quote(*text));
+    }
+    return {};
+}
+
+Result<std::string> read_seed(const Dialect& dialect, const Tags& tags) {
+    if (const auto hex = tags.find("SeedHex")) {
+        if (!is_made_of(*hex, "0123456789ABCDEFabcdef") || hex->size() % 2 != 0) {
+            return fail(errors::bad_value, "SeedHex must be pairs of hexadecimal digits, not {}",
+                        quote(*hex));
+        }
+        return boost::algorithm::unhex(*hex);
+    }
+    const auto seed = tags.find("Seed");
+    if (!seed && dialect.has_chance()) {
+        return fail(errors::bad_file, "a record of {} needs a Seed tag, which fixes the deals",
+                    dialect.type().name);
+    }
+    return seed.value_or("");
+}
+
+void write_seed(const std::string& seed, Tags& tags) {
+    // Only these come back from a tag byte for byte.
+    const bool is_plain =
+        std::ranges::all_of(seed, [](char letter) { return letter >= ' ' && letter <= '~'; });
+    if (is_plain && trim(seed) == seed) {
+        tags.set("Seed", seed);
+    } else {
+        tags.set("SeedHex", boost::algorithm::hex(seed));
+    }
+}
+
+}  // namespace
+
+Result<const Dialect*> identify(const Sheet& sheet, const Dialect* fallback) {
+    const std::string variant = sheet.tags.find("Variant").value_or("");
+    const std::array clues{
+        find_dialect([&](const Dialect& dialect) { return after_title(dialect, variant).has_value(); }),
+        dialect_of_position(with_plain_marks(sheet.tags.find("FEN").value_or(""))),
+        dialect_of_moves(sheet.words),
+        find_dialect([&](const Dialect& dialect) { return dialect.has_own_tag(sheet.tags); }),
+        fallback,
+        sheet.keyword_dialect,
+        find_dialect([&](const Dialect& dialect) { return variant_called(dialect, simplified(variant)); }),
+    };
+    for (const Dialect* dialect : clues) {
+        if (dialect != nullptr) {
+            return dialect;
+        }
+    }
+    if (!sheet.words.empty()) {
+        const Word& word = sheet.words.front();
+        return fail(errors::bad_file, "{}: {} is not a move in any game that Parlour plays",
+                    sheet.place(word.line), quote(word.text));
+    }
+    return fail(errors::bad_file, "{}: there is no move, and no Variant tag that names a game",
+                sheet.place(sheet.first_line));
+}
+
+Result<Setup> read_start(const Dialect& dialect, const Tags& tags) {
+    if (const auto format = tags.find(format_tag); format && !parse_integer(*format, 1, format_version)) {
+        return fail(errors::bad_file,
+                    "its {} is {}, and this Parlour reads up to {}; a later one may open it", format_tag,
+                    quote(*format), format_version);
+    }
+    auto seed = read_seed(dialect, tags);
+    if (!seed) {
+        return seed.error();
+    }
+    Setup setup{.seed = *std::move(seed)};
+    if (const auto position = tags.find("FEN"); position && !position->empty()) {
+        setup.position = with_plain_marks(*position);
+    }
+    return setup;
+}
+
+Result<Rules> read_rules(const Dialect& dialect, Sheet& sheet) {
+    const auto variant = read_variant(dialect, sheet);
+    if (!variant) {
+        return variant.error();
+    }
+    const std::string teams = to_lower(sheet.tags.find("Teams").value_or("no"));
+    if (teams != "yes" && teams != "no") {
+        return fail(errors::bad_value, "Teams must be yes or no, not {}", quote(teams));
+    }
+    Rules rules{.variant = std::string(*variant), .teams = teams == "yes"};
+    std::optional<int> players;
+    for (const auto& read :
+         {read_number(sheet.tags, "Repetitions", rules.repetitions),
+          read_number(sheet.tags, "Players", players), read_number(sheet.tags, "Target", rules.target),
+          read_number(sheet.tags, "Reserve", rules.reserve)}) {
+        if (!read) {
+            return read.error();
+        }
+    }
+    rules.players = players.value_or(rules.players);
+    return rules;
+}
+
+void write_setup(const Dialect& dialect, const Setup& setup, Tags& tags) {
+    const auto write_number = [&tags](std::string_view name, std::optional<int> number) {
+        if (number) {
+            tags.set(name, std::to_string(*number));
+        }
+    };
+    const Rules& rules = setup.rules;
+    tags.set("Variant", variant_tag(dialect, *rules.variant));
+    write_number("Repetitions", rules.repetitions);
+    write_number("Players", rules.players != 2 ? std::optional(rules.players) : std::nullopt);
+    if (rules.teams) {
+        tags.set("Teams", "yes");
+    }
+    write_number("Target", rules.target);
+    write_number("Reserve", rules.reserve);
+    if (setup.position) {
+        tags.set("SetUp", "1");
+        tags.set("FEN", *setup.position);
+    }
+    if (!setup.seed.empty() || dialect.has_chance()) {
+        write_seed(setup.seed, tags);
+    }
+    write_number(format_tag, format_version);
+}
+
+std::string player_tag(const Dialect& dialect, Style style, int seats, Seat seat) {
+    return seats == 2 ? std::string(dialect.side_tags(style)[index_of(seat)])
+                      : fmt::format("Seat{}", number_of(seat));
+}
+
+bool is_reserved(std::string_view tag) {
+    static const std::vector<std::string_view> reserved = split_words(
+        "ParlourFormat Variant Repetitions Players Teams Target Reserve SetUp FEN Seed SeedHex "
+        "White Black South North Seat1 Seat2 Seat3 Seat4 Result Reason Places Scores DrawOffer PlyCount");
+    return std::ranges::any_of(reserved, [tag](auto name) { return equal_ignoring_case(name, tag); });
+}
+
+}  // namespace parlour::records

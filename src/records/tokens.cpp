@@ -1,0 +1,74 @@
+#include "records/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "records/typography.hpp"
+
+namespace parlour::records {
+namespace {
+
+constexpr std::string_view word_ends = " \t\v\f,|{();#!?$+=*";
+
+std::size_t run_length(std::string_view text, std::string_view characters) {
+    return std::min(text.find_first_not_of(characters), text.size());
+}
+
+/// The length of the space, separator or annotation that starts the text, or 0.
+std::size_t filler_length(std::string_view text) {
+    constexpr std::array<std::string_view, 4> verdicts{"+/-", "-/+", "+-", "-+"};
+    for (const std::string_view verdict : verdicts) {
+        if (text.starts_with(verdict)) {
+            return verdict.size();
+        }
+    }
+    if (text.starts_with('$') || text.starts_with('+')) {
+        return 1 + run_length(text.substr(1), digits);
+    }
+    return run_length(text, " \t\v\f,|!?=.");
+}
+
+Token cut(std::string_view& line, Token::Kind kind, std::size_t length) {
+    const Token token{kind, line.substr(0, length)};
+    line.remove_prefix(length);
+    return token;
+}
+
+}  // namespace
+
+Token take_token(std::string_view& line, bool is_in_variation) {
+    using Kind = Token::Kind;
+    while (const std::size_t length = filler_length(line)) {
+        line.remove_prefix(length);
+    }
+    if (line.empty()) {
+        return {};
+    }
+    const std::string_view word = line.substr(0, line.find_first_of(word_ends));
+    if (word.empty()) {
+        return cut(line, line.starts_with('*') ? Kind::result : Kind::punctuation, 1);
+    }
+    constexpr std::array<std::string_view, 5> results{"1-0", "0-1", "1/2-1/2", "1/2", "0.5-0.5"};
+    if (std::ranges::count(results, word) > 0) {
+        return cut(line, Kind::result, word.size());
+    }
+    const std::size_t number = run_length(line, digits);
+    const std::string_view after = line.substr(number);
+    if (number > 0 && (after.starts_with('.') || (after.starts_with(')') && !is_in_variation))) {
+        const Token token = cut(line, Kind::move_number, number);
+        line.remove_prefix(1);
+        return token;
+    }
+    const Token token = cut(line, Kind::word, word.find_last_not_of('.') + 1);
+    // Joined to a move, it is the mark of a win.
+    line.remove_prefix(line.starts_with('#') ? 1 : 0);
+    return token;
+}
+
+bool is_number_pair(std::string_view word) {
+    const auto numbers = split(word, '-');
+    return numbers.size() == 2 && is_made_of(numbers[0], digits) && is_made_of(numbers[1], digits);
+}
+
+}  // namespace parlour::records

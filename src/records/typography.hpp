@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Undoes what word processors do to text. ASCII only, whatever the locale.
+namespace parlour::records {
+
+inline constexpr std::string_view digits = "0123456789";
+
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+constexpr bool is_upper(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+constexpr bool is_letter(char letter) {
+    return is_upper(letter) || (letter >= 'a' && letter <= 'z');
+}
+
+/// Whether the text is not empty and has no other characters.
+constexpr bool is_made_of(std::string_view text, std::string_view characters) {
+    return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+/// No-break spaces and their kin become spaces, and invisible marks go.
+std::string with_plain_spaces(std::string_view text);
+
+/// Dashes become `-`, an ellipsis `...`, a times sign `x`, and a half `1/2`.
+std::string with_plain_marks(std::string_view text);
+
+/// Only the letters and digits, in lower case, so that spellings of a name compare equal.
+std::string simplified(std::string_view text);
+
+}  // namespace parlour::records

@@ -1,0 +1,70 @@
+#include "records/writer.hpp"
+
+#include "records/dialect.hpp"
+#include "records/ending.hpp"
+#include "records/settings.hpp"
+#include "records/tag_pair.hpp"
+
+namespace parlour::records {
+namespace {
+
+Tags tags_of(const Dialect& dialect, const Referee& game, const Details& details, Style style) {
+    Tags tags{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}};
+    for (std::size_t index = 0; index < static_cast<std::size_t>(game.seats()); ++index) {
+        const bool is_known = index < details.players.size() && !details.players[index].empty();
+        tags.set(player_tag(dialect, style, game.seats(), seat_at(index)),
+                 is_known ? details.players[index] : "?");
+    }
+    const auto outcome = game.outcome() ? game.outcome() : details.stated;
+    tags.set("Result", pgn_result(outcome));
+    write_setup(dialect, game.setup(), tags);
+    dialect.write_tags(game, style, tags);
+    if (outcome) {
+        write_ending(game, *outcome, tags);
+    }
+    for (const Tag& tag : details.tags) {
+        if (const std::string name = tag_name(tag.name); !is_reserved(name)) {
+            tags.set(name, tag.value);
+        }
+    }
+    return tags;
+}
+
+std::string wrapped(const std::vector<std::string>& pieces) {
+    constexpr std::size_t widest = 79;
+    std::string text;
+    std::size_t width = 0;
+    for (const std::string& piece : pieces) {
+        const bool is_break = piece == "\n";
+        if (width > 0 && (is_break || width + 1 + piece.size() > widest)) {
+            text += '\n';
+            width = 0;
+        }
+        if (!is_break) {
+            const std::string_view gap = width > 0 ? " " : "";
+            text.append(gap).append(piece);
+            width += gap.size() + piece.size();
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string write_record(const GameType& type, const Referee& game, const Details& details, Style style) {
+    const Dialect& dialect = dialect_of(type);
+    const Tags tags = tags_of(dialect, game, details, style);
+    std::string text;
+    for (const Tag& tag : tags) {
+        text.append(to_text(tag)) += '\n';
+    }
+    std::vector<std::string> pieces = dialect.movetext(game, style);
+    pieces.push_back(*tags.find("Result"));
+    return fmt::format("{}\n{}\n\n", text, wrapped(pieces));
+}
+
+std::string_view file_extension(const GameType& type) {
+    return dialect_of(type).extension();
+}
+
+}  // namespace parlour::records

@@ -1,0 +1,123 @@
+#include <array>
+
+#include <boost/test/unit_test.hpp>
+
+#include "base/random.hpp"
+#include "games/merrills/game.hpp"
+#include "records/writer.hpp"
+#include "tests/records/summary.hpp"
+
+namespace parlour::records {
+namespace {
+
+using test::must;
+
+Setup random_setup(const GameType& type, Random& random) {
+    const std::array<std::string, 6> seeds{"", "7", "a \"b\" \\", " x\n", "é–\xff", "?"};
+    Setup setup{.rules = {.variant = std::string(random.pick(type.variants))}, .seed = random.pick(seeds)};
+    if (type.name == "dominoes") {
+        setup.rules.players = 2 + static_cast<int>(random.below(3));
+        setup.rules.teams = setup.rules.players == 4 && random.below(2) == 0;
+        setup.rules.target = 1 + static_cast<int>(random.below(120));
+        setup.rules.reserve = random.below(2) == 0 ? std::optional(3) : std::nullopt;
+    } else if (random.below(3) == 0) {
+        auto game = must(type.start(setup));
+        for (int ply = 0; ply < 7; ++ply) {
+            must(game->play(random.pick(game->legal_moves())));
+        }
+        setup.position = game->position();
+    }
+    if (type.name == "oware") {
+        setup.rules.repetitions = 2 + static_cast<int>(random.below(2));
+    }
+    return setup;
+}
+
+/// Leaves a game unfinished, or ends it in one of the ways that the rules do not.
+void break_off(Record& record, Random& random) {
+    Referee& game = *record.game;
+    const Seat seat = seat_at(random.below(game.seats()));
+    const std::uint64_t way = random.below(4);
+    auto* const board = dynamic_cast<merrills::Game*>(&game);
+    if (way == 0) {
+        must(game.resign(seat));
+    } else if (way == 1) {
+        const auto forfeited = game.clone();
+        must(forfeited->resign(seat));
+        record.details.stated = forfeited->outcome();
+        record.details.stated->reason = "illegal_move";
+    } else if (way == 2 && board != nullptr) {
+        must(board->offer_draw(seat));
+        must(random.below(2) == 0 ? board->accept_draw(opponent_of(seat)) : Result<void>());
+    } else if (way == 2) {
+        record.details.stated = Outcome{.places = std::vector(game.seats(), 1), .reason = "adjudication"};
+    }
+}
+
+Record random_record(Random& random) {
+    const std::array<std::string, 7> texts{"Ann", "a \"b\"]", "\\", "=1+1", "{(;#", "Zoë–五", "“x”]"};
+    const GameType& type = random.pick(game_types());
+    Record record{&type, must(type.start(random_setup(type, random)))};
+    Referee& game = *record.game;
+    for (std::uint64_t left = random.below(random.below(4) == 0 ? 4 : 300); left > 0 && !game.outcome();
+         --left) {
+        must(game.play(random.pick(game.legal_moves())));
+    }
+    for (int seat = 0; seat < game.seats(); ++seat) {
+        record.details.players.push_back(random.pick(texts));
+    }
+    record.details.tags = {{"Event", random.pick(texts)}, {"Level", random.pick(texts)}};
+    if (!game.outcome()) {
+        break_off(record, random);
+    }
+    return record;
+}
+
+std::string text_of(const Record& record, Style style = Style::native) {
+    return write_record(*record.type, *record.game, record.details, style);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(round_trip)
+
+BOOST_AUTO_TEST_CASE(every_game_comes_back_as_it_was_written) {
+    Random random(1);
+    std::vector<Record> originals;
+    std::string file;
+    for (int game = 0; game < 600; ++game) {
+        originals.push_back(random_record(random));
+        file += text_of(originals.back(), game % 2 == 0 ? Style::native : Style::pgn);
+    }
+    const std::vector<Record> copies = must(read_records(file, "f"));
+    BOOST_REQUIRE_EQUAL(copies.size(), originals.size());
+    for (std::size_t game = 0; game < copies.size(); ++game) {
+        const Record& original = originals[game];
+        const Record& copy = copies[game];
+        BOOST_TEST(text_of(copy) == text_of(original));
+        BOOST_CHECK(copy.game->setup() == original.game->setup());
+        BOOST_CHECK(copy.game->moves() == original.game->moves());
+        BOOST_CHECK(copy.game->outcome() == original.game->outcome());
+        BOOST_CHECK(copy.details == original.details);
+        BOOST_TEST(join(copy.warnings) == "");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(damaged_text_gives_a_game_or_a_printable_error) {
+    using namespace std::string_view_literals;
+    constexpr std::array damage{"{"sv,  "}"sv, "("sv,  ")"sv,    "["sv,       "]"sv,           "\""sv,
+                                "\\"sv, "-"sv, "\n"sv, "\n\n"sv, "\x1b"sv,    "\xff"sv,        "1."sv,
+                                "*"sv,  ";"sv, "x"sv,  "9"sv,    "{[%more"sv, "\nfirst p2\n"sv};
+    Random random(2);
+    for (int trial = 0; trial < 1500; ++trial) {
+        std::string text = text_of(random_record(random));
+        for (std::uint64_t left = 1 + random.below(4); left > 0; --left) {
+            text.replace(random.below(text.size()), random.below(20), random.pick(damage));
+        }
+        const std::string said = summary(text);
+        BOOST_TEST((!said.empty() && said == printable(said)), said);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::records
