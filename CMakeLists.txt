@@ -40,6 +40,7 @@ add_subdirectory(src/players)
 add_subdirectory(protocol)
 add_subdirectory(src/engine)
 add_subdirectory(tools/bench)
+add_subdirectory(tools/train)
 
 if(PARLOUR_TESTS)
     enable_testing()

@@ -1,5 +1,7 @@
 add_library(parlour_players STATIC
     board_position.cpp levels.cpp player.cpp registry.cpp weights.cpp
+    dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/guesser.cpp
+    dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp
     merrills/player.cpp
     oware/player.cpp
 )

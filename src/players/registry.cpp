@@ -4,6 +4,7 @@
 #include <array>
 
 #include "games/registry.hpp"
+#include "players/dominoes/player.hpp"
 #include "players/merrills/player.hpp"
 #include "players/oware/player.hpp"
 
@@ -22,6 +23,7 @@ std::span<const PlayerType> player_types() {
     static const std::array types{
         merrills::player_type(),
         oware::player_type(),
+        dominoes::player_type(),
     };
     return types;
 }

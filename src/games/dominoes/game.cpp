@@ -59,7 +59,7 @@ Result<void> Game::resign(Seat seat) {
     }
     Scores merits = now().scores;
     merits[seat] = merits[settings().partner_of(seat)] = -1;
-    finish(merits, "resign");
+    outcome_ = outcome_by(merits, settings(), "resign");
     return {};
 }
 
@@ -89,7 +89,7 @@ void Game::deal(Settings settings, Scores scores, std::optional<Seat> leader) {
 
 void Game::after_hand() {
     if (std::ranges::max(now().scores) >= settings().target) {
-        finish(now().scores, "target");
+        outcome_ = outcome_by(now().scores, settings(), "target");
     } else if (!settings().is_all_fives()) {
         deal(settings(), now().scores, settings().next(hands_.back().leader()));
     } else {
@@ -97,17 +97,17 @@ void Game::after_hand() {
     }
 }
 
-void Game::finish(const Scores& merits, std::string_view reason) {
+Outcome outcome_by(const Scores& merits, const Settings& settings, std::string_view reason) {
     Outcome outcome{.reason = std::string(reason)};
-    const auto sides = std::span(merits.begin(), settings().sides());
-    for (const Seat seat : settings().each_seat()) {
+    const auto sides = std::span(merits.begin(), settings.sides());
+    for (const Seat seat : settings.each_seat()) {
         const auto ahead = std::ranges::count_if(sides, [&](int merit) { return merit > merits[seat]; });
         outcome.places.push_back(static_cast<int>(ahead) + 1);
     }
     if (const auto best = std::ranges::max_element(sides); std::ranges::count(sides, *best) == 1) {
         outcome.winner = seat_at(best - sides.begin());
     }
-    outcome_ = std::move(outcome);
+    return outcome;
 }
 
 GameType game_type() {

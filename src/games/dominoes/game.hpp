@@ -44,13 +44,15 @@ private:
     Result<void> check_in_play() const;
     void deal(Settings settings, Scores scores, std::optional<Seat> leader);
     void after_hand();
-    void finish(const Scores& merits, std::string_view reason);
 
     Setup setup_;
     std::vector<std::string> moves_;
     std::vector<Hand> hands_;
     std::optional<Outcome> outcome_;
 };
+
+/// The places and the winner, with the highest merit first.
+Outcome outcome_by(const Scores& merits, const Settings& settings, std::string_view reason);
 
 GameType game_type();
 

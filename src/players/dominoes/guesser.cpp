@@ -1,0 +1,34 @@
+#include "players/dominoes/guesser.hpp"
+
+namespace parlour::dominoes {
+namespace {
+
+/// A position with the view's table, scores and numbers of tiles, but no particular tiles.
+Position outline_of(const View& view) {
+    Position position{
+        .settings = view.settings(), .scores = view.scores(), .table = view.table(), .turn = view.turn()};
+    for (const Seat seat : view.settings().each_seat()) {
+        position.hands[seat] = (Tiles{1} << view.hand_size(seat)) - 1;
+    }
+    for (int tile = 0; tile < view.drawable(); ++tile) {
+        position.stock.put_on_top({});
+    }
+    return position;
+}
+
+}  // namespace
+
+Guesser::Guesser(const View& view, const Deals& deals)
+    : deals_(&deals), policy_(&Policy::of(view.settings())) {
+    View past(view.start());
+    for (const Event& event : view.events()) {
+        if (event.kind == Event::Kind::play && event.seat != view.seat() && !common_.has_just_drawn) {
+            const Play play{*event.tile, first_arm_like(event.arm, past.table(), view.settings())};
+            choices_.push_back({past.events().size(), play, outline_of(past), common_});
+        }
+        common_.observe(event, past.table().fitting());
+        static_cast<void>(past.add(event));
+    }
+}
+
+}  // namespace parlour::dominoes

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/random.hpp"
+#include "players/dominoes/deals.hpp"
+#include "players/dominoes/world.hpp"
+#include "search/limits.hpp"
+
+namespace parlour::dominoes {
+
+/// Guesses the hidden tiles, as a `search::Guesser`.
+///
+/// Draws and passes say which deals are possible, and the plays that the others chose say which are likely: a
+/// seat that let twenty points go probably could not score them. Deals are proposed uniformly, and the
+/// Metropolis rule keeps each for as long as its likelihood deserves. None is ever ruled out.
+class Guesser {
+public:
+    /// `deals` must outlive it.
+    Guesser(const View& view, const Deals& deals);
+
+    World next(Random& random, search::Nodes& nodes) {
+        constexpr int proposals = 3;
+        for (int proposal = 0; proposal < (choices_.empty() ? 1 : proposals); ++proposal) {
+            const Deals::Deal deal = deals_->pick(random);
+            const std::uint64_t needed = random.below(likelihood_);
+            if (const std::uint64_t likelihood = likelihood_of(deal, needed, nodes); likelihood >= needed) {
+                deal_ = deal;
+                likelihood_ = likelihood;
+            }
+        }
+        return {deals_->position(deal_, random), common_, policy_};
+    }
+
+    /// Whether the others' hands come up again often enough for a tree to learn how to play them.
+    bool has_few_worlds() const {
+        constexpr std::uint64_t few = 200;
+        return deals_->count() <= few;
+    }
+
+private:
+    /// A play by another seat that may have had others.
+    struct Choice {
+        std::size_t event;
+        Play play;
+        /// The hands have their true sizes, and nothing else of them is used.
+        Position position;
+        CommonKnowledge common;
+    };
+
+    /// Gives up once the product falls below `needed`.
+    std::uint64_t likelihood_of(const Deals::Deal& deal, std::uint64_t needed, search::Nodes& nodes) {
+        // This share of any player's moves is taken to be random.
+        constexpr int whim = search::certain / 10;
+        std::uint64_t likelihood = std::uint64_t{1} << 63;
+        for (Choice& choice : choices_) {
+            const Seat seat = choice.position.turn;
+            choice.position.hands[seat] = deals_->received(deal, seat, choice.event) & ~choice.common.played;
+            const Options options = policy_->options(choice.position, choice.common);
+            const int chance = std::ranges::find(options, choice.play, &search::Option<Play>::move)->chance;
+            likelihood = likelihood / search::certain *
+                         (chance * (search::certain - whim) / search::certain + whim / options.size());
+            ++nodes;
+            if (likelihood < needed) {
+                break;
+            }
+        }
+        return likelihood;
+    }
+
+    const Deals* deals_;
+    const Policy* policy_;
+    CommonKnowledge common_;
+    std::vector<Choice> choices_;
+    Deals::Deal deal_{};
+    std::uint64_t likelihood_ = 0;
+};
+
+}  // namespace parlour::dominoes

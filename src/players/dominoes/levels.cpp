@@ -1,0 +1,82 @@
+#include "players/dominoes/levels.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "players/dominoes/greedy.hpp"
+#include "players/dominoes/winning_chance.hpp"
+
+namespace parlour::dominoes {
+namespace {
+
+int evaluate(const Position& position, const View& view, const LevelWeights& weights) {
+    int worth = position.ending ? 0 : -weights.pips * pips_in(position.hands[view.seat()]);
+    for (int side = 0; side < position.settings.sides(); ++side) {
+        const Seat seat = seat_at(side);
+        const int gain = position.scores[seat] - view.scores()[seat];
+        worth +=
+            position.settings.is_same_side(view.seat(), seat) ? weights.own * gain : -weights.others * gain;
+    }
+    return worth;
+}
+
+struct Tally {
+    Play play;
+    int now = 0;
+    int latest = 0;
+    int total = 0;
+};
+
+/// Sets each tally's `latest`, unless time runs out, and returns the longest play-out.
+std::optional<int> play_out_each(std::vector<Tally>& tallies, const Position& start, const View& view,
+                                 int plies, const LevelWeights& weights, search::Pacer& pacer) {
+    int longest = 0;
+    for (Tally& tally : tallies) {
+        Position position = start;
+        position.play(tally.play);
+        const int played = 1 + play_out_greedily(position, plies - 1);
+        tally.latest = evaluate(position, view, weights);
+        longest = std::max(longest, played);
+        if (!pacer.count(played)) {
+            return std::nullopt;
+        }
+    }
+    return longest;
+}
+
+}  // namespace
+
+Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Play> plays, const Level& level,
+                            const LevelWeights& weights, Random random, search::Pacer& pacer) {
+    random.shuffle(plays);
+    std::vector<Tally> tallies;
+    for (const Play play : plays) {
+        const int points = points_of(play, view.table(), view.settings());
+        const int pips = pips_in(view.hand() & ~only(play.tile));
+        tallies.push_back({play, level.plies > 0 ? weights.own * points - weights.pips * pips : 0});
+    }
+    int sampled = 0;
+    int depth = 1;
+    for (bool has_time = pacer.count(std::ssize(plays)); has_time && sampled < level.deals;) {
+        const Position start = deals.position(deals.pick(random), random);
+        const auto longest = play_out_each(tallies, start, view, level.plies, weights, pacer);
+        has_time = longest.has_value();
+        if (longest) {
+            ++sampled;
+            depth = std::max(depth, *longest);
+            std::ranges::for_each(tallies, [](Tally& tally) { tally.total += tally.latest; });
+        }
+    }
+    std::ranges::stable_sort(tallies, std::greater(), [&](const Tally& tally) {
+        return std::tuple(tally.total, tally.now, level.prefers_heavy ? pips_of(tally.play.tile) : 0);
+    });
+
+    const int lead = 100 * lead_of(view.seat(), view.scores(), view.settings());
+    Assessments assessments;
+    for (const Tally& tally : tallies) {
+        assessments.push_back({tally.play, depth, lead + (sampled > 0 ? tally.total / sampled : tally.now)});
+    }
+    return assessments;
+}
+
+}  // namespace parlour::dominoes

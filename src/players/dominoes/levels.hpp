@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+#include "players/dominoes/assessment.hpp"
+#include "players/dominoes/deals.hpp"
+#include "search/pacer.hpp"
+
+namespace parlour::dominoes {
+
+struct Level {
+    /// With none, a play is judged by what it scores at once.
+    int deals = 0;
+    /// How far each deal is played out. With none, every play looks the same.
+    int plies = 0;
+    /// Among equals. Otherwise luck decides.
+    bool prefers_heavy = false;
+};
+
+/// By number. The first, which `Skill` 0 uses, moves at random.
+inline constexpr std::array<Level, 6> levels{{
+    {},
+    {.plies = 1},
+    {.deals = 1, .plies = 2, .prefers_heavy = true},
+    {.deals = 3, .plies = 4, .prefers_heavy = true},
+    {.deals = 11, .plies = 8, .prefers_heavy = true},
+    {.deals = 64, .plies = 16, .prefers_heavy = true},
+}};
+
+/// The levels' evaluation of a play-out, in hundredths of a point.
+struct LevelWeights {
+    /// For each point that the seat's side makes.
+    int own = 100;
+    /// Against each point that another side makes.
+    int others = 100;
+    /// Against each pip that the seat still holds where the play-out is cut short.
+    int pips = 0;
+};
+
+/// Judges each play by greedy play-outs in the same sampled deals. A deal that is cut short counts for none.
+Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Play> plays, const Level& level,
+                            const LevelWeights& weights, Random random, search::Pacer& pacer);
+
+}  // namespace parlour::dominoes

@@ -1,0 +1,173 @@
+#include "players/dominoes/player.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/dominoes/game.hpp"
+#include "games/dominoes/layout.hpp"
+#include "games/dominoes/notation.hpp"
+#include "games/dominoes/position_text.hpp"
+#include "games/dominoes/refusal.hpp"
+#include "players/dominoes/continuation.hpp"
+#include "players/dominoes/dealer.hpp"
+#include "players/dominoes/full_strength.hpp"
+#include "players/dominoes/levels.hpp"
+#include "players/levels.hpp"
+#include "players/weights.hpp"
+
+namespace parlour::dominoes {
+namespace {
+
+Result<LevelWeights> level_weights(std::string_view text) {
+    LevelWeights weights;
+    const std::array<players::Term, 3> terms{
+        {{"own", &weights.own}, {"others", &weights.others}, {"pips", &weights.pips}}};
+    if (const auto read = players::read_weights(text, terms); !read) {
+        return read.error();
+    }
+    return weights;
+}
+
+/// Plays from a view, which is all that it is ever given.
+class SeatedPlayer final : public players::Player {
+public:
+    SeatedPlayer(View view, Deals deals) : view_(std::move(view)), deals_(std::move(deals)) {}
+
+    players::Facts facts() const override {
+        players::Facts facts{.legal_moves = to_texts(view_.plays()),
+                             .scores = view_.settings().in_play(view_.scores())};
+        // After any other ending, what comes next depends on the tiles left in the other hands.
+        if (view_.ending() == Ending::target) {
+            facts.is_over = true;
+            facts.outcome = outcome_by(view_.scores(), view_.settings(), "target");
+        } else if (!view_.ending()) {
+            facts.is_over = false;
+            facts.turn = view_.turn();
+        }
+        return facts;
+    }
+
+    std::vector<std::string> diagram() const override { return draw_diagram(view_); }
+
+    std::optional<std::string> view(Seat seat) const override {
+        return seat == view_.seat() ? std::optional(to_text(view_)) : std::nullopt;
+    }
+
+    Result<std::vector<std::string>> choices() const override {
+        const std::vector<Play> plays = view_.plays();
+        const int seat = number_of(view_.seat());
+        if (view_.ending() || !plays.empty()) {
+            return to_texts(plays);
+        }
+        if (view_.turn() != view_.seat()) {
+            return fail(errors::not_your_turn, "this is seat {}'s view, and it is seat {}'s turn", seat,
+                        number_of(view_.turn()));
+        }
+        return fail(errors::not_your_turn, "seat {} has no tile that fits, and must {}", seat,
+                    view_.drawable() > 0 ? "draw" : "pass");
+    }
+
+    Result<std::vector<std::string>> read_choices(std::string_view text) const override {
+        std::vector<std::string> spelt;
+        for (const std::string_view word : split_words(text)) {
+            const auto play = parse_play(word);
+            if (const auto legal = play ? view_.check(*play) : play.error(); !legal) {
+                return legal.error().within(quote(word));
+            }
+            spelt.push_back(to_text(*play));
+        }
+        return spelt;
+    }
+
+    std::vector<players::Finding> think(const players::Task& task) const override {
+        std::vector<Play> plays;
+        std::ranges::transform(task.moves, std::back_inserter(plays),
+                               [](const std::string& move) { return *parse_play(move); });
+        const std::uint64_t luck = hash_combine(hash_text(task.style.seed), hash_text(to_text(view_)));
+        if (!task.style.is_full_strength()) {
+            return findings_of(assess_weakly(plays, task, Random(luck)), task);
+        }
+        const auto report = [&](const Assessments& so_far) { task.report(findings_of(so_far, task)); };
+        return findings_of(assess_fully(view_, deals_, plays, task, luck, report), task);
+    }
+
+    Result<std::vector<players::PerftCount>> perft(int /*depth*/, search::Control& /*control*/,
+                                                   InstructionSet /*instruction_set*/) const override {
+        return fail(errors::bad_argument, "perft needs the hidden tiles, which a view does not have");
+    }
+
+private:
+    Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task,
+                              Random random) const {
+        Level level = levels[players::level_for(task.style, random.next())];
+        level.plies = std::min(level.plies, std::max(task.control.limits().depth.value_or(level.plies), 1));
+        search::Pacer pacer(task.control);
+        return assess_at_level(view_, deals_, plays, level, *level_weights(task.style.weights), random,
+                               pacer);
+    }
+
+    std::vector<players::Finding> findings_of(const Assessments& assessments,
+                                              const players::Task& task) const {
+        std::vector<players::Finding> findings;
+        for (const Assessment& assessment : assessments) {
+            if (std::ssize(findings) < task.style.multi_pv) {
+                findings.push_back({.depth = assessment.depth,
+                                    .selective_depth = assessment.depth,
+                                    .score = assessment.score,
+                                    .pv = to_texts(likely_line(view_, deals_, assessment))});
+            }
+        }
+        return findings;
+    }
+
+    View view_;
+    Deals deals_;
+};
+
+Result<std::unique_ptr<players::Player>> take_seat(const players::RuleOptions& rules, std::string_view setup,
+                                                   std::string_view moves) {
+    const std::string_view kind = setup.substr(0, setup.find(' '));
+    const std::string_view keys = setup.substr(kind.size());
+    if (kind == "deal") {
+        return seat_dealer(keys, moves, rules.variant);
+    }
+    if (kind != "view") {
+        return fail(kind == "startpos" || kind == "fen" ? errors::needs_view : errors::bad_position,
+                    "dominoes has hidden tiles, and needs position view or position deal, not {}",
+                    quote(kind));
+    }
+    auto view = parse_view(keys, moves, rules.variant);
+    auto deals = view ? Deals::of(*view) : view.error();
+    if (!deals) {
+        return deals.error();
+    }
+    return std::unique_ptr<players::Player>(
+        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals)));
+}
+
+Result<void> check_level_weights(std::string_view text) {
+    const auto weights = level_weights(text);
+    return weights ? Result<void>() : weights.error();
+}
+
+}  // namespace
+
+players::PlayerType player_type() {
+    // A depth, and not a count of nodes, ends each search, so that the count signs it.
+    constexpr search::Limits whole_hand{.depth = tile_count};
+    return {
+        .game = "dominoes",
+        .seat = take_seat,
+        .check_weights = check_level_weights,
+        .bench = {{"view players 2 seat 1 leader 1 hand 0-0,2-0,3-0,4-1,5-1,4-2,5-3,4-4,6-6", "", whole_hand},
+                  {"view players 2 seat 1 leader 2 scores 40,35 hand 1-0,3-0,5-0,3-1,3-2,3-3,5-3,6-3,6-6",
+                   "4-4@L D:6-2 D:4-3 4-3@R D D 4-0@L", whole_hand},
+                  {"view players 4 seat 3 leader 2 teams hand 2-0,5-0,6-0,2-1,4-3",
+                   "3-1@L 2-1@R 3-2@L 5-2@R 4-2@L 4-3@L 6-5@R D 6-1@R 1-0@R", whole_hand},
+                  {"view players 3 seat 3 leader 1 variant draw hand 3-1,2-2,5-2,4-3,4-4,5-4,6-4",
+                   "3-0@L 5-0@R", whole_hand},
+                  {"view players 2 seat 1 leader 1 variant block hand 0-0,6-0,1-1,6-1,2-2,5-2,5-4",
+                   "1-1@L 1-0@R", whole_hand}}};
+}
+
+}  // namespace parlour::dominoes

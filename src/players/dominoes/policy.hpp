@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <limits>
+#include <numeric>
+
+#include "base/fixed_list.hpp"
+#include "base/fixed_point.hpp"
+#include "players/dominoes/features.hpp"
+#include "search/hidden/world.hpp"
+
+namespace parlour::dominoes {
+
+/// What one of each feature is worth, in hundredths of a point.
+using FeatureWeights = std::array<int, feature_count>;
+
+/// Four arms, each with a suit of seven.
+inline constexpr std::size_t most_plays = 28;
+using Options = FixedList<search::Option<Play>, most_plays>;
+
+/// The first arm on which a play would come to the same thing as on this one.
+constexpr Arm first_arm_like(Arm arm, const Table& table, const Settings& settings) {
+    for (const Arm other : all_arms) {
+        if (table.face(other) == table.face(arm) &&
+            (!settings.is_all_fives() || (table.worth(other) == table.worth(arm) &&
+                                          table.ends_in_spinner(other) == table.ends_in_spinner(arm)))) {
+            return other;
+        }
+    }
+    return arm;
+}
+
+/// The legal plays, less those that come to the same thing as another.
+inline FixedList<Play, most_plays> distinct_plays(const Position& position) {
+    FixedList<Play, most_plays> plays;
+    for (const Arm arm : all_arms) {
+        const Tiles tiles = position.hands[position.turn] & position.table.fitting(arm);
+        if (tiles != 0 && first_arm_like(arm, position.table, position.settings) == arm) {
+            for (const Tile tile : EachBit<Tile>(tiles)) {
+                plays.push_back({tile, arm});
+            }
+        }
+    }
+    return plays;
+}
+
+/// A quick judge of plays from the mover's own view. It plays the play-outs, guides the tree, and says how
+/// likely another seat's plays were.
+struct Policy {
+    /// While there are tiles to draw, and after.
+    std::array<FeatureWeights, 2> weights;
+
+    /// The one that was fitted to this variant and these seats.
+    static const Policy& of(const Settings& settings);
+
+    static constexpr std::size_t phase_of(const Position& position) { return position.stock.empty() ? 1 : 0; }
+
+    Play best_play(const Position& position, const CommonKnowledge& common) const {
+        const auto plays = distinct_plays(position);
+        Play best = plays[0];
+        if (plays.size() > 1) {
+            const Outlook outlook(position, common);
+            int best_worth = std::numeric_limits<int>::min();
+            for (const Play play : plays) {
+                const int worth = worth_of(outlook.features_of(play), position);
+                best = worth > best_worth ? play : best;
+                best_worth = std::max(worth, best_worth);
+            }
+        }
+        return best;
+    }
+
+    /// The distinct plays, with the chance that a good player makes each.
+    Options options(const Position& position, const CommonKnowledge& common) const {
+        // A play that is this much worse, in hundredths of a point, is half as likely.
+        constexpr int halving = 100;
+        const Outlook outlook(position, common);
+        Options options;
+        int best_worth = std::numeric_limits<int>::min();
+        for (const Play play : distinct_plays(position)) {
+            const int worth = worth_of(outlook.features_of(play), position);
+            options.push_back({play, worth});
+            best_worth = std::max(worth, best_worth);
+        }
+        int total = 0;
+        for (auto& option : options) {
+            total += option.chance = halved(search::certain, (best_worth - option.chance) * 256 / halving);
+        }
+        for (auto& option : options) {
+            option.chance = option.chance * search::certain / total;
+        }
+        return options;
+    }
+
+private:
+    int worth_of(const Features& features, const Position& position) const {
+        return std::inner_product(features.begin(), features.end(), weights[phase_of(position)].begin(), 0) /
+               feature_unit;
+    }
+};
+
+}  // namespace parlour::dominoes

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/hash.hpp"
+#include "players/dominoes/policy.hpp"
+#include "players/dominoes/winning_chance.hpp"
+
+namespace parlour::dominoes {
+
+/// One guess at the hidden tiles, as a `search::World`.
+struct World {
+    using Move = Play;
+
+    Position position;
+    CommonKnowledge common;
+    const Policy* policy;
+
+    bool is_over() const { return position.ending.has_value(); }
+    std::size_t player() const { return index_of(position.turn); }
+    std::size_t side() const { return position.settings.teams ? player() % 2 : player(); }
+    int sides() const { return position.settings.sides(); }
+
+    std::uint64_t information() const {
+        std::uint64_t seen = std::uint64_t{position.hands[position.turn]} << 32 | common.played;
+        for (const Seat seat : position.settings.each_seat()) {
+            seen = seen * golden_ratio + (position.scores[seat] << 5 | size_of(position.hands[seat]));
+        }
+        return mix(mix(seen) ^ position.table.key());
+    }
+
+    bool has_choice() const { return distinct_plays(position).size() > 1; }
+    Options options() const { return policy->options(position, common); }
+    Play usual_move() const { return policy->best_play(position, common); }
+    void play(Play play) { position.play(play, Observer{*this}); }
+
+    search::Payoff payoff() const {
+        search::Payoff payoff{winning_chances(position.scores, position.settings)};
+        for (int side = 0; side < sides(); ++side) {
+            const int lead = lead_of(seat_at(side), position.scores, position.settings);
+            // Points still count for a little, so that a game as good as won or lost is played sensibly.
+            payoff.worth[side] += 4 * lead;
+            payoff.score[side] = 100 * lead;
+        }
+        return payoff;
+    }
+
+    // For the solver, which leaves the order of the boneyard to chance.
+
+    void play_until_chance(Play play) {
+        position.lay(play, Observer{*this});
+        pass_if_nothing_to_draw();
+    }
+    bool awaits_chance() const { return position.playable() == 0; }
+    EachBit<Tile> chances() const {
+        Tiles boneyard = all_tiles & ~common.played;
+        for (const Tiles hand : position.hands) {
+            boneyard &= ~hand;
+        }
+        return EachBit<Tile>(boneyard);
+    }
+    void settle_chance(Tile drawn) {
+        position.stock.draw();
+        position.hands[position.turn] |= only(drawn);
+        Observer{*this}({Event::Kind::draw, position.turn, drawn});
+        pass_if_nothing_to_draw();
+    }
+
+private:
+    struct Observer {
+        World& world;
+
+        void operator()(const Event& event) const {
+            world.common.observe(event, world.position.table.fitting());
+        }
+    };
+
+    void pass_if_nothing_to_draw() {
+        if (!is_over() && position.stock.empty()) {
+            position.find_player(Observer{*this});
+        }
+    }
+};
+
+static_assert(search::World<World>);
+
+}  // namespace parlour::dominoes
