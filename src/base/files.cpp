@@ -32,6 +32,18 @@ fs::path follow_links(fs::path path) {
     return path;
 }
 
+/// A copy of standard output or error, if that is the file. To replace it would lose what they print.
+Descriptor own_stream_to(const struct stat& file) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat open {};
+        if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino &&
+            S_ISREG(open.st_mode)) {
+            return Descriptor(::fcntl(stream, F_DUPFD_CLOEXEC, 0));
+        }
+    }
+    return {};
+}
+
 /// Makes a rename last. Some file systems cannot, and the file is in place regardless.
 void sync_folder_of(const fs::path& file) {
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
@@ -69,6 +81,10 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path) {
         return cannot("write", path, errno);
     }
     if (exists) {
+        file.file_ = own_stream_to(old);
+        if (file.file_) {
+            return file;
+        }
         // A rename would replace even a read-only file, so the old one is opened to see that it may be.
         Descriptor opened{::open(path.c_str(), O_WRONLY | O_CLOEXEC)};
         if (!opened) {

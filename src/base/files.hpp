@@ -23,8 +23,8 @@ enum class Durability : bool {
 };
 
 /// A file that is written in pieces and appears whole, or not at all: the old one stays until `commit`.
-/// It keeps the old file's permissions, and follows a symbolic link. A pipe or a device, such as
-/// `/dev/stdout`, is written in place.
+/// It keeps the old file's permissions, and follows a symbolic link. A pipe, a device or the program's own
+/// standard output is written in place.
 class AtomicFile {
 public:
     static Result<AtomicFile> create(const std::filesystem::path& path);
