@@ -19,7 +19,7 @@ public:
 
     void read_line(std::string_view original) {
         ++line_;
-        const std::string spaced = with_plain_spaces(original);
+        const std::string spaced = with_plain_spaces(without_colours(original));
         std::string_view line = trim(spaced);
         if (starts_with_tag(line) && (!comment_ || follows_blank_)) {
             line = read_tags(line);
@@ -264,7 +264,7 @@ private:
 
 Layout guess_layout(std::string_view text) {
     for (const std::string_view original : split(text, '\n')) {
-        const std::string plain = with_plain_marks(with_plain_spaces(original));
+        const std::string plain = with_plain_marks(with_plain_spaces(without_colours(original)));
         std::string_view line = trim(plain);
         const auto keyword = as_keyword_line(line);
         if (starts_with_tag(line) || (keyword && keyword->is_valid())) {
@@ -280,12 +280,12 @@ Layout guess_layout(std::string_view text) {
 
 void scan(std::string_view text, std::string_view file, Layout layout,
           const std::function<void(Sheet)>& take) {
-    Scanner scanner(file, layout, take);
     if (text.find('\0') != std::string_view::npos) {
         take({.fault = fail(errors::bad_file, "{}: it is not text; a record must be saved as plain text",
                             printable(file))});
         return;
     }
+    Scanner scanner(file, layout, take);
     for (const std::string_view line : split(text, '\n')) {
         scanner.read_line(line);
     }

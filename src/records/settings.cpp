@@ -71,7 +71,8 @@ const Dialect* dialect_of_moves(const std::vector<Word>& words) {
 
 Result<void> read_number(const Tags& tags, std::string_view name, std::optional<int>& number) {
     const auto text = tags.find(name);
-    if (text && !(number = parse_integer<int>(*text))) {
+    number = parse_integer<int>(text.value_or(""));
+    if (text && !number) {
         return fail(errors::bad_value, "{} must be a number, not {}", name, quote(*text));
     }
     return {};

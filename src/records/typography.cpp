@@ -40,6 +40,18 @@ std::string with_plain_spaces(std::string_view text) {
                            {"\u00AD \u200B \u200E \u200F \u2060", ""}});
 }
 
+std::string without_colours(std::string_view text) {
+    constexpr std::string_view opening = "\x1b[";
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find(opening)) != std::string_view::npos;) {
+        const std::size_t end = text.find_first_not_of("0123456789;", at + opening.size());
+        const bool is_colour = end != std::string_view::npos && text[end] == 'm';
+        plain += text.substr(0, is_colour ? at : at + 1);
+        text.remove_prefix(is_colour ? end + 1 : at + 1);
+    }
+    return plain.append(text);
+}
+
 std::string with_plain_marks(std::string_view text) {
     return replaced(text, {{"\u2010 \u2011 \u2012 \u2013 \u2014 \u2015 \u2212", "-"},
                            {"…", "..."},

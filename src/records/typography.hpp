@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-// Undoes what word processors do to text. ASCII only, whatever the locale.
+// Undoes what word processors and terminals do to text. Nothing here depends on the locale.
 namespace parlour::records {
 
 inline constexpr std::string_view digits = "0123456789";
@@ -27,6 +27,9 @@ constexpr bool is_made_of(std::string_view text, std::string_view characters) {
 
 /// No-break spaces and their kin become spaces, and invisible marks go.
 std::string with_plain_spaces(std::string_view text);
+
+/// Drops the colour codes of text that was captured from a terminal.
+std::string without_colours(std::string_view text);
 
 /// Dashes become `-`, an ellipsis `...`, a times sign `x`, and a half `1/2`.
 std::string with_plain_marks(std::string_view text);

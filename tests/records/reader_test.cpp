@@ -13,6 +13,7 @@ BOOST_AUTO_TEST_CASE(merrills_moves_are_read_in_every_form) {
              "1.A7 B6\r2.D7 D6\r3.G7XB6\r",
              "1 a7 b6\n2 d7 d6\n3 g7 x b6\n",
              "1) a7, b6 2) d7, d6 3) g7×b6.",
+             "\x1b[1;31ma7\x1b[0m b6 d7 d6 g7xb6",
              "a7; b6; d7; d6; g7xb6;",
              "1. a7! $1 1… b6?! {a (fine)\n\nmove} 2. d7 (2. a4 {)} (2. a1 1-0) d2) d6 +- ; g1\n3. g7xb6 # "
              "a1",

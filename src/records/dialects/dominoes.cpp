@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
@@ -12,12 +13,12 @@ using dominoes::Event;
 /// The draws and passes since the last play. Those of a hand that was blocked are among them.
 std::vector<Event> since_last_play(const dominoes::Game& game) {
     std::vector<Event> forced;
-    for (auto hand = game.hands().rbegin(); hand != game.hands().rend(); ++hand) {
-        for (auto event = hand->events().rbegin(); event != hand->events().rend(); ++event) {
-            if (event->kind == Event::Kind::play) {
+    for (const dominoes::Hand& hand : std::views::reverse(game.hands())) {
+        for (const Event& event : std::views::reverse(hand.events())) {
+            if (event.kind == Event::Kind::play) {
                 return forced;
             }
-            forced.push_back(*event);
+            forced.push_back(event);
         }
     }
     return forced;
