@@ -21,6 +21,8 @@ struct GameType {
     Result<std::unique_ptr<Referee>> (*start)(const Setup& setup);
     /// Cuts a list into whole moves, without judging them: `FfE` is three, and `g7 xb6` is one.
     std::vector<std::string> (*split_moves)(std::string_view text);
+    /// Whether a game's course depends on `Setup::seed`.
+    bool has_deals = false;
 
     /// The variant's own spelling, or an error that lists the variants.
     Result<std::string_view> find_variant(std::string_view variant) const;

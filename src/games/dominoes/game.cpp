@@ -114,7 +114,8 @@ GameType game_type() {
     return {.name = "dominoes",
             .variants = {variant_names.begin(), variant_names.end()},
             .start = start_referee<Game>,
-            .split_moves = split_moves};
+            .split_moves = split_moves,
+            .has_deals = true};
 }
 
 }  // namespace parlour::dominoes

@@ -1,0 +1,25 @@
+find_package(nlohmann_json 3.9 REQUIRED)
+
+add_library(parlour_match STATIC
+    cli/arguments.cpp cli/common.cpp cli/entrants.cpp
+    commands/calibrate.cpp commands/check.cpp commands/job.cpp commands/match.cpp commands/report.cpp
+    commands/usage.cpp
+    engines/aalina.cpp engines/conversation.cpp engines/dialect.cpp engines/engine.cpp engines/log.cpp
+    engines/probes.cpp engines/roster.cpp engines/sanmill.cpp
+    journal/format.cpp journal/growing_file.cpp journal/journal.cpp journal/reader.cpp
+    plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tournament.cpp
+    play/adjudicator.cpp play/game.cpp play/halt.cpp play/progress.cpp play/runner.cpp
+    report/charts.cpp report/csv.cpp report/figures.cpp report/html.cpp report/json.cpp report/outputs.cpp
+    report/pgn.cpp report/text.cpp
+    results/ledger.cpp results/summary.cpp results/tally.cpp
+    stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
+)
+target_link_libraries(parlour_match
+    PUBLIC parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
+    PRIVATE Boost::program_options nlohmann_json::nlohmann_json
+)
+# Its files are small and share their library headers, so they build much faster in batches.
+set_target_properties(parlour_match PROPERTIES UNITY_BUILD ON)
+
+add_executable(parlour-match main.cpp)
+target_link_libraries(parlour-match PRIVATE parlour_match)

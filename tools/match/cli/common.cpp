@@ -1,0 +1,136 @@
+#include "tools/match/cli/common.hpp"
+
+#include <filesystem>
+#include <limits>
+#include <set>
+
+#include "tools/match/engines/dialect.hpp"
+
+namespace parlour::match {
+namespace {
+
+void refuse_shared_files(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs,
+                         Objections& objections) {
+    std::set<std::filesystem::path> taken;
+    const auto is_taken = [&taken](const std::string& file) {
+        std::error_code ignored;
+        const auto path =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+        return !path.empty() && !is_other(status(path, ignored)) && !taken.insert(path).second;
+    };
+    for (const std::string& file : inputs) {
+        is_taken(file);
+    }
+    for (const std::string& file : outputs) {
+        if (!file.empty() && is_taken(file)) {
+            objections.raise("{} is named for two purposes, and one would overwrite the other",
+                             printable(file));
+        }
+    }
+}
+
+}  // namespace
+
+Flags operator+(Flags flags, const Flags& more) {
+    flags.insert(flags.end(), more.begin(), more.end());
+    return flags;
+}
+
+Flags rule_flags() {
+    return {{"game"},   {"variant"}, {"players"},    {"teams", Flag::Takes::nothing},
+            {"target"}, {"reserve"}, {"repetitions"}};
+}
+
+Flags output_flags() {
+    return {{"pgnout", Flag::Takes::words}, {"json"}, {"csv"}, {"html"}};
+}
+
+Flags job_flags() {
+    return rule_flags() + output_flags() +
+           Flags{{"each", Flag::Takes::words}, {"srand"},   {"concurrency"},
+                 {"ratinginterval"},           {"journal"}, {"log", Flag::Takes::words}};
+}
+
+void read_rules(Arguments& arguments, Plan& plan) {
+    Objections& objections = arguments.objections();
+    const GameType& usual = game_types().front();
+    plan.game = objections.accept(find_game(arguments.value("game").text().value_or(std::string(usual.name))))
+                    .value_or(&usual);
+
+    const bool teams = arguments.has("teams");
+    Rules rules{.variant = arguments.value("variant").text(),
+                .repetitions = arguments.value("repetitions").integer(2, 3),
+                .players = arguments.value("players").integer(2, 4).value_or(teams ? 4 : 2),
+                .teams = teams,
+                .target = arguments.value("target").integer(1, 1'000'000),
+                .reserve = arguments.value("reserve").integer(0, 1000)};
+    for (const Entrant& entrant : plan.entrants) {
+        rules = dialect_of(entrant.proto).with_defaults(rules);
+    }
+    const auto game = objections.accept(plan.game->start({.rules = rules}));
+    plan.tournament.game = plan.game->name;
+    plan.tournament.rules = game ? (*game)->setup().rules : rules;
+    for (const Entrant& entrant : plan.entrants) {
+        if (const auto fit = dialect_of(entrant.proto).check(entrant, plan.tournament); !fit) {
+            objections.raise("{}", fit.error().message);
+        }
+    }
+}
+
+Outputs read_outputs(Arguments& arguments, const std::vector<std::string>& inputs,
+                     std::vector<std::string> other_outputs) {
+    Outputs outputs{.json = arguments.value("json").text().value_or(""),
+                    .csv = arguments.value("csv").text().value_or(""),
+                    .html = arguments.value("html").text().value_or("")};
+    if (arguments.has("pgnout")) {
+        Keys keys = arguments.keys("pgnout", "file");
+        outputs.pgn = keys.need("file").text().value_or("");
+        keys.finish();
+    }
+    other_outputs.insert(other_outputs.end(), {outputs.pgn, outputs.json, outputs.csv, outputs.html});
+    refuse_shared_files(inputs, other_outputs, arguments.objections());
+    return outputs;
+}
+
+void read_job(Arguments& arguments, Job& job) {
+    read_rules(arguments, job.plan);
+    job.plan.tournament.seed = arguments.value("srand")
+                                   .integer<std::uint64_t>(0, std::numeric_limits<std::uint64_t>::max())
+                                   .value_or(1);
+    job.pace.concurrency = arguments.value("concurrency").integer(1, 1024).value_or(job.pace.concurrency);
+    if (const auto interval = arguments.value("ratinginterval").integer(0, most_rounds); interval > 0) {
+        job.pace.rating_interval = interval;
+    }
+    job.journal = arguments.value("journal").text().value_or("");
+    if (arguments.has("log")) {
+        Keys keys = arguments.keys("log", "file");
+        job.log = keys.need("file").text().value_or("");
+        job.logs_dialogue = keys.take("engine").on_or_off().value_or(false);
+        keys.finish();
+    }
+    job.outputs = read_outputs(arguments, {job.plan.openings.file}, {job.journal, job.log});
+}
+
+std::optional<Sprt> read_sprt(Arguments& arguments) {
+    if (!arguments.has("sprt")) {
+        return std::nullopt;
+    }
+    Keys keys = arguments.keys("sprt");
+    Sprt sprt{.elo0 = keys.need("elo0").number(-1000, 1000).value_or(0),
+              .elo1 = keys.need("elo1").number(-1000, 1000).value_or(1)};
+    sprt.alpha = keys.take("alpha").number(1e-9, 0.49).value_or(sprt.alpha);
+    sprt.beta = keys.take("beta").number(1e-9, 0.49).value_or(sprt.beta);
+    const std::array models{name_of(Sprt::Model::normalized), name_of(Sprt::Model::logistic)};
+    sprt.model = static_cast<Sprt::Model>(keys.take("model").one_of(models).value_or(0));
+    keys.finish();
+    if (sprt.elo0 >= sprt.elo1) {
+        arguments.objections().raise("-sprt needs elo0 below elo1");
+    }
+    return sprt;
+}
+
+std::vector<int> read_wanted_ratings(Arguments& arguments) {
+    return arguments.value("elo").integers(0, 100'000);
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,81 @@
+#include <cstdio>
+
+#include "tools/match/cli/common.hpp"
+#include "tools/match/cli/entrants.hpp"
+#include "tools/match/commands/commands.hpp"
+#include "tools/match/engines/probes.hpp"
+
+namespace parlour::match {
+namespace {
+
+Result<Plan> plan_check(const Words& words) {
+    auto arguments = Arguments::parse(
+        words, rule_flags() + Flags{{"engine", Flag::Takes::words}, {"each", Flag::Takes::words}});
+    if (!arguments) {
+        return arguments.error();
+    }
+    Plan plan{.entrants = {read_entrant(*arguments, arguments->keys("engine"))}};
+    Limits& limits = plan.entrants.front().limits;
+    if (arguments->each_keys("engine").size() > 1 || limits.ends_a_search()) {
+        arguments->objections().raise("check takes one -engine, and sets the limits itself");
+    }
+    limits.move_time = Milliseconds(1);
+    read_rules(*arguments, plan);
+    if (const auto& status = arguments->objections().status(); !status) {
+        return status.error();
+    }
+    return plan;
+}
+
+/// Each probe has a fresh session, so that one failure does not cause the next.
+Result<void> try_probe(const Probe& probe, const Plan& plan, const Referee& game, Surroundings surroundings) {
+    const Entrant& entrant = plan.entrants.front();
+    auto engine = Engine::start(entrant, plan.tournament, surroundings);
+    if (!engine) {
+        return engine.error();
+    }
+    const auto passed = probe.run({*engine, game, std::min(entrant.limits.timeout, Milliseconds(2000))});
+    return passed ? passed
+                  : fail(passed.error().code, "{}{}", passed.error().message,
+                         engine->conversation().last_words());
+}
+
+}  // namespace
+
+Result<void> run_check(const Words& words) {
+    const auto plan = plan_check(words);
+    const auto game =
+        plan ? plan->game->start({.rules = plan->tournament.rules, .seed = "check"}) : plan.error();
+    if (!game) {
+        return game.error();
+    }
+    const Proto proto = plan->entrants.front().proto;
+    Log log;
+    const Halt halt;
+    constexpr std::array needs{"every match needs it", "a timed match needs it", "no match needs it"};
+    std::array<int, needs.size()> failures{};
+    for (const Probe& probe : probes()) {
+        if (probe.is_literal && proto != Proto::uci && proto != Proto::ugi) {
+            continue;
+        }
+        const auto passed = try_probe(probe, *plan, **game, {log, halt});
+        const auto need = static_cast<std::size_t>(probe.need);
+        fmt::print("{:4}  {:32}{}\n", passed ? "ok" : "FAIL", probe.name, needs[need]);
+        if (!passed) {
+            fmt::print("      {}\n", passed.error().message);
+            ++failures[need];
+        }
+        static_cast<void>(std::fflush(stdout));
+        if (!passed && passed.error().code == errors::cannot_start) {
+            return fail(errors::cannot_start, "the engine cannot play a match");
+        }
+    }
+    if (failures[0] > 0) {
+        return fail(errors::cannot_start, "the engine cannot play a match");
+    }
+    fmt::print("The engine can play a match{}.\n",
+               failures[1] > 0 ? ", but may lose a timed one on time" : "");
+    return {};
+}
+
+}  // namespace parlour::match

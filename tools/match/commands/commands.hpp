@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "tools/match/commands/job.hpp"
+
+// Each is given the words after its name. The error `bad_argument` means a bad option.
+namespace parlour::match {
+
+using Words = std::vector<std::string>;
+
+Result<Job> plan_match(const Words& words);
+Result<Job> plan_calibration(const Words& words);
+/// Merges journals.
+Result<void> run_report(const Words& words);
+/// Tests an engine's protocol, and fails if it could not play a match.
+Result<void> run_check(const Words& words);
+
+std::string_view usage();
+
+}  // namespace parlour::match

@@ -1,0 +1,46 @@
+#include "tools/match/engines/dialect.hpp"
+
+namespace parlour::match {
+namespace {
+
+/// Aalina, the Oware engine.
+class AalinaDialect final : public Dialect {
+public:
+    Rules with_defaults(Rules rules) const override {
+        rules.repetitions = rules.repetitions.value_or(2);
+        return rules;
+    }
+
+    Result<void> check(const Entrant& entrant, const Tournament& tournament) const override {
+        if (tournament.game != "oware" || tournament.rules.variant != "abapa" ||
+            tournament.rules.repetitions != 2) {
+            return fail(errors::bad_argument,
+                        "proto=aalina plays only -game oware -variant abapa -repetitions 2");
+        }
+        return check_plain_limits(entrant);
+    }
+
+    void take_seat(Conversation& engine, Seat seat) const override {
+        engine.tell(protocol::SetOption{"EngineTurn", seat == Seat::p1 ? "south" : "north"});
+    }
+
+    Result<Answer> ask(Conversation& engine, const Question& question) const override {
+        // It drops moves that stand apart, and on a clock it spends at least half a second.
+        auto position = protocol::SetPosition::from(question.game.view(question.game.turn()));
+        std::erase(position.moves, ' ');
+        engine.tell(position);
+        constexpr Milliseconds no_hurry = std::chrono::hours(1);
+        engine.tell(protocol::Go{.depth = question.go.depth,
+                                 .move_time = question.time_to_spend().value_or(no_hurry)});
+        return await_best_move(engine, question);
+    }
+};
+
+}  // namespace
+
+const Dialect& aalina_dialect() {
+    static const AalinaDialect dialect;
+    return dialect;
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,112 @@
+#include "tools/match/engines/dialect.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/text.hpp"
+
+namespace parlour::match {
+namespace {
+
+class UgiDialect final : public Dialect {
+public:
+    protocol::Dialect words() const override { return protocol::Dialect::ugi; }
+};
+
+}  // namespace
+
+std::optional<Milliseconds> Question::time_to_spend() const {
+    const protocol::SeatClock& clock = go.clocks[index_of(game.turn())];
+    if (!clock.time) {
+        return go.move_time;
+    }
+    constexpr std::int64_t usual_moves_left = 30;
+    const Milliseconds share =
+        *clock.time / go.moves_to_go.value_or(usual_moves_left) + clock.increment.value_or(Milliseconds{});
+    return std::max(std::min(share, *clock.time / 2), Milliseconds(1));
+}
+
+Result<void> Dialect::check(const Entrant& /*entrant*/, const Tournament& /*tournament*/) const {
+    return {};
+}
+
+std::vector<Setting> Dialect::presets(const Rules& /*rules*/) const {
+    return {};
+}
+
+void Dialect::take_seat(Conversation& /*engine*/, Seat /*seat*/) const {}
+
+Result<Answer> Dialect::ask(Conversation& engine, const Question& question) const {
+    engine.say("position " + question.game.view(question.game.turn()));
+    engine.tell(question.go);
+    return await_best_move(engine, question);
+}
+
+Result<void> Dialect::check_plain_limits(const Entrant& entrant) {
+    if (entrant.limits.nodes || entrant.is_told_legal_moves || !entrant.limits.ends_a_search()) {
+        return fail(errors::bad_argument,
+                    "proto={} needs st=, tc= or depth=, and takes neither nodes= nor legal=on",
+                    proto_names[static_cast<std::size_t>(entrant.proto)]);
+    }
+    return {};
+}
+
+Result<Answer> Dialect::await_best_move(Conversation& engine, const Question& question) {
+    Answer answer;
+    for (;;) {
+        const auto line = engine.hear(question.deadline);
+        if (!line) {
+            return line.error();
+        }
+        if (first_word(*line) == "bestmove") {
+            answer.move = std::get<protocol::BestMove>(protocol::parse_reply(*line)).move;
+            return answer;
+        }
+        if (is_complaint(*line)) {
+            answer.complaint = *line;
+        } else if (const auto score = question.wants_score ? score_in(*line) : std::nullopt) {
+            answer.score = score;
+        }
+    }
+}
+
+std::optional<std::int64_t> Dialect::score_in(std::string_view info_line) {
+    constexpr std::int64_t forced_win = std::numeric_limits<std::int32_t>::max();
+    const protocol::Reply reply = protocol::parse_reply(info_line);
+    const auto* const info = std::get_if<protocol::Info>(&reply);
+    if (info == nullptr || !info->score || info->multipv.value_or(1) != 1) {
+        return std::nullopt;
+    }
+    if (info->score->unit == protocol::InfoScore::Unit::mate) {
+        return info->score->value > 0 ? forced_win : -forced_win;
+    }
+    return std::clamp(info->score->value, -forced_win, forced_win);
+}
+
+const Dialect& dialect_of(Proto proto) {
+    static const Dialect uci;
+    static const UgiDialect ugi;
+    switch (proto) {
+    case Proto::ugi:
+        return ugi;
+    case Proto::aalina:
+        return aalina_dialect();
+    case Proto::sanmill:
+        return sanmill_dialect();
+    case Proto::uci:
+        break;
+    }
+    return uci;
+}
+
+bool is_complaint(std::string_view line) {
+    constexpr auto openings = std::to_array<std::string_view>(
+        {"error", "invalid", "no such option", "unknown option", "unsupported", "sanmill_error"});
+    constexpr std::string_view remark = "info string ";
+    line = trim(line.starts_with(remark) ? line.substr(remark.size()) : line);
+    return std::ranges::any_of(openings, [line](std::string_view opening) {
+        return equal_ignoring_case(line.substr(0, opening.size()), opening);
+    });
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/referee.hpp"
+#include "protocol/replies.hpp"
+#include "tools/match/engines/conversation.hpp"
+#include "tools/match/plan/entrant.hpp"
+#include "tools/match/plan/tournament.hpp"
+
+namespace parlour::match {
+
+/// A request for the move of the seat whose turn it is.
+struct Question {
+    const Referee& game;
+    protocol::Go go;
+    /// After this, an answer is no use.
+    Deadline deadline;
+    /// Whether to read the engine's score, which only adjudication needs.
+    bool wants_score = false;
+
+    /// The time to give an engine that cannot manage a clock itself, if there is any time limit.
+    std::optional<Milliseconds> time_to_spend() const;
+};
+
+struct Answer {
+    /// A whole turn, not yet known to be legal.
+    std::string move;
+    /// The mover's, in hundredths.
+    std::optional<std::int64_t> score;
+    /// The last error that the engine reported while it thought.
+    std::string complaint;
+    /// Time that the dialect granted beyond the move time.
+    Milliseconds extra_time{};
+};
+
+/// How to talk to one kind of engine. The defaults are UCI's.
+class Dialect {
+public:
+    Dialect() = default;
+    Dialect(const Dialect&) = delete;
+    Dialect& operator=(const Dialect&) = delete;
+    virtual ~Dialect() = default;
+
+    virtual protocol::Dialect words() const { return protocol::Dialect::uci; }
+    /// The rules, with the engine's only choice for what the user left unset.
+    virtual Rules with_defaults(Rules rules) const { return rules; }
+    /// Refuses rules and limits that the engine would get wrong in silence.
+    virtual Result<void> check(const Entrant& entrant, const Tournament& tournament) const;
+    /// Whether it reads set-up positions as we write them.
+    virtual bool takes_positions() const { return true; }
+    /// Options that are sent before the user's own.
+    virtual std::vector<Setting> presets(const Rules& rules) const;
+    virtual void take_seat(Conversation& engine, Seat seat) const;
+    virtual Result<Answer> ask(Conversation& engine, const Question& question) const;
+
+protected:
+    /// For an engine that needs a time or a depth, and keeps to neither `nodes` nor `searchmoves`.
+    static Result<void> check_plain_limits(const Entrant& entrant);
+    static Result<Answer> await_best_move(Conversation& engine, const Question& question);
+    /// A forced win is more than any number.
+    static std::optional<std::int64_t> score_in(std::string_view info_line);
+};
+
+const Dialect& dialect_of(Proto proto);
+const Dialect& aalina_dialect();
+const Dialect& sanmill_dialect();
+
+/// Whether a line reports an error, in any of the ways that engines have.
+bool is_complaint(std::string_view line);
+
+}  // namespace parlour::match

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/match/engines/dialect.hpp"
+#include "tools/match/plan/tournament.hpp"
+
+namespace parlour::match {
+
+/// One running session of an entrant, which must outlive it.
+class Engine {
+public:
+    /// Starts it or connects to it, greets it and sets its options. A failure names the engine and gives its
+    /// last output.
+    static Result<Engine> start(const Entrant& entrant, const Tournament& tournament,
+                                Surroundings surroundings);
+
+    /// Ends with `isready`, so that nothing said in an earlier game is heard in this one.
+    Result<void> new_game(Seat seat, const std::string& seed);
+    Result<Answer> ask(Question question);
+
+    /// Its `id name`.
+    const std::string& own_name() const { return own_name_; }
+    bool advertises(std::string_view option) const { return find_option(option) != nullptr; }
+    /// Whether it has levels but is at none of them, so that a bare `go` would never end.
+    bool is_at_full_strength() const;
+    Conversation& conversation() { return conversation_; }
+
+private:
+    Engine(const Entrant& entrant, Conversation conversation)
+        : entrant_(&entrant), dialect_(&dialect_of(entrant.proto)), conversation_(std::move(conversation)) {}
+
+    Result<void> greet();
+    /// Sends the rules and the options, and fails if the engine objects before `readyok`.
+    Result<void> configure(const Tournament& tournament);
+    const protocol::OptionSpec* find_option(std::string_view name) const;
+    std::vector<Setting> settings_for(const Tournament& tournament) const;
+    Deadline patience() const { return protocol::after(entrant_->limits.timeout); }
+
+    const Entrant* entrant_;
+    const Dialect* dialect_;
+    Conversation conversation_;
+    std::string own_name_;
+    std::vector<protocol::OptionSpec> options_;
+};
+
+}  // namespace parlour::match

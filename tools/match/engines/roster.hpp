@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <utility>
+
+#include "tools/match/engines/engine.hpp"
+#include "tools/match/plan/plan.hpp"
+
+namespace parlour::match {
+
+/// The engines of one game at a time. Each is started when it is first needed, and then stays running.
+class Roster {
+public:
+    struct Key {
+        std::size_t entrant = 0;
+        /// An entrant in several seats of a game has a session for each.
+        std::size_t session = 0;
+
+        friend auto operator<=>(Key, Key) = default;
+    };
+
+    Roster(const Plan& plan, Surroundings surroundings) : plan_(plan), surroundings_(surroundings) {}
+    Roster(Roster&&) = default;
+    /// Says `quit`, and gives the engines a moment to go by themselves.
+    ~Roster();
+
+    Result<Engine*> get(Key key);
+    /// Kills it, with anything that it had yet to say.
+    void dismiss(Key key) { engines_.erase(key); }
+
+private:
+    const Plan& plan_;
+    Surroundings surroundings_;
+    std::map<Key, Engine> engines_;
+};
+
+}  // namespace parlour::match

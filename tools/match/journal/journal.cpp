@@ -1,0 +1,62 @@
+#include "tools/match/journal/journal.hpp"
+
+#include "base/text.hpp"
+
+namespace parlour::match {
+
+Result<Journal> Journal::open(const std::string& path, const JournalHeader& header) {
+    auto file = GrowingFile::open(path, "the journal");
+    if (!file) {
+        return file.error();
+    }
+    if (const auto locked = file->lock(); !locked) {
+        return locked.error();
+    }
+    Journal journal(*std::move(file), header);
+    if (journal.file_.size() == 0) {
+        return journal;
+    }
+    auto reader = JournalReader::open(path);
+    if (!reader) {
+        return reader.error();
+    }
+    if (const auto& found = reader->header()) {
+        if (const auto same = check_same(found->conditions, header.conditions); !same) {
+            return same.error().within(fmt::format("cannot resume {}", printable(path)));
+        }
+    }
+    journal.reader_ = *std::move(reader);
+    return journal;
+}
+
+Result<void> Journal::resume(const Extent& extent, const std::function<Result<void>(PlayedGame)>& take) {
+    std::optional<Extent> last_extent;
+    while (reader_) {
+        auto entry = reader_->next();
+        if (!entry) {
+            return entry.error();
+        }
+        if (!*entry) {
+            break;
+        }
+        if (const auto* const noted = std::get_if<Extent>(&**entry)) {
+            last_extent = *noted;
+        } else if (auto taken = take(std::get<PlayedGame>(std::move(**entry))); !taken) {
+            return taken;
+        }
+    }
+    if (auto cut = file_.cut_to(reader_ ? reader_->sound_size() : 0); !cut) {
+        return cut;
+    }
+    std::string lines = is_resumed() ? "" : header_line_;
+    lines += is_resumed() && reader_->lacks_newline() ? "\n" : "";
+    lines += last_extent == extent ? "" : to_journal_line(extent);
+    return file_.append(lines);
+}
+
+Result<void> Journal::keep_room() {
+    constexpr std::int64_t several_games = 8 << 10;
+    return file_.reserve(several_games);
+}
+
+}  // namespace parlour::match

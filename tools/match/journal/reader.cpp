@@ -1,0 +1,74 @@
+#include "tools/match/journal/reader.hpp"
+
+#include <cerrno>
+#include <filesystem>
+
+#include "base/descriptor.hpp"
+#include "base/text.hpp"
+
+namespace parlour::match {
+
+Result<JournalReader> JournalReader::open(const std::string& path) {
+    JournalReader reader;
+    reader.name_ = printable(path);
+    std::error_code problem;
+    if (!std::filesystem::is_regular_file(path, problem)) {
+        return fail(errors::bad_file, "cannot read {}: {}", reader.name_,
+                    problem ? problem.message() : "it is not a file");
+    }
+    reader.file_.open(path, std::ios::binary);
+    if (!reader.file_) {
+        return fail(errors::bad_file, "cannot read {}: {}", reader.name_, system_message(errno));
+    }
+    if (!reader.read_line()) {
+        return reader;
+    }
+    auto header = parse_journal_header(reader.line_);
+    if (header) {
+        reader.header_ = *std::move(header);
+        reader.accept_line();
+        return reader;
+    }
+    // A torn line is cut off on resuming, so make sure that it is ours.
+    reader.was_torn_ = reader.file_.eof() && !reader.line_.ends_with("}}") &&
+                       journal_signature.starts_with(reader.line_.substr(0, journal_signature.size()));
+    if (!reader.was_torn_) {
+        return header.error().within(fmt::format("{} is not a journal that can be read", reader.name_));
+    }
+    return reader;
+}
+
+Result<std::optional<JournalEntry>> JournalReader::next() {
+    while (header_ && read_line()) {
+        if (trim(line_).empty()) {
+            accept_line();
+            continue;
+        }
+        auto entry = parse_journal_entry(line_, header_->tournament);
+        if (entry) {
+            accept_line();
+            return std::optional(*std::move(entry));
+        }
+        if (!is_at_end()) {
+            return entry.error().within(fmt::format(
+                "{}, line {}, is damaged (delete it to play its game again)", name_, line_number_));
+        }
+        was_torn_ = true;
+    }
+    if (file_.bad()) {
+        return fail(errors::bad_file, "cannot read {}: {}", name_, system_message(errno));
+    }
+    return std::optional<JournalEntry>();
+}
+
+bool JournalReader::read_line() {
+    ++line_number_;
+    return static_cast<bool>(std::getline(file_, line_));
+}
+
+void JournalReader::accept_line() {
+    lacks_newline_ = file_.eof();
+    sound_size_ += std::ssize(line_) + (lacks_newline_ ? 0 : 1);
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,51 @@
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <exception>
+
+#include "tools/match/commands/commands.hpp"
+
+namespace parlour::match {
+namespace {
+
+Result<void> run_command(const Words& words) {
+    const auto asks = [&words](const std::string& flag) {
+        return std::ranges::count(words, '-' + flag) + std::ranges::count(words, "--" + flag) > 0;
+    };
+    if (asks("help") || asks("h") || asks("version")) {
+        fmt::print("{}", asks("version") ? "parlour-match " PARLOUR_VERSION "\n" : usage());
+        return {};
+    }
+    if (words.empty()) {
+        return fail(errors::bad_argument, "no engines were given");
+    }
+    const Words rest(words.begin() + 1, words.end());
+    if (words[0] == "report") {
+        return run_report(rest);
+    }
+    if (words[0] == "check") {
+        return run_check(rest);
+    }
+    auto job = words[0] == "calibrate" ? plan_calibration(rest) : plan_match(words);
+    return job ? run_job(*std::move(job)) : job.error();
+}
+
+}  // namespace
+}  // namespace parlour::match
+
+int main(int argc, char** argv) try {
+    // A closed pipe or a file-size limit is then a failed write, which is reported.
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    const auto done = parlour::match::run_command({argv + 1, argv + argc});
+    if (done) {
+        return 0;
+    }
+    const bool is_bad_option = done.error().code == parlour::errors::bad_argument;
+    fmt::print(stderr, "parlour-match: {}\n{}", done.error().message,
+               is_bad_option ? "Try parlour-match -help.\n" : "");
+    return is_bad_option ? 2 : 1;
+} catch (const std::exception& error) {
+    static_cast<void>(std::fprintf(stderr, "parlour-match: %s\n", error.what()));
+    return 1;
+}

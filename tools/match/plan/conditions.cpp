@@ -1,0 +1,139 @@
+#include "tools/match/plan/conditions.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace parlour::match {
+namespace {
+
+std::string hex_digest(std::string_view bytes) {
+    return fmt::format("{:016x}", hash_text(bytes));
+}
+
+/// What an interpreter is given to run is as much the engine as the interpreter is.
+bool is_script(const std::filesystem::path& path) {
+    constexpr auto endings =
+        std::to_array<std::string_view>({".jar", ".js", ".lua", ".pl", ".py", ".rb", ".sh"});
+    std::error_code ignored;
+    return std::ranges::count(endings, path.extension().string()) > 0 && is_regular_file(path, ignored);
+}
+
+Result<std::string> digest_program(const protocol::Program& program) {
+    const auto binary = protocol::locate(program);
+    if (!binary) {
+        return binary.error();
+    }
+    std::vector files{*binary};
+    for (const std::string& argument : program.arguments) {
+        if (is_script(program.directory / argument)) {
+            files.push_back(program.directory / argument);
+        }
+    }
+    std::vector<std::string> digests;
+    for (const auto& file : files) {
+        const auto bytes = read_file(file);
+        if (!bytes) {
+            return bytes.error();
+        }
+        digests.push_back(hex_digest(*bytes));
+    }
+    return join(digests);
+}
+
+std::string describe(const Limits& limits) {
+    std::string text;
+    if (const auto& clock = limits.clock) {
+        text += fmt::format("tc={}/{}ms+{}ms ", clock->moves, clock->time.count(), clock->increment.count());
+    }
+    text += limits.move_time ? fmt::format("st={}ms ", limits.move_time->count()) : "";
+    text += limits.nodes ? fmt::format("nodes={} ", *limits.nodes) : "";
+    text += limits.depth ? fmt::format("depth={} ", *limits.depth) : "";
+    return text + fmt::format("timemargin={}ms timeout={}ms", limits.margin.count(), limits.timeout.count());
+}
+
+std::string describe_settings(const Entrant& entrant) {
+    std::vector<std::string> words;
+    for (const Setting& setting : entrant.options) {
+        words.push_back(fmt::format("option.{}={}", setting.name, setting.value));
+    }
+    std::ranges::sort(words);
+    for (const std::string& argument : entrant.program.arguments) {
+        words.push_back("arg=" + argument);
+    }
+    words.push_back(fmt::format("proto={} legal={}", proto_names[static_cast<std::size_t>(entrant.proto)],
+                                entrant.is_told_legal_moves ? "on" : "off"));
+    return join(words);
+}
+
+std::string describe(const Adjudication& rules) {
+    std::vector<std::string> parts;
+    if (const auto& draw = rules.draw) {
+        parts.push_back(fmt::format("draw movenumber={} movecount={} score={}", draw->from_move, draw->moves,
+                                    draw->score));
+    }
+    if (const auto& resign = rules.resign) {
+        parts.push_back(fmt::format("resign movecount={} score={} twosided={}", resign->moves, resign->score,
+                                    resign->is_two_sided));
+    }
+    if (rules.most_moves) {
+        parts.push_back(fmt::format("maxmoves {}", *rules.most_moves));
+    }
+    return parts.empty() ? "none" : join(parts, ", ");
+}
+
+std::string describe_schedule(const Tournament& tournament) {
+    std::string tables;
+    for (const Table& table : tournament.tables) {
+        tables += join(table) + ',';
+    }
+    return fmt::format("{} a round at tables {}", tournament.games_per_round(), hex_digest(tables));
+}
+
+}  // namespace
+
+Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
+    Conditions conditions{{"adjudication", describe(plan.adjudication)},
+                          {"engine count", std::to_string(plan.entrants.size())},
+                          {"games", describe_schedule(plan.tournament)},
+                          {"openings", openings.description()},
+                          {"rules", plan.tournament.title()},
+                          {"seed", std::to_string(plan.tournament.seed)}};
+    for (std::size_t index = 0; index < plan.entrants.size(); ++index) {
+        const Entrant& entrant = plan.entrants[index];
+        const auto source = entrant.address ? entrant.address->text() : digest_program(entrant.program);
+        if (!source) {
+            return source.error();
+        }
+        const auto key = [index](std::string_view what) {
+            return fmt::format("{} of engine {}", what, index + 1);
+        };
+        conditions[key("name")] = entrant.name;
+        conditions[key(entrant.address ? "address" : "binary")] = *source;
+        conditions[key("settings")] = printable(describe_settings(entrant));
+        conditions[key("limits")] = describe(entrant.limits);
+    }
+    return conditions;
+}
+
+Result<void> check_same(const Conditions& found, const Conditions& wanted) {
+    std::vector<std::string> differences;
+    for (const auto& [what, value] : wanted) {
+        const auto other = found.find(what);
+        if (other == found.end() || other->second != value) {
+            differences.push_back(fmt::format("{} '{}', not '{}'", printable(what),
+                                              other == found.end() ? "" : printable(other->second),
+                                              printable(value)));
+        }
+    }
+    if (differences.empty()) {
+        return {};
+    }
+    differences.resize(std::min<std::size_t>(differences.size(), 4));
+    return fail(errors::bad_file, "it is the journal of another match, with {}", join(differences, "; "));
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,62 @@
+#include "tools/match/plan/tournament.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/random.hpp"
+#include "tools/match/plan/seeds.hpp"
+
+namespace parlour::match {
+
+std::vector<std::size_t> Tournament::seating(GameId id) const {
+    Table table = tables[table_of(id)];
+    if (table.size() > 2) {
+        // Taking turns in the seats never changes who plays after whom, and that matters too.
+        Random(seed_for(seed, Purpose::neighbours, id.round)).shuffle(table);
+    }
+    const auto shift = static_cast<std::size_t>((plays_every_seat ? id.number : id.round) - 1);
+    std::vector<std::size_t> seats(static_cast<std::size_t>(rules.players));
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        seats[seat] = table[(seat + shift) % table.size()];
+    }
+    return seats;
+}
+
+std::optional<std::size_t> Tournament::anchor() const {
+    const auto found = std::ranges::find(engines, std::optional(0), &Competitor::skill);
+    return found == engines.end() ? std::nullopt : std::optional<std::size_t>(found - engines.begin());
+}
+
+std::string Tournament::title() const {
+    std::string text = fmt::format("{}, {}", game, rules.variant.value_or("default"));
+    text +=
+        rules.players > 2 ? fmt::format(", {} seats{}", rules.players, rules.teams ? " in teams" : "") : "";
+    text += rules.target ? fmt::format(", to {}", *rules.target) : "";
+    text += rules.reserve ? fmt::format(", reserve {}", *rules.reserve) : "";
+    text += rules.repetitions ? fmt::format(", repetitions {}", *rules.repetitions) : "";
+    return text;
+}
+
+std::vector<Table> round_robin(std::size_t engines, std::size_t sides) {
+    std::vector<char> is_chosen(engines);
+    std::fill_n(is_chosen.begin(), std::min(engines, sides), 1);
+    std::vector<Table> tables;
+    do {
+        Table& table = tables.emplace_back();
+        for (std::size_t engine = 0; engine < engines; ++engine) {
+            if (is_chosen[engine] != 0) {
+                table.push_back(engine);
+            }
+        }
+    } while (std::ranges::prev_permutation(is_chosen).found);
+    return tables;
+}
+
+std::vector<Table> gauntlet(std::size_t engines, std::size_t sides) {
+    std::vector<Table> tables = round_robin(engines, sides);
+    std::erase_if(tables, [](const Table& table) { return table.front() != 0; });
+    return tables;
+}
+
+}  // namespace parlour::match

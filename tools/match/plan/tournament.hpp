@@ -1,0 +1,117 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/setup.hpp"
+#include "tools/match/stats/sprt.hpp"
+
+namespace parlour::match {
+
+/// Engines that play each other, by their places in the list of engines.
+using Table = std::vector<std::size_t>;
+
+/// An engine as the reports know it. In a calibration it has a level or a skill.
+struct Competitor {
+    std::string name;
+    std::optional<int> level;
+    std::optional<int> skill;
+};
+
+/// Where a game stands in the schedule. Both count from 1.
+struct GameId {
+    std::int32_t round = 1;
+    /// Within the round.
+    std::int32_t number = 1;
+
+    friend auto operator<=>(GameId, GameId) = default;
+};
+
+/// Who plays whom at what. Every round has the same tables, and one opening or deal for all of them.
+struct Tournament {
+    std::string game;
+    /// With the game's defaults filled in.
+    Rules rules;
+    std::vector<Competitor> engines;
+    /// All of one size, which is at most the number of sides.
+    std::vector<Table> tables;
+    /// If not, a table plays one game a round, and changes seats from round to round.
+    bool plays_every_seat = true;
+    std::uint64_t seed = 0;
+
+    int games_per_table() const { return plays_every_seat ? static_cast<int>(tables.front().size()) : 1; }
+    int games_per_round() const { return games_per_table() * static_cast<int>(tables.size()); }
+    std::size_t table_of(GameId id) const {
+        return static_cast<std::size_t>((id.number - 1) / games_per_table());
+    }
+    /// The engine in each seat.
+    std::vector<std::size_t> seating(GameId id) const;
+
+    /// The engine whose rating is zero: in a calibration, the one that moves at random.
+    std::optional<std::size_t> anchor() const;
+    bool is_calibration() const { return anchor().has_value(); }
+    /// Such as `dominoes, block, 4 seats in teams, to 100`.
+    std::string title() const;
+};
+
+/// The seats, or the teams.
+inline std::size_t sides_of(const Rules& rules) {
+    return rules.teams ? 2 : static_cast<std::size_t>(rules.players);
+}
+
+/// Every choice of engines that fills the sides, or one table of them all if they are too few.
+std::vector<Table> round_robin(std::size_t engines, std::size_t sides);
+/// The tables of the round robin that have the first engine.
+std::vector<Table> gauntlet(std::size_t engines, std::size_t sides);
+
+/// One machine's share of the rounds: every `count`th, from round `index`.
+struct Shard {
+    int index = 1;
+    int count = 1;
+
+    friend bool operator==(Shard, Shard) = default;
+};
+
+inline constexpr std::size_t most_engines = 200;
+inline constexpr std::int32_t most_rounds = 100'000'000;
+
+/// How much of a tournament is played. It changes no game, so it may differ when a run is resumed.
+struct Extent {
+    std::int32_t rounds = 1;
+    Shard shard;
+    std::optional<Sprt> sprt;
+    /// A table of two stops once the error of its Elo is no more than this.
+    std::optional<double> error;
+
+    friend bool operator==(const Extent&, const Extent&) = default;
+};
+
+/// The order of one shard's games.
+class Schedule {
+public:
+    Schedule(const Tournament& tournament, const Extent& extent)
+        : games_per_round_(tournament.games_per_round()), rounds_(extent.rounds), shard_(extent.shard) {}
+
+    GameId first() const { return {.round = shard_.index}; }
+    GameId after(GameId id) const {
+        return id.number < games_per_round_ ? GameId{id.round, id.number + 1}
+                                            : GameId{id.round + shard_.count, 1};
+    }
+    bool contains(GameId id) const {
+        return id.round <= rounds_ && (id.round - 1) % shard_.count == shard_.index - 1;
+    }
+    std::int64_t games() const {
+        return std::int64_t{games_per_round_} * ((rounds_ - shard_.index + shard_.count) / shard_.count);
+    }
+
+private:
+    int games_per_round_;
+    std::int32_t rounds_;
+    Shard shard_;
+};
+
+}  // namespace parlour::match

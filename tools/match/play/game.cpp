@@ -1,0 +1,139 @@
+#include "tools/match/play/game.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "tools/match/engines/faults.hpp"
+#include "tools/match/plan/seeds.hpp"
+#include "tools/match/play/adjudicator.hpp"
+#include "tools/match/play/seat_timer.hpp"
+
+namespace parlour::match {
+namespace {
+
+class GameInPlay {
+public:
+    GameInPlay(const Plan& plan, GameId id, std::unique_ptr<Referee> referee, Roster& roster)
+        : plan_(plan),
+          roster_(roster),
+          referee_(std::move(referee)),
+          adjudicator_(plan.adjudication, referee_->seats()),
+          record_{.id = id,
+                  .seating = plan.tournament.seating(id),
+                  .position = referee_->setup().position,
+                  .seed = referee_->setup().seed} {}
+
+    Result<PlayedGame> play() {
+        if (const auto seated = seat_engines(); !seated) {
+            return seated.error();
+        }
+        for (std::size_t index = 0; index < chairs_.size(); ++index) {
+            const Seat seat = seat_at(index);
+            const auto ready =
+                chairs_[index].engine->new_game(seat, engine_seed(plan_.tournament.seed, record_.id, seat));
+            if (!ready) {
+                return forfeit(seat, ready.error());
+            }
+        }
+        for (;;) {
+            const Seat seat = referee_->turn();
+            const auto answer = take_turn(seat);
+            if (!answer) {
+                return forfeit(seat, answer.error());
+            }
+            auto outcome = referee_->outcome();
+            if (!outcome) {
+                outcome = adjudicator_.after_move(seat, answer->score, std::ssize(referee_->moves()));
+            }
+            if (outcome) {
+                return finish(std::move(outcome->places), outcome->reason);
+            }
+        }
+    }
+
+private:
+    struct Chair {
+        Roster::Key key;
+        Engine* engine;
+        SeatTimer timer;
+    };
+
+    Result<void> seat_engines() {
+        for (const std::size_t entrant : record_.seating) {
+            const auto sessions = std::ranges::count_if(
+                chairs_, [&](const Chair& chair) { return chair.key.entrant == entrant; });
+            const Roster::Key key{entrant, static_cast<std::size_t>(sessions)};
+            const auto engine = roster_.get(key);
+            if (!engine) {
+                return engine.error();
+            }
+            chairs_.push_back({key, *engine, SeatTimer(plan_.entrants[entrant].limits)});
+        }
+        return {};
+    }
+
+    Result<Answer> take_turn(Seat seat) {
+        Chair& chair = chairs_[index_of(seat)];
+        protocol::Go go = chair.timer.go();
+        if (chair.timer.reading().time) {
+            std::ranges::transform(chairs_, go.clocks.begin(),
+                                   [](const Chair& each) { return each.timer.reading(); });
+        }
+        const auto allowance = chair.timer.allowance();
+        const Deadline start = std::chrono::steady_clock::now();
+        auto answer =
+            chair.engine->ask({*referee_, std::move(go), start + allowance, adjudicator_.needs_scores()});
+        const auto used = std::chrono::steady_clock::now() - start;
+
+        const bool is_silent = !answer && answer.error().code == errors::hang;
+        if (is_silent || (answer && !chair.timer.spend(used, answer->extra_time))) {
+            return fail(chair.timer.is_timed() ? errors::out_of_time : errors::hang,
+                        "it did not move within {} ms", std::chrono::round<Milliseconds>(allowance).count());
+        }
+        if (const auto played = answer ? referee_->play(answer->move) : Result<void>(); !played) {
+            return fail(errors::illegal_move, "it played {} ({}: {}){}", quote(answer->move),
+                        played.error().code.name, played.error().message,
+                        answer->complaint.empty() ? "" : " after saying " + quote(answer->complaint));
+        }
+        return answer;
+    }
+
+    Result<PlayedGame> forfeit(Seat seat, const Error& fault) {
+        if (fault.code == errors::halted) {
+            return fault;
+        }
+        const Chair& chair = chairs_[index_of(seat)];
+        record_.forfeit = {seat, fault.message + chair.engine->conversation().last_words()};
+        roster_.dismiss(chair.key);
+        if (const auto resigned = referee_->resign(seat); !resigned) {
+            return resigned.error();
+        }
+        return finish(referee_->outcome()->places, fault.code.name);
+    }
+
+    PlayedGame finish(std::vector<int> places, std::string_view reason) {
+        record_.moves = join(referee_->moves());
+        record_.places = std::move(places);
+        record_.reason = reason;
+        return std::move(record_);
+    }
+
+    const Plan& plan_;
+    Roster& roster_;
+    std::unique_ptr<Referee> referee_;
+    Adjudicator adjudicator_;
+    PlayedGame record_;
+    std::vector<Chair> chairs_;
+};
+
+}  // namespace
+
+Result<PlayedGame> play_game(const Plan& plan, GameId id, const Opening& opening, Roster& roster) {
+    auto referee = begin_game(*plan.game, opening);
+    if (!referee) {
+        return referee.error();
+    }
+    return GameInPlay(plan, id, *std::move(referee), roster).play();
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tools/match/engines/roster.hpp"
+#include "tools/match/plan/openings.hpp"
+#include "tools/match/play/played_game.hpp"
+
+namespace parlour::match {
+
+/// Referees one game. An engine's fault is a forfeit, not an error: it fails only if the run is halted or
+/// an engine cannot be started, and then the game does not count.
+Result<PlayedGame> play_game(const Plan& plan, GameId id, const Opening& opening, Roster& roster);
+
+}  // namespace parlour::match

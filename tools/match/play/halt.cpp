@@ -1,0 +1,63 @@
+#include "tools/match/play/halt.hpp"
+
+#include <array>
+#include <csignal>
+#include <system_error>
+
+#include <fcntl.h>
+#include <pthread.h>
+
+#include "protocol/link/waiting.hpp"
+
+namespace parlour::match {
+namespace {
+
+sigset_t watched_signals() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    return signals;
+}
+
+}  // namespace
+
+Halt::Halt() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+    }
+    reader_ = Descriptor(ends[0]);
+    writer_ = Descriptor(ends[1]);
+}
+
+void Halt::request() {
+    if (!is_requested_.exchange(true)) {
+        [[maybe_unused]] const auto written = write(writer_.number(), "!", 1);
+    }
+}
+
+bool Halt::comes_within(std::chrono::milliseconds wait) const {
+    std::array watched{pollfd{.fd = descriptor(), .events = POLLIN}};
+    return protocol::poll_until(watched, protocol::after(wait));
+}
+
+SignalWatch::SignalWatch(Halt& halt) {
+    const sigset_t signals = watched_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    thread_ = std::jthread([&halt, signals](const std::stop_token& token) {
+        for (int signal = 0; sigwait(&signals, &signal) == 0 && !token.stop_requested();) {
+            halt.request();
+        }
+    });
+}
+
+SignalWatch::~SignalWatch() {
+    thread_.request_stop();
+    pthread_kill(thread_.native_handle(), SIGINT);
+    thread_.join();
+    const sigset_t signals = watched_signals();
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
+}  // namespace parlour::match

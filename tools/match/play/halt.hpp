@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include "base/descriptor.hpp"
+#include "base/result.hpp"
+
+namespace parlour::errors {
+inline constexpr ErrorCode halted{"halted"};
+}  // namespace parlour::errors
+
+namespace parlour::match {
+
+/// A request to drop the games in play, which any thread may make and every wait notices.
+class Halt {
+public:
+    Halt();
+
+    void request();
+    bool is_requested() const { return is_requested_; }
+    /// Whether it is requested by the end of the wait.
+    bool comes_within(std::chrono::milliseconds wait) const;
+    /// Readable once it is requested.
+    int descriptor() const { return reader_.number(); }
+
+private:
+    std::atomic<bool> is_requested_ = false;
+    Descriptor reader_;
+    Descriptor writer_;
+};
+
+/// Turns SIGINT and SIGTERM into a halt, for as long as it lives. Make it before any other thread.
+class SignalWatch {
+public:
+    explicit SignalWatch(Halt& halt);
+    SignalWatch(const SignalWatch&) = delete;
+    SignalWatch& operator=(const SignalWatch&) = delete;
+    ~SignalWatch();
+
+private:
+    std::jthread thread_;
+};
+
+}  // namespace parlour::match

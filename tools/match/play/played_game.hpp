@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/seat.hpp"
+#include "tools/match/plan/tournament.hpp"
+
+namespace parlour::match {
+
+struct Forfeit {
+    Seat seat;
+    /// What the engine did, in a sentence.
+    std::string detail;
+};
+
+/// A finished game, as the journal keeps it.
+struct PlayedGame {
+    GameId id;
+    /// The engine in each seat.
+    std::vector<std::size_t> seating;
+    std::optional<std::string> position;
+    /// Of the deals; empty in a game without chance.
+    std::string seed;
+    /// With spaces between, the opening's included.
+    std::string moves;
+    /// Each seat's, from 1.
+    std::vector<int> places;
+    /// The rules' word for the ending, `adjudication`, or the fault behind a forfeit.
+    std::string reason;
+    std::optional<Forfeit> forfeit;
+};
+
+}  // namespace parlour::match

@@ -1,0 +1,142 @@
+#include "tools/match/play/runner.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "tools/match/play/game.hpp"
+#include "tools/match/play/progress.hpp"
+
+namespace parlour::match {
+namespace {
+
+/// Hands games to the workers, each of which has a thread and its own engines, and takes the results back.
+class Dispatcher {
+public:
+    explicit Dispatcher(const Run& run)
+        : run_(run),
+          schedule_(run.plan.tournament, run.ledger.extent()),
+          next_(schedule_.first()),
+          progress_(run.ledger, run.pace.rating_interval) {}
+
+    Result<void> run(Roster started) {
+        std::vector<std::jthread> threads;
+        const auto workers = std::min<std::int64_t>(run_.pace.concurrency, run_.ledger.games_left());
+        std::unique_lock lock(mutex_);
+        for (; busy_workers_ < workers; ++busy_workers_) {
+            threads.emplace_back(
+                &Dispatcher::work, this,
+                threads.empty() ? std::move(started) : Roster(run_.plan, {run_.log, run_.halt}));
+        }
+        watch(lock);
+        if (status_ && !run_.ledger.is_finished() && !is_time_up_) {
+            return fail(errors::halted, "stopped");
+        }
+        return status_;
+    }
+
+private:
+    struct Fixture {
+        GameId id;
+        Opening opening;
+    };
+
+    void watch(std::unique_lock<std::mutex>& lock) {
+        using std::chrono::seconds;
+        const Deadline end = run_.pace.most_time ? protocol::after(*run_.pace.most_time) : protocol::never;
+        Deadline next_sync = protocol::after(seconds(5));
+        while (!idle_.wait_for(lock, Milliseconds(200), [this] { return busy_workers_ == 0; })) {
+            progress_.tick();
+            if (protocol::has_passed(end) && !run_.halt.is_requested()) {
+                is_time_up_ = true;
+                run_.halt.request();
+            }
+            if (run_.journal != nullptr && protocol::has_passed(next_sync)) {
+                lock.unlock();
+                run_.journal->sync();
+                lock.lock();
+                next_sync = protocol::after(seconds(5));
+            }
+        }
+    }
+
+    void work(Roster roster) {
+        while (const auto fixture = take_fixture()) {
+            auto game = play_game(run_.plan, fixture->id, fixture->opening, roster);
+            const std::scoped_lock lock(mutex_);
+            --games_in_play_;
+            note(game ? record(*std::move(game)) : game.error());
+        }
+        const std::scoped_lock lock(mutex_);
+        --busy_workers_;
+        idle_.notify_one();
+    }
+
+    std::optional<Fixture> take_fixture() {
+        const std::scoped_lock lock(mutex_);
+        for (; !run_.halt.is_requested() && !run_.ledger.is_finished() && schedule_.contains(next_);
+             next_ = schedule_.after(next_)) {
+            if (!run_.ledger.wants(next_)) {
+                continue;
+            }
+            auto opening = run_.openings.of_round(next_.round);
+            const auto ready = run_.journal != nullptr ? run_.journal->keep_room() : Result<void>();
+            if (!opening || !ready) {
+                note(opening ? ready : opening.error());
+                break;
+            }
+            ++games_in_play_;
+            return Fixture{std::exchange(next_, schedule_.after(next_)), *std::move(opening)};
+        }
+        return std::nullopt;
+    }
+
+    Result<void> record(PlayedGame game) {
+        if (const auto& forfeit = game.forfeit) {
+            const std::string& name = run_.plan.entrants[game.seating[index_of(forfeit->seat)]].name;
+            const std::string text = fmt::format("game {} of round {} ({}): {}", game.id.number,
+                                                 game.id.round, game.reason, forfeit->detail);
+            progress_.say(fmt::format("{} forfeits {}", name, text));
+            run_.log.write(name, "forfeits", text);
+        }
+        if (auto kept = run_.journal != nullptr ? run_.journal->append(game) : Result<void>(); !kept) {
+            return kept;
+        }
+        if (auto counted = run_.ledger.add(std::move(game)); !counted) {
+            return counted;
+        }
+        progress_.after_game();
+        if (run_.ledger.is_finished() && games_in_play_ > 0) {
+            run_.halt.request();
+        }
+        return run_.log.status();
+    }
+
+    /// The first failure ends the run.
+    void note(const Result<void>& result) {
+        if (!result && result.error().code != errors::halted && status_) {
+            status_ = result;
+            run_.halt.request();
+        }
+    }
+
+    const Run& run_;
+    Schedule schedule_;
+
+    std::mutex mutex_;
+    std::condition_variable idle_;
+    GameId next_;
+    Progress progress_;
+    int busy_workers_ = 0;
+    int games_in_play_ = 0;
+    bool is_time_up_ = false;
+    Result<void> status_;
+};
+
+}  // namespace
+
+Result<void> play_games(const Run& run, Roster started) {
+    return Dispatcher(run).run(std::move(started));
+}
+
+}  // namespace parlour::match

@@ -1,0 +1,140 @@
+#include "tools/match/results/ledger.hpp"
+
+#include <algorithm>
+
+namespace parlour::match {
+namespace {
+
+/// With fewer, the error itself is too uncertain to stop on.
+constexpr std::int64_t fewest_rounds = 25;
+
+}  // namespace
+
+Ledger::Ledger(const Tournament& tournament, const Extent& extent, Listener listener)
+    : tournament_(tournament),
+      extent_(extent),
+      schedule_(tournament, extent),
+      listener_(std::move(listener)),
+      tally_(tournament),
+      next_(schedule_.first()),
+      is_open_(tournament.tables.size(), true),
+      open_tables_(tournament.tables.size()) {}
+
+bool Ledger::wants(GameId id) const {
+    return !is_finished() && schedule_.contains(id) && is_open(id) && id >= next_ && !waiting_.contains(id);
+}
+
+Result<void> Ledger::add(PlayedGame game) {
+    const GameId id = game.id;
+    if (wants(id)) {
+        waiting_.emplace(id, std::move(game));
+        return advance();
+    }
+    if (schedule_.contains(id) && is_open(id) && (id < next_ || waiting_.contains(id))) {
+        doubled_.insert(id.round);
+    }
+    return {};
+}
+
+Result<void> Ledger::advance() {
+    while (!is_finished() && (!is_open(next_) || waiting_.contains(next_))) {
+        if (const auto game = waiting_.extract(next_); game && is_open(next_)) {
+            tally_.add(game.mapped());
+            if (auto told = listener_(game.mapped()); !told) {
+                step();
+                return told;
+            }
+        }
+        step();
+    }
+    if (is_finished()) {
+        waiting_.clear();
+    }
+    return {};
+}
+
+Result<void> Ledger::close() {
+    while (!waiting_.empty()) {
+        const GameId resumed = waiting_.begin()->first;
+        if (resumed > next_) {
+            note_missing({next_.round, resumed.number == 1 ? resumed.round - 1 : resumed.round});
+        }
+        if (resumed.round > next_.round) {
+            tally_.end_round();
+        }
+        next_ = resumed;
+        if (auto advanced = advance(); !advanced) {
+            return advanced;
+        }
+    }
+    tally_.end_round();
+    if (!is_finished()) {
+        note_missing({next_.round, extent_.rounds});
+    }
+    return {};
+}
+
+void Ledger::step() {
+    const std::int32_t round = next_.round;
+    next_ = schedule_.after(next_);
+    if (next_.round != round) {
+        end_round();
+    }
+}
+
+void Ledger::end_round() {
+    tally_.end_round();
+    if (extent_.error) {
+        settle_tables();
+    }
+    const PairTally* const pair = tally_of(tournament_.tables.front());
+    // A shard has only some of the rounds, so it leaves the test to `report`.
+    if (extent_.sprt && extent_.shard.count == 1 && missing_.empty() && pair != nullptr &&
+        !pair->round_counts.empty()) {
+        llr_ = extent_.sprt->llr(pair->round_counts, tournament_.games_per_table());
+        llr_history_.push_back(static_cast<float>(llr_));
+        is_decided_ = extent_.sprt->state_at(llr_) != Sprt::State::undecided;
+    }
+}
+
+void Ledger::settle_tables() {
+    for (std::size_t table = 0; table < is_open_.size(); ++table) {
+        const PairTally* const pair = tally_of(tournament_.tables[table]);
+        if (is_open_[table] && pair != nullptr && pair->sample.rounds() >= fewest_rounds) {
+            const double error = pair->sample.elo().error.value_or(0);
+            is_open_[table] = error == 0 || error > *extent_.error;
+        }
+    }
+    open_tables_ = static_cast<std::size_t>(std::ranges::count(is_open_, true));
+}
+
+std::int64_t Ledger::games_left() const {
+    if (is_finished() || !extent_.error) {
+        return is_finished() ? 0 : schedule_.games() - games();
+    }
+    double rounds_left = 0;
+    for (std::size_t table = 0; table < is_open_.size(); ++table) {
+        const PairTally* const pair = tally_of(tournament_.tables[table]);
+        const auto rounds = static_cast<double>(pair == nullptr ? 0 : pair->sample.rounds());
+        // The error falls as the square root of the rounds. Until it is known, guess that it is usual.
+        const double error = rounds >= 5 ? pair->sample.elo().error.value_or(0) : 0;
+        const double needed = error > 0 ? rounds * std::pow(error / *extent_.error, 2) : extent_.rounds / 4.0;
+        rounds_left += is_open_[table] ? std::max(std::min<double>(needed, extent_.rounds) - rounds, 1.0) : 0;
+    }
+    return std::llround(rounds_left) * tournament_.games_per_table();
+}
+
+void Ledger::note_missing(RoundRange rounds) {
+    if (!missing_.empty() && missing_.back().last + 1 >= rounds.first) {
+        missing_.back().last = rounds.last;
+    } else {
+        missing_.push_back(rounds);
+    }
+}
+
+const PairTally* Ledger::tally_of(const Table& table) const {
+    const auto found = tally_.pairs().find(std::minmax(table[0], table[1]));
+    return found == tally_.pairs().end() ? nullptr : &found->second;
+}
+
+}  // namespace parlour::match
