@@ -10,7 +10,7 @@ namespace parlour {
 template <typename Index = int>
 class EachBit {
 public:
-    explicit constexpr EachBit(std::uint32_t mask) : rest_(mask) {}
+    explicit constexpr EachBit(std::uint64_t mask) : rest_(mask) {}
 
     constexpr EachBit begin() const { return *this; }
     static constexpr std::default_sentinel_t end() { return {}; }
@@ -20,7 +20,7 @@ public:
     constexpr bool operator==(std::default_sentinel_t /*end*/) const { return rest_ == 0; }
 
 private:
-    std::uint32_t rest_;
+    std::uint64_t rest_;
 };
 
 }  // namespace parlour

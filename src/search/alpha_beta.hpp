@@ -7,6 +7,7 @@
 
 #include "base/hash.hpp"
 #include "search/concepts.hpp"
+#include "search/move_picker.hpp"
 #include "search/ordering.hpp"
 #include "search/pacer.hpp"
 #include "search/path.hpp"
@@ -57,8 +58,9 @@ private:
     enum class Kind : std::uint8_t { principal, scout };
 
     static constexpr bool is_selective = SearchMode == Mode::selective;
-    /// Nearer the horizon than this, searching again is cheaper than a cache miss.
-    static constexpr Depth least_table_depth{2};
+    /// With few moves, every reply's bucket is fetched at once, while the node waits for its own. With many,
+    /// they are fetched only if the first move fails to cut off, when all are likely to be searched.
+    static constexpr bool prefetches_early = Position::Moves::capacity <= 8;
 
     Score search_root_move(MoveCode move, Window window, Depth depth, bool is_favourite, Line* replies) {
         const Position next = root_.position.after(Move(move));
@@ -136,13 +138,17 @@ private:
 
     /// Beyond the depth the mover may capture, or stand on the evaluation.
     Score search_captures(const Position* position, Window window, Depth depth, Ply ply, Score standing) {
-        auto moves = ordering_.rank(*position, position->captures(), 0, ply);
+        RankedMoves<Position::Moves::capacity> captures;
+        ordering_.rank(captures, *position, position->captures(), 0, ply);
         Score best = standing;
-        for (std::size_t index = 0; index < moves.size() && best < window.beta && !is_halted_; ++index) {
+        while (const RankedMove move = captures.next()) {
             deepest_ = std::max(deepest_, ply + 1);
             window.alpha = std::max(window.alpha, best);
-            const Position next = position->after(Move(select_next(moves, index).code()));
+            const Position next = position->after(Move(move.code()));
             best = std::max(best, -visit<Kind::scout>(next, -window, depth - 1, ply + 1, nullptr));
+            if (best >= window.beta || is_halted_) {
+                break;
+            }
         }
         return best;
     }
@@ -156,21 +162,19 @@ private:
             return soonest <= window.alpha ? soonest : -soonest;
         }
 
-        const bool uses_table = depth >= least_table_depth && root_.table.is_on();
+        const bool uses_table = depth >= Judge::least_table_depth && root_.table.is_on();
         const std::uint64_t key = table_key(position, depth);
-        if (uses_table) {
-            root_.table.prefetch(key);
+        if (prefetches_early) {
+            prefetch_replies(position, depth);
         }
-        const auto legal_moves = position.moves();
         const Entry entry = uses_table ? root_.table.find(key) : Entry{};
         if (NodeKind == Kind::scout && applies(entry, position, depth) && entry.settles(window, ply)) {
             return entry.score_at(ply);
         }
 
-        auto moves = ordering_.rank(position, legal_moves, entry.move, ply);
         const std::uint64_t earlier_mates_by_cycle = mates_by_cycle_;
         path_.push(position.key());
-        const auto [score, move] = search_moves<NodeKind>(position, moves, window, depth, ply, line);
+        const auto [score, move] = search_moves<NodeKind>(position, entry.move, window, depth, ply, line);
         path_.pop();
 
         if (uses_table && !is_halted_) {
@@ -191,15 +195,20 @@ private:
     };
 
     template <Kind NodeKind>
-    Best search_moves(const Position& position, typename Ordering<Judge>::RankedMoves& moves, Window window,
-                      Depth depth, Ply ply, Line* line) {
+    Best search_moves(const Position& position, MoveCode from_table, Window window, Depth depth, Ply ply,
+                      Line* line) {
         Best best;
         Line replies;
-        for (std::size_t index = 0; index < moves.size(); ++index) {
-            const RankedMove move = select_next(moves, index);
-            const Score score =
-                search_move<NodeKind>(position.after(Move(move.code())), window, depth,
-                                      reduction<NodeKind>(move, index, depth), index == 0, ply, &replies);
+        MovePicker<Judge> picker(ordering_, position, from_table, ply);
+        typename Position::Moves tried;
+        while (const RankedMove move = picker.next()) {
+            if (!prefetches_early && tried.size() == 1) {
+                prefetch_replies(position, depth);
+            }
+            const Score score = search_move<NodeKind>(position.after(Move(move.code())), window, depth,
+                                                      reduction<NodeKind>(move, tried.size(), depth),
+                                                      tried.empty(), ply, &replies);
+            tried.push_back(Move(move.code()));
             if (is_halted_) {
                 break;
             }
@@ -209,13 +218,21 @@ private:
             }
             best.move = move.code();
             if (NodeKind == Kind::scout || score >= window.beta) {
-                ordering_.learn(position, moves, index, depth, ply);
+                ordering_.learn(position, tried, depth, ply);
                 break;
             }
             window.alpha = score;
             *line = prefixed(move.code(), replies);
         }
         return best;
+    }
+
+    void prefetch_replies(const Position& position, Depth depth) const {
+        if (depth > Judge::least_table_depth && root_.table.is_on()) {
+            for (const Move move : position.moves()) {
+                root_.table.prefetch(table_key(position.after(move), {}));
+            }
+        }
     }
 
     /// Late quiet moves are seldom best, so they are first searched less deeply.

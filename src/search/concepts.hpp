@@ -15,6 +15,8 @@ concept GamePosition = std::copyable<P> && requires(const P position, typename P
     { position.captures() } -> std::same_as<typename P::Moves>;
     // False only if there is no capture.
     { position.may_capture() } -> std::same_as<bool>;
+    // Whether a move that was legal elsewhere is legal here.
+    { position.allows(move) } -> std::same_as<bool>;
     { position.after(move) } -> std::same_as<P>;
     { position.key() } -> std::same_as<std::uint64_t>;
     // The plies since a move that cannot be undone, and how many of them end the game.
@@ -38,6 +40,8 @@ concept GameJudge =
         // Below `history_slots`, and shared by moves that tend to be good together.
         { J::history_slot(position, move) } -> std::same_as<std::size_t>;
         { J::history_slots } -> std::convertible_to<std::size_t>;
+        // Nearer the horizon than this, searching again is cheaper than a cache miss.
+        { J::least_table_depth } -> std::convertible_to<int>;
     };
 
 }  // namespace parlour::search

@@ -24,8 +24,8 @@ bool Pacer::check() {
         return false;
     }
     const Clock::time_point now = Clock::now();
-    stride_ =
-        std::clamp<Nodes>(now - last_check_ < check_interval ? stride_ * 2 : stride_ / 2, 1, longest_stride);
+    const bool was_quick = now - last_check_ < check_interval;
+    stride_ = was_quick ? std::min(stride_ + stride_ / 16 + 1, longest_stride) : stride_ / 2 + 1;
     last_check_ = now;
     const Nodes unspent = limit_ - control_.nodes();
     if (unspent <= 0 || now >= control_.deadline()) {

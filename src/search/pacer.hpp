@@ -34,7 +34,7 @@ private:
     Nodes left_ = 0;
     Nodes allowed_ = 0;
     /// The nodes between checks, which adapts to their cost: a fresh hash table's page faults are slow.
-    Nodes stride_ = 16;
+    Nodes stride_ = 1;
     Control& control_;
     Role role_;
     Nodes limit_;

@@ -9,6 +9,7 @@
 #include "base/hash.hpp"
 #include "games/merrills/board.hpp"
 #include "games/merrills/move.hpp"
+#include "games/merrills/steps.hpp"
 #include "games/outcome.hpp"
 #include "games/seat.hpp"
 
@@ -84,8 +85,8 @@ public:
     static constexpr Verdict cycle_verdict() { return Verdict::draw; }
 
     /// In no particular order, and without regard to whether the game is over.
-    Moves moves() const { return moves_to<false>(empty()); }
-    Moves captures() const { return moves_to<true>(mill_points()); }
+    Moves moves() const { return generate<true>(); }
+    Moves captures() const { return generate<false>(); }
     constexpr bool may_capture() const { return mill_points() != 0; }
 
     /// The points on which the mover can close a mill.
@@ -96,6 +97,18 @@ public:
         }
         const ByLine<Points> entered = entered_by(mover().men);
         return empty() & ((flanked.first & entered.first) | (flanked.second & entered.second));
+    }
+
+    /// Whether `moves` would list a move that was legal in some position.
+    constexpr bool allows(Move move) const {
+        const auto [men, in_hand] = mover();
+        const Points origins = mover_flies() ? men : men & surroundings[index_of(move.to())].neighbours;
+        const bool can_start = in_hand > 0 ? move.is_placement() : (origins & only(move.from())) != 0;
+        if (!can_start || (empty() & only(move.to())) == 0) {
+            return false;
+        }
+        const bool takes = mills_through(move.to(), men ^ only(move.from())) > 0 && opponent().men != 0;
+        return takes ? (takeable() & only(move.taken())) != 0 : !move.is_capture();
     }
 
     constexpr Position after(Move move) const {
@@ -125,36 +138,34 @@ private:
         return {static_cast<Points>(side & all_points), static_cast<int>((side & hand_bits) / one_in_hand)};
     }
 
-    template <bool CapturesOnly>
-    Moves moves_to(Points targets) const {
+    template <bool WithQuietMoves>
+    Moves generate() const {
         Moves moves;
-        if (targets == 0) {
-            return moves;
-        }
-        const Points men = mover().men;
-        const Points flanked = targets & flanked_by(men).either();
-        const Points victims = flanked != 0 ? takeable() : 0;
-        const auto add = [&](Point from, Point to) {
-            if ((flanked & only(to)) != 0 && victims != 0 && mills_through(to, men ^ only(from)) > 0) {
-                for (const Point taken : EachBit<Point>(victims)) {
-                    moves.push_back({from, to, taken});
+        // Each bit of `all` stands for the move that `move_at` makes of it.
+        const auto add = [&](std::uint64_t all, std::uint64_t closing, auto move_at) {
+            const std::uint64_t capturing = opponent().men != 0 ? all & closing : 0;
+            for (const int bit : EachBit(capturing)) {
+                for (const Point taken : EachBit<Point>(takeable())) {
+                    moves.push_back({move_at(bit).from(), move_at(bit).to(), taken});
                 }
-            } else if (!CapturesOnly) {
-                moves.push_back({from, to});
+            }
+            for (const int bit : EachBit(WithQuietMoves ? all ^ capturing : 0)) {
+                moves.push_back(move_at(bit));
             }
         };
+        const auto add_arrivals = [&](Point from) {
+            add(empty(), flanked_by(mover().men ^ only(from)).either(),
+                [from](int to) { return Move(from, static_cast<Point>(to)); });
+        };
         if (mover().in_hand > 0) {
-            for (const Point to : EachBit<Point>(targets)) {
-                add(Point::none, to);
+            add_arrivals(Point::none);
+        } else if (mover_flies()) {
+            for (const Point from : EachBit<Point>(mover().men)) {
+                add_arrivals(from);
             }
-            return moves;
-        }
-        const bool flies = mover_flies();
-        for (const Point to : EachBit<Point>(flies ? targets : targets & neighbours(men))) {
-            for (const Point from :
-                 EachBit<Point>(flies ? men : men & surroundings[index_of(to)].neighbours)) {
-                add(from, to);
-            }
+        } else {
+            add(steps_between(mover().men, empty()), closing_steps(mover().men),
+                [](int step) { return step_moves[step]; });
         }
         return moves;
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "base/cpu.hpp"
@@ -43,11 +42,23 @@ public:
     constexpr Lanes without(Lanes mask) const { return Lanes({low_ & ~mask.low_, high_ & ~mask.high_}); }
 
     constexpr LaneSet above(int count) const { return above(low_, count) | above(high_, count) << 8; }
+    /// Each lane takes the count of the lane that its index names, modulo 16.
+    constexpr Lanes picked(Lanes indices) const {
+        Halves result{};
+        for (int lane = 0; lane < 16; ++lane) {
+            result.add(lane, at(indices.at(lane) % 16));
+        }
+        return Lanes(result);
+    }
     /// The sum of each half, which must be below 256.
     constexpr Halves sums() const { return {low_ * ones >> 56, high_ * ones >> 56}; }
 
 private:
     static constexpr std::uint64_t ones = 0x0101010101010101;
+
+    constexpr int at(int lane) const {
+        return static_cast<int>((lane < 8 ? low_ : high_) >> (8 * (lane % 8)) & 0xFF);
+    }
 
     static constexpr LaneSet above(std::uint64_t half, int count) {
         const std::uint64_t carries = (half + (127 - count) * ones) >> 7 & ones;
@@ -59,25 +70,28 @@ private:
 };
 
 #ifdef PARLOUR_AVX2
+/// One register. All but `picked` is SSE2, which every x86-64 has, so the compiler may inline it anywhere.
 template <>
 class Lanes<avx2::Cpu> {
 public:
-    [[PARLOUR_AVX2]] explicit Lanes(const Halves& halves)
+    explicit Lanes(const Halves& halves)
         : bytes_(_mm_set_epi64x(static_cast<long long>(halves.high), static_cast<long long>(halves.low))) {}
 
-    [[PARLOUR_AVX2]] Halves halves() const {
-        return {static_cast<std::uint64_t>(_mm_cvtsi128_si64(bytes_)),
-                static_cast<std::uint64_t>(_mm_extract_epi64(bytes_, 1))};
+    Halves halves() const {
+        return {static_cast<std::uint64_t>(bytes_[0]), static_cast<std::uint64_t>(bytes_[1])};
     }
-    [[PARLOUR_AVX2]] Lanes swapped() const { return Lanes(_mm_shuffle_epi32(bytes_, 0x4E)); }
-    [[PARLOUR_AVX2]] Lanes operator+(Lanes other) const { return Lanes(_mm_add_epi8(bytes_, other.bytes_)); }
-    [[PARLOUR_AVX2]] Lanes operator&(Lanes other) const { return Lanes(_mm_and_si128(bytes_, other.bytes_)); }
-    [[PARLOUR_AVX2]] Lanes without(Lanes mask) const { return Lanes(_mm_andnot_si128(mask.bytes_, bytes_)); }
+    Lanes swapped() const { return Lanes(_mm_shuffle_epi32(bytes_, 0x4E)); }
+    Lanes operator+(Lanes other) const { return Lanes(_mm_add_epi8(bytes_, other.bytes_)); }
+    Lanes operator&(Lanes other) const { return Lanes(_mm_and_si128(bytes_, other.bytes_)); }
+    Lanes without(Lanes mask) const { return Lanes(_mm_andnot_si128(mask.bytes_, bytes_)); }
 
-    [[PARLOUR_AVX2]] LaneSet above(int count) const {
+    LaneSet above(int count) const {
         return _mm_movemask_epi8(_mm_cmpgt_epi8(bytes_, _mm_set1_epi8(static_cast<char>(count))));
     }
-    [[PARLOUR_AVX2]] Halves sums() const { return Lanes(_mm_sad_epu8(bytes_, _mm_setzero_si128())).halves(); }
+    [[PARLOUR_AVX2]] Lanes picked(Lanes indices) const {
+        return Lanes(_mm_shuffle_epi8(bytes_, indices.bytes_));
+    }
+    Halves sums() const { return Lanes(_mm_sad_epu8(bytes_, _mm_setzero_si128())).halves(); }
 
 private:
     explicit Lanes(__m128i bytes) : bytes_(bytes) {}

@@ -107,7 +107,7 @@ public:
 
     Moves captures() const {
         Moves moves;
-        for (const int house : EachBit(legal_houses())) {
+        for (const int house : EachBit(legal_houses() & threatening_houses())) {
             if (sow(Move::from_house(house)).captured != 0) {
                 moves.push_back(Move::from_house(house));
             }
@@ -115,11 +115,17 @@ public:
         return moves;
     }
 
-    /// Short of a lap, only a house of one or two can be captured.
-    bool may_capture() const {
+    bool may_capture() const { return threatening_houses() != 0; }
+    bool allows(Move move) const { return (legal_houses() >> move.house() & 1) != 0; }
+
+    /// The houses that might capture: those whose last seed would fall on a one or a two across the board,
+    /// and those that sow a whole lap.
+    LaneSet threatening_houses() const {
         constexpr int lap = 2 * houses_per_row - 1;
-        return ((board_.above(0) & ~board_.above(2)) >> far_row & row_lanes) != 0 ||
-               (board_.above(lap) & row_lanes) != 0;
+        // A house's number and its seeds give the house of its last seed, two lanes short of the far row's.
+        constexpr std::uint64_t lane_offsets = 0x070605040302;
+        const Board targets = (board_ & Board({0, whole_row})).picked(board_ + Board({lane_offsets, 0}));
+        return ((targets.above(0) & ~targets.above(2)) | board_.above(lap)) & row_lanes;
     }
 
     /// The board when the last seed has dropped, and the opponent's houses that are then emptied.
@@ -137,23 +143,21 @@ public:
         const Board board = board_.without(Board(lifted_houses[move.house()])) + Board(sowing.seeds);
         const LaneSet twos_and_threes = (board.above(1) & ~board.above(3)) >> far_row;
         // The run goes back from the last seed to just after the nearest house that is neither.
-        const LaneSet run = sowing.reach & (~0U << std::bit_width(sowing.reach & ~twos_and_threes));
-        const bool is_grand_slam = run != 0 && run == (board.above(0) >> far_row & row_lanes);
+        const LaneSet run = sowing.reach & houses_after[sowing.reach & ~twos_and_threes];
+        const bool is_grand_slam = run == (board.above(0) >> far_row & row_lanes) && run != 0;
         return {board, is_grand_slam && variant() == Variant::abapa ? 0 : run, is_grand_slam};
     }
 
     BasicPosition after(Move move) const {
         const Sown sown = sow(move);
         BasicPosition next = *this;
-        next.board_ = sown.board;
+        next.board_ = sown.board.swapped();
         next.quiet_plies_ = quiet_plies_ + 1;
         if (sown.captured != 0) {
-            const auto gain = static_cast<std::uint64_t>(sown.gain());
-            next.board_ = sown.board.without(Board({0, house_masks[sown.captured]})) +
-                          Board({gain << (8 * store_lane), 0});
+            const Board stored({0, static_cast<std::uint64_t>(sown.gain()) << (8 * store_lane)});
+            next.board_ = next.board_.without(Board({house_masks[sown.captured], 0})) + stored;
             next.quiet_plies_ = 0;
         }
-        next.board_ = next.board_.swapped();
         return next;
     }
 

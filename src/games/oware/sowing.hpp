@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "games/oware/lanes.hpp"
@@ -50,6 +51,15 @@ inline constexpr auto house_masks = [] {
         }
     }
     return masks;
+}();
+
+/// For each set of houses in a row, those that come after all of them.
+inline constexpr auto houses_after = [] {
+    std::array<std::uint8_t, row_lanes + 1> sets{};
+    for (LaneSet houses = 0; houses <= row_lanes; ++houses) {
+        sets[houses] = static_cast<std::uint8_t>(row_lanes << std::bit_width(houses) & row_lanes);
+    }
+    return sets;
 }();
 
 /// For each of the mover's houses, a board with that lane full.

@@ -35,6 +35,8 @@ class Judge {
 public:
     using Position = merrills::Position;
 
+    static constexpr int least_table_depth = 2;
+
     explicit constexpr Judge(const Weights& weights) : weights_(weights) {}
 
     constexpr int evaluate(const Position& position) const {

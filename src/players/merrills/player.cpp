@@ -35,12 +35,12 @@ players::PlayerType player_type() {
     return {.game = "merrills",
             .seat = Player::seat,
             .check_weights = Player::check_weights,
-            .bench = {{"startpos", "", {.depth = 10}},
-                      {"startpos", "d6 f4 d2 b4 g4 d7", {.depth = 11}},
-                      {"fen WBW.WB..B.BW.WBWBB.W.BW. w 1 1 0 16", "", {.depth = 18}},
-                      {"fen WW.BBB..W.....W...BBB... w 0 0 0 30", "", {.depth = 12}},
-                      {"fen W.W.BW.W.WB.B..W..W....W w 0 0 0 40", "", {.depth = 8}},
-                      {"fen BBB..W.W......W......... w 0 0 0 60", "", {.depth = 7}}}};
+            .bench = {{"startpos", "", {.depth = 11}},
+                      {"startpos", "d6 f4 d2 b4 g4 d7", {.depth = 13}},
+                      {"fen WBB.BWWB.BW...BB..BW.WWW w 0 0 2 20", "", {.depth = 18}},
+                      {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 14}},
+                      {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 12}},
+                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 11}}}};
 }
 
 }  // namespace parlour::merrills

@@ -33,6 +33,8 @@ class Judge {
 public:
     using Position = BasicPosition<Cpu>;
 
+    static constexpr int least_table_depth = 3;
+
     explicit constexpr Judge(const Weights& weights) : weights_(weights) {}
 
     int evaluate(const Position& position) const {
@@ -46,7 +48,9 @@ public:
 
     /// Captures come first, the largest before the rest.
     static auto urgency_in(const Position& position) {
-        return [&position](Move move) { return position.sow(move).gain(); };
+        return [&position, threats = position.threatening_houses()](Move move) {
+            return (threats >> move.house() & 1) != 0 ? position.sow(move).gain() : 0;
+        };
     }
 
     /// By side, house and the seeds in it.
