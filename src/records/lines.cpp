@@ -96,7 +96,9 @@ bool is_clearly_prose(std::string_view line) {
     const auto has_run = [line](auto test) {
         return !std::ranges::search_n(line, 3, true, {}, test).empty();
     };
-    return is_rule(line) || has_run(is_lower) || has_run(is_upper);
+    const Census census = census_of(line);
+    return is_rule(line) || has_run(is_lower) || has_run(is_upper) ||
+           (census.moves == 0 && census.others > 2);
 }
 
 bool is_all_moves(std::string_view line) {

@@ -86,6 +86,7 @@ private:
                 settle_prose();
             }
             prose_.clear();
+            drop_stray_title();
             reach(Stage::heading, repeats);
             refuse_what_is_open();
             sheet_.has_tag_lines = true;
@@ -96,6 +97,22 @@ private:
             sheet_.tags.set(tag->name, tag->value);
         }
         return line;
+    }
+
+    /// A title such as `2026` or `B52 Club` starts like moves, and only the tags below show what it was.
+    void drop_stray_title() {
+        const std::vector<Word>& words = sheet_.words;
+        if (stage_ != Stage::moves || comment_ || depth_ > 0 || !sheet_.tags.empty() ||
+            words.back().line != sheet_.first_line) {
+            return;
+        }
+        const auto is_move = [](const Word& word) { return dialect_of_move(word.text) != nullptr; };
+        if (words.size() == 1 || !std::ranges::all_of(words, is_move)) {
+            const int line = sheet_.first_line;
+            sheet_ = {.file = sheet_.file, .number = sheet_.number};
+            sheet_.warn(line, "this line is taken for a title, and left out");
+            stage_ = Stage::nothing;
+        }
     }
 
     void read_text(std::string_view line) {
@@ -115,6 +132,10 @@ private:
                 settle_prose();
             }
         } else {
+            std::string_view rest = line;
+            if (const Token first = take_token(rest); !prose_.empty()) {
+                note_number(first, rest);
+            }
             settle_prose();
             read_line_of_moves(line);
         }
@@ -213,18 +234,24 @@ private:
             body = body.substr(0, body.find(']')).substr(more_moves.size());
             while (!body.empty()) {
                 if (const Token token = take_token(body); token.kind == Token::Kind::word) {
+                    reach(Stage::moves);
                     sheet_.words.push_back({std::string(token.text), comment.line});
                 }
             }
         }
     }
 
+    /// Without tags or results, only a fresh `1.` shows where one game ends.
+    void note_number(const Token& token, std::string_view rest) {
+        if (token.kind == Token::Kind::move_number && token.text == "1" && !trim(rest).starts_with('.') &&
+            stage_ == Stage::moves) {
+            stage_ = Stage::ended;
+        }
+    }
+
     void read_token(const Token& token, std::string_view rest) {
         if (token.kind == Token::Kind::move_number) {
-            // Without tags or results, only the numbering shows where one game ends.
-            if (token.text == "1" && !trim(rest).starts_with('.') && stage_ == Stage::moves) {
-                stage_ = Stage::ended;
-            }
+            note_number(token, rest);
         } else if (token.kind == Token::Kind::result || is_score(token.text)) {
             if (stage_ != Stage::nothing && !sheet_.result) {
                 sheet_.result = Word{std::string(token.text), line_};

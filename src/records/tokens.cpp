@@ -29,6 +29,19 @@ std::size_t filler_length(std::string_view text) {
     return run_length(text, " \t\v\f,|!?=.");
 }
 
+/// The length of the result that starts the text, or 0.
+std::size_t result_length(std::string_view text) {
+    constexpr auto results = std::to_array<std::string_view>(
+        {"1-0", "0-1", "1/2-1/2", "1 - 0", "0 - 1", "1/2 - 1/2", "1/2", "0.5-0.5"});
+    for (const std::string_view result : results) {
+        if (text.starts_with(result) &&
+            (text == result || text.find_first_of(word_ends, result.size()) == result.size())) {
+            return result.size();
+        }
+    }
+    return 0;
+}
+
 Token cut(std::string_view& line, Token::Kind kind, std::size_t length) {
     const Token token{kind, line.substr(0, length)};
     line.remove_prefix(length);
@@ -49,9 +62,8 @@ Token take_token(std::string_view& line, bool is_in_variation) {
     if (word.empty()) {
         return cut(line, line.starts_with('*') ? Kind::result : Kind::punctuation, 1);
     }
-    constexpr std::array<std::string_view, 5> results{"1-0", "0-1", "1/2-1/2", "1/2", "0.5-0.5"};
-    if (std::ranges::count(results, word) > 0) {
-        return cut(line, Kind::result, word.size());
+    if (const std::size_t length = result_length(line)) {
+        return cut(line, Kind::result, length);
     }
     const std::size_t number = run_length(line, digits);
     const std::string_view after = line.substr(number);

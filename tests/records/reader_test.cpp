@@ -15,10 +15,12 @@ BOOST_AUTO_TEST_CASE(merrills_moves_are_read_in_every_form) {
              "1) a7, b6 2) d7, d6 3) g7×b6.",
              "\x1b[1;31ma7\x1b[0m b6 d7 d6 g7xb6",
              "a7; b6; d7; d6; g7xb6;",
-             "1. a7! $1 1… b6?! {a (fine)\n\nmove} 2. d7 (2. a4 {)} (2. a1 1-0) d2) d6 +- ; g1\n3. g7xb6 # "
-             "a1",
-             "Club night (round 2)\n==========\n\n[Event \"?\"]\n\n% a note\n\n1.\u00A0a7 b6 2. d7 d6 3. "
-             "g7xb6",
+             "1. a7! $1 1… b6?! {a (fine)\n\nmove} 2. d7 d6 +- ; g1\n3. g7xb6 # a1",
+             "1. a7 b6 2. d7 (2. a4 {)} (2. a1 1-0) d2) d6 3. g7xb6",
+             "25.12.2026\n[Event \"?\"]\na7 b6 d7 d6 g7xb6",
+             "B52 Club\n\n[Event \"?\"]\na7 b6 d7 d6 g7xb6",
+             "Ann vs Bob\na7 b6 d7 d6 g7xb6",
+             "Club night (round 2)\n====\n\n[Event \"?\"]\n\n% a note\n\n1.\u00A0a7 b6 2. d7 d6 3. g7xb6",
              "[Event “x”] [Variant Nine Men’s Morris] 1. a7 b6 2. d7 d6 3. g7xb6",
              "[GameType \"70,0\"]\n\n1. 1 4 2.\n2\n5 3.\n3x\n4 *\n",
          }) {
@@ -68,6 +70,8 @@ BOOST_AUTO_TEST_CASE(a_file_may_hold_many_games) {
     BOOST_TEST(summary("First game\n[Event \"a\"]\n\nd2 ½-½\n\nBoard 2\n[Event \"b\"]\n\nE c 3-5\n"
                        "[South \"c\"]\n\nF\n\nLast one\n\n[South \"d\"]\n[South \"e\"]\n") ==
                "merrills: d2: draw stated | oware: E c: p2win stated | oware: F | oware:  | oware: ");
+    BOOST_TEST(summary("Game 1\n1. E c\n\nGame 2\n1. d2 0 – 1\nF f\n[South \"a\"]") ==
+               "oware: E c | merrills: d2: p2win stated | oware: F f | oware: ");
     BOOST_TEST(summary("1. d2 d6\n2. f4\n1. a1 1-0 a4") ==
                "merrills: d2 d6 f4 | merrills: a1: p1win stated | merrills: a4");
 }

@@ -13,7 +13,7 @@ namespace {
 using test::must;
 
 Setup random_setup(const GameType& type, Random& random) {
-    const std::array<std::string, 6> seeds{"", "7", "a \"b\" \\", " x\n", "é–\xff", "?"};
+    const std::array<std::string, 6> seeds{"", "7", R"(a "b" \)", " x\n", "é–\xff", "?"};
     Setup setup{.rules = {.variant = std::string(random.pick(type.variants))}, .seed = random.pick(seeds)};
     if (type.name == "dominoes") {
         setup.rules.players = 2 + static_cast<int>(random.below(3));
@@ -104,10 +104,7 @@ BOOST_AUTO_TEST_CASE(every_game_comes_back_as_it_was_written) {
 }
 
 BOOST_AUTO_TEST_CASE(damaged_text_gives_a_game_or_a_printable_error) {
-    using namespace std::string_view_literals;
-    constexpr std::array damage{"{"sv,  "}"sv, "("sv,  ")"sv,    "["sv,       "]"sv,           "\""sv,
-                                "\\"sv, "-"sv, "\n"sv, "\n\n"sv, "\x1b"sv,    "\xff"sv,        "1."sv,
-                                "*"sv,  ";"sv, "x"sv,  "9"sv,    "{[%more"sv, "\nfirst p2\n"sv};
+    const auto damage = split("{|}|(|)|[|]|\"|\\|-|\n|\n\n|\x1b|\xff|1.|*|;|x|9|{[%more|\nfirst p2\n", '|');
     Random random(2);
     for (int trial = 0; trial < 1500; ++trial) {
         std::string text = text_of(random_record(random));
