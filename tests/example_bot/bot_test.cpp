@@ -2,8 +2,9 @@
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
+#include "records/reader.hpp"
 #include "tests/link/patience.hpp"
-#include "tests/support/results.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace parlour::protocol {
 namespace {
@@ -46,6 +47,14 @@ private:
     Link link_ = must(Link::start({PARLOUR_BOT}));
 };
 
+/// Runs `parlour-match` with the bot as its last engine, and requires it to succeed.
+void enter(std::string_view arguments, const test::Scratch& folder) {
+    Program program{PARLOUR_BIN_DIR "/parlour-match", must(split_command_line(arguments)), folder.path()};
+    program.arguments.insert(program.arguments.end(), {"-engine", "cmd=" PARLOUR_BOT, "legal=on"});
+    Link match = must(Link::start(program));
+    BOOST_TEST_REQUIRE(match.wait_for_exit(in_good_time()).value().is_success(), match.error_tail());
+}
+
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(example_bot, Bot)
@@ -62,6 +71,18 @@ BOOST_AUTO_TEST_CASE(it_plays_whole_games_that_the_seed_decides) {
     for (const GameType& type : game_types()) {
         BOOST_TEST(play(type, "1") == Bot().play(type, "1"));
         BOOST_TEST(play(type, "1") != play(type, "2"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(it_enters_a_match_of_any_game_and_forfeits_none) {
+    for (const char* game : {"merrills", "oware", "dominoes", "dominoes -players 4 -teams"}) {
+        const test::Scratch folder;
+        enter(fmt::format("-game {} -rounds 1 -pgnout games.pgn -engine option.Level=1", game), folder);
+        const auto games = must(records::load_records(folder.path() / "games.pgn"));
+        BOOST_TEST(games.size() == 2U);
+        for (const records::Record& record : games) {
+            BOOST_TEST(record.game->outcome().has_value(), game);
+        }
     }
 }
 
