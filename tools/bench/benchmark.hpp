@@ -53,5 +53,6 @@ T or_throw(Result<T> result) {
 
 Benchmark speed();
 Benchmark latency();
+Benchmark playouts();
 
 }  // namespace parlour::bench

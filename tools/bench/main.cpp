@@ -14,6 +14,7 @@ std::vector<Benchmark> benchmarks() {
     return {
         speed(),
         latency(),
+        playouts(),
     };
 }
 

@@ -125,19 +125,22 @@ void Deals::count_ways() {
     }
 }
 
-bool Deals::are_hands_known() const {
-    // They are if no deal is lost by tying each tile to the seat that has it in the first.
-    const Deal first = at(0);
+std::uint64_t Deals::count_with(const PerSeat<Tiles>& hands) const {
     Deals tied = *this;
     for (auto& [tile, batches] : tied.hidden_) {
-        for (const int batch : EachBit(batches)) {
-            if (contains(first[batch], tile)) {
-                batches &= batch == 0 ? boneyard : batches_of_[batches_[batch].seat];
-            }
+        BatchSet places = boneyard;
+        for (const Seat seat : known_.settings.each_seat()) {
+            places = contains(hands[seat], tile) ? batches_of_[seat] : places;
         }
+        batches &= contains(unseen_, tile) ? places : batches;
     }
     tied.count_ways();
-    return tied.count() == count();
+    return tied.count();
+}
+
+bool Deals::are_hands_known() const {
+    Random any(0);
+    return count_with(position(at(0), any).hands) == count();
 }
 
 }  // namespace parlour::dominoes

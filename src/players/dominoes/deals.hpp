@@ -30,6 +30,8 @@ public:
     static Result<Deals> of(const View& view);
 
     std::uint64_t count() const { return ways_[states_ - 1]; }
+    /// The deals that leave the other seats exactly these tiles now.
+    std::uint64_t count_with(const PerSeat<Tiles>& hands) const;
     /// Whether every deal leaves the seats the same tiles.
     bool are_hands_known() const;
 

@@ -10,7 +10,7 @@
 namespace parlour::dominoes {
 namespace {
 
-/// Enough for a search of a second or so.
+/// For the trees, when the session has no hash memory.
 using SpareMemory = std::array<std::byte, std::size_t{256} << 10>;
 
 Play representative_of(Play play, const View& view) {

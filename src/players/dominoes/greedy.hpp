@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <bit>
+#include <cstddef>
 
 #include "games/dominoes/position.hpp"
 
@@ -42,31 +43,36 @@ constexpr Play greedy_play(const Position& position) {
     const auto rank = [](int points, Tile tile, Arm arm) {
         return static_cast<std::size_t>(points) << 7 | index_of(tile) << 2 | (3 - index_of(arm));
     };
-    const Tile heaviest = heaviest_of(position.playable());
-    unsigned arms_fitted = 0;
-    Tiles scoring = 0;
-    for (const Arm arm : all_arms) {
-        arms_fitted |= (contains(table.fitting(arm), heaviest) ? 1U : 0U) << index_of(arm);
-        scoring |= hand & scoring_tiles(table, arm);
-    }
-    std::size_t best = rank(0, heaviest, static_cast<Arm>(std::countr_zero(arms_fitted)));
+    std::size_t best = 0;
     if (table.is_empty()) [[unlikely]] {
         for (const Tile tile : EachBit<Tile>(hand)) {
             best = std::max(best, rank(position.settings.points_for(pips_of(tile)), tile, Arm::left));
         }
-    } else if (position.settings.is_all_fives() && scoring != 0) {
+    } else if (position.settings.is_all_fives()) {
+#pragma GCC unroll 4
         for (const Arm arm : all_arms) {
-            for (const Tile tile : EachBit<Tile>(hand & scoring_tiles(table, arm))) {
+            // Of the tiles that score on one arm, none scores more than the heaviest.
+            if (const Tiles scoring = hand & scoring_tiles(table, arm); scoring != 0) {
+                const Tile tile = heaviest_of(scoring);
                 const int worth = is_double(tile) ? pips_of(tile) : other_face(tile, table.face(arm));
                 best = std::max(best, rank(table.count_without(arm) + worth, tile, arm));
             }
         }
     }
-    return {static_cast<Tile>(best >> 2 & 31), static_cast<Arm>(3 - best % 4)};
+    if (best != 0 || table.is_empty()) {
+        return {static_cast<Tile>(best >> 2 & 31), static_cast<Arm>(3 - best % 4)};
+    }
+    const Tile heaviest = heaviest_of(position.playable());
+    unsigned arms_fitted = 0;
+#pragma GCC unroll 4
+    for (const Arm arm : all_arms) {
+        arms_fitted |= (suit_of(table.face(arm)) >> index_of(heaviest) & 1) << index_of(arm);
+    }
+    return {heaviest, static_cast<Arm>(std::countr_zero(arms_fitted))};
 }
 
 /// Plays greedily until the hand ends or `plies` plays are made, and returns how many were.
-constexpr int play_out_greedily(Position& position, int plies) {
+[[gnu::flatten]] constexpr int play_out_greedily(Position& position, int plies) {
     int played = 0;
     for (; played < plies && !position.ending; ++played) {
         position.play(greedy_play(position));

@@ -36,7 +36,7 @@ struct HiddenSearchOptions {
 };
 
 /// Samples worlds on several threads until a limit is reached. Where nothing is hidden, the first thread
-/// gives half its work to the solver, whose answer ends the search.
+/// gives most of its work to the solver, whose answer ends the search.
 template <Guesser G, typename Cpu>
 class HiddenSearch {
 public:

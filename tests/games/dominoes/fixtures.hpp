@@ -1,10 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "base/random.hpp"
 #include "base/text.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
@@ -43,6 +44,24 @@ inline std::vector<Rules> every_form() {
         forms.push_back({.variant = std::string(variant), .players = 4, .teams = true});
     }
     return forms;
+}
+
+inline std::string name_of(const Rules& rules) {
+    return fmt::format("{} for {}{}", rules.variant.value_or(""), rules.players,
+                       rules.teams ? " in teams" : "");
+}
+
+/// Plays seeded games at random, and shows `visit` the game before each play.
+template <typename Visitor>
+void each_turn(const Rules& rules, int games, Visitor visit) {
+    for (int number = 0; number < games; ++number) {
+        Game game = test::must(Game::start({.rules = rules, .seed = std::to_string(number)}));
+        for (Random random(number); !game.outcome();) {
+            visit(std::as_const(game));
+            const Position& now = game.hands().back().now();
+            test::must(game.play(random.pick(now.table.plays(now.playable()))));
+        }
+    }
 }
 
 }  // namespace parlour::dominoes

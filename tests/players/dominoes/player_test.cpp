@@ -1,0 +1,170 @@
+#include "players/dominoes/player.hpp"
+
+#include <set>
+
+#include <boost/test/unit_test.hpp>
+
+#include "players/dominoes/deals.hpp"
+#include "tests/games/dominoes/fixtures.hpp"
+
+namespace parlour::dominoes {
+namespace {
+
+using players::Style;
+using test::must;
+
+constexpr std::string_view open_view =
+    "view players 2 seat 1 leader 2 scores 40,35 target 250 hand 1-0,3-0,5-0,3-1,3-2,3-3,5-3,6-3,6-6 "
+    "moves 4-4@L D:6-2 D:4-3 4-3@R D D 4-0@L";
+
+struct Answer {
+    std::vector<players::Finding> findings;
+    search::Nodes nodes;
+
+    const std::string& move() const { return findings.front().pv.front(); }
+    std::string text() const {
+        return fmt::format("{} {} {}", nodes, findings.front().score, join(findings.front().pv));
+    }
+};
+
+Answer ask(std::string_view view, const Style& style, const search::Limits& limits = {}) {
+    const auto [keys, moves] = halves_of(view);
+    const auto player = must(player_type().seat({"all_fives"}, fmt::format("view {}", keys), moves));
+    search::Control control(limits);
+    auto findings = player->think({.style = style, .moves = must(player->choices()), .control = control});
+    return {std::move(findings), control.nodes()};
+}
+
+/// The percentage of two-seat All Fives games to 250 that the first wins, with each deal played from both
+/// seats.
+int wins_of(const Style& first, const Style& second, int games, const search::Limits& limits = {}) {
+    int wins = 0;
+    for (int number = 0; number < games; ++number) {
+        Game game = must(Game::start({.seed = std::to_string(number / 2)}));
+        const Seat seat = seat_at(number % 2);
+        while (!game.outcome()) {
+            const std::vector<std::string> moves = game.legal_moves();
+            const Style& style = game.turn() == seat ? first : second;
+            must(game.play(moves.size() == 1 ? moves.front()
+                                             : ask(game.view(game.turn()), style, limits).move()));
+        }
+        wins += game.outcome()->winner == seat ? 1 : 0;
+    }
+    return 100 * wins / games;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(player)
+
+BOOST_AUTO_TEST_CASE(level_5_beats_level_1) {
+    const int percent = wins_of({.level = 5}, {.level = 1}, 400);
+    BOOST_TEST_MESSAGE("level 5 won " << percent << "%");
+    BOOST_TEST(percent >= 85);
+}
+
+BOOST_AUTO_TEST_CASE(full_strength_beats_level_1) {
+    const int percent = wins_of({}, {.level = 1}, 100, {.nodes = 20'000});
+    BOOST_TEST_MESSAGE("full strength won " << percent << "%");
+    BOOST_TEST(percent >= 85);
+}
+
+BOOST_AUTO_TEST_CASE(skill_rises_from_random_moves_to_level_5) {
+    std::set<std::string> random_moves;
+    for (int seed = 0; seed < 100; ++seed) {
+        const std::string text = std::to_string(seed);
+        random_moves.insert(ask(open_view, {.skill = 0, .seed = text}).move());
+        const int level = 1 + seed % players::top_level;
+        BOOST_TEST(ask(open_view, {.skill = 200 * level, .seed = text}).text() ==
+                   ask(open_view, {.level = level, .seed = text}).text());
+    }
+    BOOST_TEST(random_moves.size() == must(view_from(open_view)).plays().size());
+    BOOST_TEST(wins_of({.skill = 100}, {.skill = 0}, 200) > 70);
+    BOOST_TEST(wins_of({.skill = 200}, {.skill = 100}, 200) > 70);
+}
+
+BOOST_AUTO_TEST_CASE(a_levels_move_is_the_same_everywhere) {
+    std::vector<std::string> answers;
+    for (int level = 1; level <= players::top_level; ++level) {
+        const Answer answer = ask(open_view, {.level = level, .seed = "pinned"});
+        answers.push_back(fmt::format("{} {}", answer.move(), answer.nodes));
+        BOOST_TEST(ask(open_view, {.level = level, .seed = "pinned", .threads = 2}).text() == answer.text());
+    }
+    BOOST_TEST(join(answers, ", ") == "5-3@R 9, 3-3@R 27, 5-3@R 117, 5-3@R 801, 3-2@R 9222");
+    BOOST_TEST(ask(open_view, {.level = 5, .seed = "a"}).text() !=
+               ask(open_view, {.level = 5, .seed = "b"}).text());
+}
+
+BOOST_AUTO_TEST_CASE(limits_only_shorten_a_level) {
+    const Answer whole = ask(open_view, {.level = 5});
+    BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 99, .nodes = 1'000'000}).text() == whole.text());
+    BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 3}).findings.front().depth == 3);
+    BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 500}).nodes < 520);
+    BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 1}).move() == "5-3@R");
+}
+
+BOOST_AUTO_TEST_CASE(weights_change_what_a_level_plays_for) {
+    BOOST_TEST(ask(open_view, {.level = 1}).move() == "5-3@R");
+    BOOST_TEST(ask(open_view, {.level = 1, .weights = "own=0,pips=10"}).move() == "6-3@R");
+    BOOST_TEST(ask(open_view, {.level = 5, .weights = "others=0"}).findings.front().score >
+               ask(open_view, {.level = 5}).findings.front().score);
+    BOOST_TEST(test::code_of(player_type().check_weights("man=100")) == "bad_value");
+}
+
+BOOST_AUTO_TEST_CASE(every_instruction_set_makes_the_same_search) {
+    BOOST_TEST(ask(open_view, {.instruction_set = InstructionSet::portable}, {.nodes = 200'000}).text() ==
+               ask(open_view, {}, {.nodes = 200'000}).text());
+}
+
+BOOST_AUTO_TEST_CASE(it_plays_for_the_game_and_not_for_the_hand) {
+    BOOST_TEST(ask(open_view, {}, {.nodes = 200'000}).move() != "5-3@R");
+    std::string five_short(open_view);
+    five_short.replace(five_short.find("40,35"), 5, "245,245");
+    BOOST_TEST(ask(five_short, {}, {.nodes = 200'000}).move() == "5-3@R");
+}
+
+BOOST_AUTO_TEST_CASE(a_hand_that_is_known_is_solved_and_its_score_comes_true) {
+    int solved = 0;
+    each_turn({.target = 1000}, 6, [&](const Game& game) {
+        if (game.seat_view(game.turn()).boneyard_size() > 0 || std::ranges::max(game.scores()) > 800) {
+            return;
+        }
+        // With no limit at all, only a solution can end the search.
+        const int score = ask(game.view(game.turn()), {}).findings.front().score;
+        Hand hand = game.hands().back();
+        while (!hand.summary()) {
+            must(hand.play(must(parse_play(ask(to_text(hand.view(hand.now().turn)), {}).move()))));
+        }
+        const Scores scores = hand.summary()->scores;
+        BOOST_TEST(score == 100 * (scores[game.turn()] - scores[opponent_of(game.turn())]));
+        ++solved;
+    });
+    BOOST_TEST(solved > 50);
+}
+
+BOOST_AUTO_TEST_CASE(every_line_is_possible_and_every_move_is_ranked) {
+    int number = 0;
+    std::size_t longest = 0;
+    for (const Rules& rules : every_form()) {
+        each_turn(rules, 2, [&](const Game& game) {
+            const Style style{.level = ++number % 2 == 0 ? 0 : 4, .threads = 1 + number % 3, .multi_pv = 99};
+            std::multiset<std::string> ranked;
+            for (const players::Finding& finding :
+                 ask(game.view(game.turn()), style, {.nodes = 3000}).findings) {
+                View view = game.seat_view(game.turn());
+                for (const std::string& move : finding.pv) {
+                    must(view.add(parse_event(move).value()));
+                }
+                must(Deals::of(view));
+                ranked.insert(finding.pv.front());
+                longest = std::max(longest, finding.pv.size());
+            }
+            const std::vector<std::string> legal = game.legal_moves();
+            BOOST_TEST_REQUIRE(join(ranked) == join(std::multiset(legal.begin(), legal.end())));
+        });
+    }
+    BOOST_TEST(longest > 4U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::dominoes
