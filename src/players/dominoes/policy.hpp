@@ -75,7 +75,7 @@ struct Policy {
     /// The distinct plays, with the chance that a good player makes each.
     Options options(const Position& position, const CommonKnowledge& common) const {
         // A play that is this much worse, in hundredths of a point, is half as likely.
-        constexpr int halving = 100;
+        constexpr int halving = 150;
         const Outlook outlook(position, common);
         Options options;
         int best_worth = std::numeric_limits<int>::min();
