@@ -47,7 +47,7 @@ inline constexpr auto house_masks = [] {
     std::array<std::uint64_t, row_lanes + 1> masks{};
     for (LaneSet houses = 0; houses <= row_lanes; ++houses) {
         for (int house = 0; house < houses_per_row; ++house) {
-            masks[houses] |= std::uint64_t{(houses >> house & 1) * 0xFF} << (8 * house);
+            masks[houses] |= std::uint64_t{houses >> house & 1} * 0xFF << (8 * house);
         }
     }
     return masks;
