@@ -1,5 +1,3 @@
-find_package(nlohmann_json 3.9 REQUIRED)
-
 add_library(parlour_match STATIC
     cli/arguments.cpp cli/common.cpp cli/entrants.cpp
     commands/calibrate.cpp commands/check.cpp commands/job.cpp commands/match.cpp commands/report.cpp
