@@ -67,7 +67,7 @@ void read_rules(Arguments& arguments, Plan& plan) {
     for (const Entrant& entrant : plan.entrants) {
         rules = dialect_of(entrant.proto).with_defaults(rules);
     }
-    const auto game = objections.accept(plan.game->start({.rules = rules}));
+    auto game = plan.game->start({.rules = rules});
     plan.tournament.game = plan.game->name;
     plan.tournament.rules = game ? (*game)->setup().rules : rules;
     for (const Entrant& entrant : plan.entrants) {
@@ -75,6 +75,7 @@ void read_rules(Arguments& arguments, Plan& plan) {
             objections.raise("{}", fit.error().message);
         }
     }
+    objections.accept(std::move(game));
 }
 
 Outputs read_outputs(Arguments& arguments, const std::vector<std::string>& inputs,

@@ -37,7 +37,7 @@ std::vector<Setting> Dialect::presets(const Rules& /*rules*/) const {
 void Dialect::take_seat(Conversation& /*engine*/, Seat /*seat*/) const {}
 
 Result<Answer> Dialect::ask(Conversation& engine, const Question& question) const {
-    engine.say("position " + question.game.view(question.game.turn()));
+    engine.say(position_line(question.game));
     engine.tell(question.go);
     return await_best_move(engine, question);
 }
@@ -97,6 +97,16 @@ const Dialect& dialect_of(Proto proto) {
         break;
     }
     return uci;
+}
+
+std::string position_line(const Referee& game) {
+    std::string line = "position " + game.view(game.turn());
+    // A bot may have no `Variant` option, so a view names even the default.
+    if (line.starts_with("position view ") && line.find(" variant ") == std::string::npos) {
+        line.insert(std::min(line.find(" moves"), line.size()),
+                    " variant " + game.setup().rules.variant.value());
+    }
+    return line;
 }
 
 bool is_complaint(std::string_view line) {

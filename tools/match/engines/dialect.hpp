@@ -69,6 +69,9 @@ const Dialect& dialect_of(Proto proto);
 const Dialect& aalina_dialect();
 const Dialect& sanmill_dialect();
 
+/// The `position` command for the seat whose turn it is.
+std::string position_line(const Referee& game);
+
 /// Whether a line reports an error, in any of the ways that engines have.
 bool is_complaint(std::string_view line);
 

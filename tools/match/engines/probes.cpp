@@ -29,7 +29,7 @@ Result<void> ask_for_move(const Trial& trial, Referee& game, const Go& go, Deadl
 }
 
 void start_search(const Trial& trial, const Go& go) {
-    trial.engine.conversation().say("position " + trial.game.view(trial.game.turn()));
+    trial.engine.conversation().say(position_line(trial.game));
     trial.engine.conversation().tell(go);
 }
 
