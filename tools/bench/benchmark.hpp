@@ -54,5 +54,6 @@ T or_throw(Result<T> result) {
 Benchmark speed();
 Benchmark latency();
 Benchmark playouts();
+Benchmark match();
 
 }  // namespace parlour::bench

@@ -15,6 +15,7 @@ std::vector<Benchmark> benchmarks() {
         speed(),
         latency(),
         playouts(),
+        match(),
     };
 }
 

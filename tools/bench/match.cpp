@@ -36,11 +36,12 @@ public:
 
     const fs::path& path() const { return path_; }
 
-    /// Merrills between two of level 1, with a fresh journal and PGN.
+    /// Merrills between two of level 1, with a fresh journal and a PGN.
     Program level_1_match(const std::string& flags) const {
         fs::remove(path_ / "run.jsonl");
-        fs::remove(path_ / "games.pgn");
-        const std::string line = "-engine name=A -engine name=B -each option.Level=1 -journal run.jsonl -pgnout games.pgn " + flags;
+        const std::string line =
+            "-engine name=A -engine name=B -each option.Level=1 -journal run.jsonl -pgnout games.pgn " +
+            flags;
         return {engine_.parent_path() / "parlour-match", or_throw(protocol::split_command_line(line)), path_};
     }
 
@@ -58,7 +59,8 @@ void watch_match(const Program& program, const std::vector<int>& marks, Look loo
     }));
     for (const int mark : marks) {
         while (games < mark) {
-            if (match.receive(protocol::after(std::chrono::milliseconds(5))).status == protocol::LinkStatus::closed) {
+            if (match.receive(protocol::after(std::chrono::milliseconds(5))).status ==
+                protocol::LinkStatus::closed) {
                 throw std::runtime_error("parlour-match stopped: " + match.error_tail());
             }
         }
@@ -84,17 +86,20 @@ void measure_cost(const MatchFolder& folder, int games) {
     watch_match(folder.level_1_match(fmt::format("-rounds 1000000 -ratinginterval {}", games)), {games},
                 [&seconds](pid_t match) { seconds = cpu_seconds(match); });
     const std::size_t moves = moves_in(or_throw(read_file(folder.path() / "run.jsonl")), games);
-    fmt::print("the tool's own CPU: {:.1f} microseconds a move, over {} moves\n", seconds * 1e6 / static_cast<double>(moves), moves);
+    fmt::print("the tool's own CPU: {:.1f} microseconds a move, over {} moves\n",
+               seconds * 1e6 / static_cast<double>(moves), moves);
 }
 
 void measure_growth(const MatchFolder& folder, int games) {
     const int early = std::max(games / 10, 1);
     std::vector<double> peaks;
     // Nothing is kept for a move, so short games will do.
-    watch_match(folder.level_1_match(fmt::format("-rounds 10000000 -maxmoves 5 -concurrency 2 -ratinginterval {}", early)),
+    watch_match(folder.level_1_match(
+                    fmt::format("-rounds 10000000 -maxmoves 5 -concurrency 2 -ratinginterval {}", early)),
                 {early, games}, [&peaks](pid_t match) { peaks.push_back(peak_megabytes(match)); });
-    fmt::print("peak memory:        {:.1f} MB at {} games and {:.1f} MB at {}: {:.0f} bytes a game\n", peaks[0], early,
-               peaks[1], games, (peaks[1] - peaks[0]) * (1 << 20) / std::max(games - early, 1));
+    fmt::print("peak memory:        {:.1f} MB at {} games and {:.1f} MB at {}: {:.0f} bytes a game\n",
+               peaks[0], early, peaks[1], games,
+               (peaks[1] - peaks[0]) * (1 << 20) / std::max(games - early, 1));
 }
 
 /// Positions after four random plies, which is the only form of opening that cutegames reads.
@@ -128,6 +133,7 @@ struct Timing {
 };
 
 Timing time_runner(const Program& program) {
+    fs::remove(program.directory / "games.pgn");
     const Stopwatch watch;
     Link runner = or_throw(Link::start(program));
     const protocol::Deadline deadline = protocol::after(std::chrono::minutes(10));
@@ -144,13 +150,14 @@ Timing time_runner(const Program& program) {
 void compare_with_cutegames(const MatchFolder& folder, int rounds, const fs::path& cutegames) {
     or_throw(write_file(folder.path() / "openings.txt", random_positions(rounds)));
     or_throw(write_file(folder.path() / "settings.json", cutegames_settings(2 * rounds)));
-    const std::string flags = fmt::format("-rounds {} -openings file=openings.txt -each option.Seed=1 nodes=1000000", rounds);
+    const std::string flags =
+        fmt::format("-rounds {} -openings file=openings.txt -each option.Seed=1 nodes=1000000", rounds);
     std::vector<double> ratios;
     for (int turn = 0; turn < 3; ++turn) {
         const Timing ours = time_runner(folder.level_1_match(flags));
         const Timing theirs = time_runner({cutegames, {"--settings", "settings.json"}, folder.path()});
-        fmt::print("{} games:         {:.2f} s, and {:.2f} s under cutegames; White won {} and {}\n", 2 * rounds,
-                   ours.seconds, theirs.seconds, ours.white_wins, theirs.white_wins);
+        fmt::print("{} games:         {:.2f} s, and {:.2f} s under cutegames; White won {} and {}\n",
+                   2 * rounds, ours.seconds, theirs.seconds, ours.white_wins, theirs.white_wins);
         ratios.push_back(theirs.seconds / ours.seconds);
     }
     fmt::print("against cutegames:  {:.2f} times as fast, by the median\n", percentile(ratios, 50));
@@ -161,7 +168,8 @@ void run_match(const Arguments& arguments) {
     measure_cost(folder, arguments.count("games"));
     measure_growth(folder, arguments.count("memory-games"));
     if (const std::string& cutegames = arguments.text("cutegames"); !cutegames.empty()) {
-        compare_with_cutegames(folder, (arguments.count("games") + 1) / 2, or_throw(protocol::locate({cutegames})));
+        compare_with_cutegames(folder, (arguments.count("games") + 1) / 2,
+                               or_throw(protocol::locate({cutegames})));
     }
 }
 
