@@ -75,11 +75,11 @@ private:
             Score score;
             for (Depth left = depth - 1 - reduction;; left = depth - 1) {
                 score = -visit<Kind::scout>(next, -window.scout(), left, ply + 1, nullptr);
-                if (score <= window.alpha || left == depth - 1) {
+                if (score <= window.alpha || left == depth - 1 || is_halted_) {
                     break;
                 }
             }
-            if (NodeKind == Kind::scout || score <= window.alpha) {
+            if (NodeKind == Kind::scout || score <= window.alpha || is_halted_) {
                 return score;
             }
         }

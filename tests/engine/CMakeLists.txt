@@ -1,0 +1,1 @@
+parlour_test(session SOURCES session_test.cpp LINK parlour_session)

@@ -1,0 +1,173 @@
+#include "engine/session/session.hpp"
+
+#include <mutex>
+
+#include <boost/test/unit_test.hpp>
+
+#include "base/text.hpp"
+
+namespace parlour::engine {
+namespace {
+
+class Transcript final : public Outlet {
+public:
+    void write(std::string_view lines) override {
+        const std::lock_guard lock(mutex_);
+        text_ += lines;
+    }
+
+    const std::string& text() const { return text_; }
+
+private:
+    std::mutex mutex_;
+    std::string text_;
+};
+
+/// All that a session says to some lines, joined here by `;`, and then the end of input.
+std::string replies_to(std::string_view script, const Allowance& allowance = {}) {
+    Host host(allowance);
+    Transcript transcript;
+    Session session(Options(allowance), host, transcript);
+    for (const std::string_view line : split(script, ';')) {
+        session.receive({std::string(line)});
+    }
+    session.inbox().close();
+    while (!session.is_finished()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return join(split(trim(transcript.text()), '\n'), ";");
+}
+
+bool says(std::string_view script, std::string_view part, const Allowance& allowance = {}) {
+    const std::string replies = replies_to(script, allowance);
+    BOOST_TEST_INFO(replies);
+    return replies.find(part) != std::string::npos;
+}
+
+/// The last line before `bestmove`, without its speed and time.
+std::string last_finding(std::string_view script) {
+    const std::string replies = replies_to(script);
+    const std::string line = replies.substr(replies.rfind("info depth"));
+    return line.substr(0, line.find(" nps")) + line.substr(line.find(" pv"));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(session)
+
+BOOST_AUTO_TEST_CASE(the_handshake_names_the_engine_and_the_options_that_work) {
+    const std::string replies = replies_to("uci");
+    BOOST_TEST(replies.starts_with(
+        "id name Parlour " PARLOUR_VERSION
+        ";id author The Parlour authors;"
+        "option name Game type combo default merrills var merrills var oware var dominoes;"));
+    BOOST_TEST(replies.ends_with(";uciok"));
+    BOOST_TEST(replies_to("ugi").ends_with(";ugiok"));
+    BOOST_TEST(says("uci", "option name Seed type string default <empty>;"));
+    BOOST_TEST(!says("uci", "OwnBook"));
+    BOOST_TEST(replies_to("setoption name OwnBook value true;setoption name TablePath value /x;isready") ==
+               "readyok");
+}
+
+BOOST_AUTO_TEST_CASE(queries_describe_a_game_in_play) {
+    BOOST_TEST(
+        replies_to(
+            "setoption name game value Awale;position startpos moves Ff E;query p1turn;query turn;"
+            "query gameover;query result;query reason;query moves;query fen;query scores;query table") ==
+        "response false;response 2;response false;response none;response none;response a b c d e;"
+        "response 5-5-5-5-0-1-6-6-6-5-4-0-0-0-N;response 0,0;response none");
+    BOOST_TEST(replies_to("position startpos moves a7 b6 d7 d6 g7 xb6;query fen;query scores") ==
+               "response WWW.B................... b 6 7 0 5;response none");
+}
+
+BOOST_AUTO_TEST_CASE(changing_the_game_or_variant_resets_the_position_but_repeating_it_does_not) {
+    const std::string moved = "position startpos moves d2;setoption name ";
+    BOOST_TEST(replies_to(moved + "Game value morris;setoption name Variant value standard;query turn") ==
+               "response 2");
+    BOOST_TEST(replies_to(moved + "Variant value no_flying;query turn") == "response 1");
+    BOOST_TEST(replies_to(moved + "Game value oware;query fen") == "response 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+    BOOST_TEST(says(moved + "Variant value awari;query turn",
+                    "is not a variant of merrills, which has standard, no_flying;response 2"));
+    BOOST_TEST(replies_to("position startpos moves d2;uginewgame;query turn") == "response 1");
+}
+
+BOOST_AUTO_TEST_CASE(repetitions_applies_to_the_position_already_given) {
+    BOOST_TEST(
+        replies_to(
+            "setoption name Game value oware;position fen 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S moves FfAaBbCcDdEe;"
+            "query reason;setoption name Repetitions value 2;query reason") ==
+        "response none;response cycle");
+}
+
+BOOST_AUTO_TEST_CASE(a_refused_value_leaves_the_old_one) {
+    BOOST_TEST(last_finding("setoption name Level value 2;setoption name Level value 6;go") ==
+               last_finding("setoption name Level value 2;go"));
+    for (const std::string_view bad :
+         {"Hash value abc", "Hash value 0", "Threads", "Ponder value yes", "Game value chess",
+          "Repetitions value 4", "Weights value king=3", "Weights value man=x", "OwnBook value 7"}) {
+        BOOST_TEST(
+            replies_to(fmt::format("setoption name {}", bad)).starts_with("info string error bad_value: "));
+    }
+    BOOST_TEST(
+        says("setoption name Contempt value 3", "error unknown_option: there is no option 'Contempt'"));
+}
+
+BOOST_AUTO_TEST_CASE(a_level_owes_nothing_to_earlier_searches_or_to_hash_and_threads) {
+    BOOST_TEST(last_finding("setoption name Hash value 1;setoption name Threads value 3;go depth 8;setoption "
+                            "name Level value 4;go;go") == last_finding("setoption name Level value 4;go"));
+}
+
+BOOST_AUTO_TEST_CASE(a_new_game_forgets_earlier_searches) {
+    BOOST_TEST(last_finding("go depth 8;ucinewgame;go depth 8") == last_finding("go depth 8"));
+    BOOST_TEST(last_finding("go depth 8;go depth 8") != last_finding("go depth 8"));
+}
+
+BOOST_AUTO_TEST_CASE(multi_pv_gives_that_many_different_moves) {
+    const std::string replies = replies_to("setoption name MultiPV value 9;go depth 1 searchmoves a7 d6 d7");
+    const auto lines = split(replies, ';');
+    BOOST_REQUIRE_EQUAL(lines.size(), 4U);
+    BOOST_TEST((lines[0].starts_with("info depth 1 seldepth 1 multipv 1 score cp 6 ") &&
+                lines[0].ends_with(" pv d6")));
+    BOOST_TEST((lines[1].starts_with("info depth 1 seldepth 1 multipv 2 score cp 3 ") &&
+                lines[1].ends_with(" pv d7")));
+    BOOST_TEST((lines[2].starts_with("info depth 1 seldepth 1 multipv 3 score cp 0 ") &&
+                lines[2].ends_with(" pv a7")));
+}
+
+BOOST_AUTO_TEST_CASE(compact_moves_runs_only_oware_together) {
+    const auto words_in_pv = [](std::string_view game) {
+        const std::string line = last_finding(fmt::format(
+            "setoption name CompactMoves value true;setoption name Game value {};go depth 3", game));
+        return split_words(line.substr(line.find(" pv "), line.find(';') - line.find(" pv "))).size() - 1;
+    };
+    BOOST_TEST(words_in_pv("oware") == 1U);
+    BOOST_TEST(words_in_pv("merrills") == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(perft_lists_each_move) {
+    BOOST_TEST(replies_to("setoption name Game value oware;go perft 2") ==
+               "A: 6;B: 6;C: 6;D: 6;E: 6;F: 6;nodes 36");
+    BOOST_TEST(replies_to("go perft 0") == "nodes 1");
+    BOOST_TEST(replies_to("go perft 30;stop") == "info string perft was stopped");
+    BOOST_TEST(replies_to("go perft 3;quit").ends_with("nodes 12144"));
+}
+
+BOOST_AUTO_TEST_CASE(bench_ignores_the_options) {
+    const auto nodes = [](const std::string& script) {
+        const std::string replies = replies_to("setoption name Game value oware;" + script + "bench;quit");
+        return replies.substr(0, replies.rfind(" nps "));
+    };
+    BOOST_TEST(
+        nodes(
+            "setoption name Hash value 1;setoption name Level value 1;setoption name Variant value awari;") ==
+        nodes(""));
+}
+
+BOOST_AUTO_TEST_CASE(a_search_goes_on_with_what_memory_there_is) {
+    BOOST_TEST(says("go depth 5", "info string the hash table has 4 MB, not 16", {.max_memory = 4}));
+    BOOST_TEST(says("go depth 5", ";bestmove ", {.max_memory = 0}));
+    BOOST_TEST(says("bench", "error no_memory", {.max_memory = 4}));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::engine

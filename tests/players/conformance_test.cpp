@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+
+#include "base/random.hpp"
+#include "base/text.hpp"
+#include "games/dominoes/game.hpp"
+#include "games/merrills/game.hpp"
+#include "games/oware/game.hpp"
+#include "tests/players/thinking.hpp"
+#include "tests/support/vectors.hpp"
+
+// What every game in the registry must pass, in every variant.
+namespace parlour {
+namespace {
+
+struct GameVariant {
+    const GameType* type;
+    std::string_view variant;
+
+    friend std::ostream& operator<<(std::ostream& out, const GameVariant& each) {
+        return out << each.variant;
+    }
+};
+
+std::vector<GameVariant> every_variant() {
+    std::vector<GameVariant> all;
+    for (const GameType& type : game_types()) {
+        for (const std::string_view variant : type.variants) {
+            all.push_back({&type, variant});
+        }
+    }
+    return all;
+}
+
+/// Shows `look` each position of some seeded random games, the last included.
+template <typename Look>
+void play_at_random(const GameVariant& each, int games, Look look) {
+    for (int number = 0; number < games; ++number) {
+        Random random(number);
+        const auto game = test::must(each.type->start(
+            {.rules = {.variant = std::string(each.variant)}, .seed = std::to_string(number)}));
+        for (look(*game); !game->outcome(); look(*game)) {
+            test::must(game->play(random.pick(game->legal_moves())));
+        }
+    }
+}
+
+/// The men, seeds or tiles that cannot be accounted for. A new game must add its own sum.
+int pieces_missing(const Referee& game) {
+    if (const auto* const merrills = dynamic_cast<const merrills::Game*>(&game)) {
+        const auto taken =
+            std::ranges::count_if(merrills->turns(), [](auto turn) { return turn.move.is_capture(); });
+        return 18 - merrills->now().mover().count() - merrills->now().opponent().count() -
+               static_cast<int>(taken);
+    }
+    if (const auto* const oware = dynamic_cast<const oware::Game*>(&game)) {
+        const auto seeds = [](const oware::Row& row) {
+            return std::accumulate(row.houses.begin(), row.houses.end(), row.store);
+        };
+        return 48 - seeds(oware->now().row(Seat::p1)) - seeds(oware->now().row(Seat::p2));
+    }
+    const auto& dominoes = dynamic_cast<const dominoes::Game&>(game);
+    const dominoes::View view = dominoes.seat_view(Seat::p1);
+    const auto played =
+        std::ranges::count(view.events(), dominoes::Event::Kind::play, &dominoes::Event::kind);
+    return 28 - view.hand_size(Seat::p1) - view.hand_size(Seat::p2) - view.boneyard_size() -
+           static_cast<int>(played);
+}
+
+/// Whether a line is legal as far as the mover can know: to its end, or only its first move with hidden
+/// tiles.
+bool is_legal(const Referee& game, const std::vector<std::string>& pv) {
+    return !pv.empty() && game.clone()->play_all(std::span(pv).first(game.position() ? pv.size() : 1));
+}
+
+std::string digest(const test::Thinking& thinking) {
+    return fmt::format("{} {} {}", thinking.nodes, thinking.score(), join(thinking.best.front().pv));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(conformance)
+
+BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(), each) {
+    play_at_random(each, 30, [&](const Referee& game) {
+        BOOST_REQUIRE_EQUAL(pieces_missing(game), 0);
+        const std::vector<std::string> moves = game.legal_moves();
+        BOOST_REQUIRE_EQUAL(moves.empty(), game.outcome().has_value());
+        BOOST_REQUIRE_EQUAL(std::set(moves.begin(), moves.end()).size(), moves.size());
+        BOOST_REQUIRE(each.type->split_moves(join(moves)) == moves);
+
+        const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
+        BOOST_REQUIRE(player->facts().legal_moves == moves);
+        BOOST_REQUIRE(player->view(game.turn()) == game.view(game.turn()));
+        if (game.position() && !moves.empty()) {
+            const auto again =
+                test::must(each.type->start({.rules = game.setup().rules, .position = game.position()}));
+            BOOST_REQUIRE(again->position() == game.position());
+            BOOST_REQUIRE(again->legal_moves() == moves);
+        }
+        if (game.outcome()) {
+            const auto replay = test::must(each.type->start(game.setup()));
+            test::must(replay->play_all(game.moves()));
+            BOOST_REQUIRE(replay->outcome() == game.outcome());
+            BOOST_REQUIRE_EQUAL(test::code_of(replay->play(game.moves().back())), "game_over");
+        }
+    });
+}
+
+BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), each) {
+    int turn = 0;
+    play_at_random(each, 3, [&](const Referee& game) {
+        if (game.outcome()) {
+            return;
+        }
+        ++turn;
+        const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
+        players::Style style{.level = turn % 2 == 0 ? players::full_strength : 1 + turn % 5,
+                             .multi_pv = 1 + turn % 3};
+        const search::Limits limits{.nodes = 5'000};
+        const test::Thinking fast = test::think(*player, style, limits);
+        for (const players::Finding& finding : fast.all) {
+            BOOST_REQUIRE_MESSAGE(is_legal(game, finding.pv), game.view(game.turn())
+                                                                  << ": " << join(finding.pv));
+        }
+        style.instruction_set = InstructionSet::portable;
+        BOOST_REQUIRE_EQUAL(digest(test::think(*player, style, limits)), digest(fast));
+    });
+}
+
+BOOST_DATA_TEST_CASE(perft_counts_hold, test::read_vectors("perft.tsv"), row) {
+    const auto player = test::seated(row["game"], "fen " + row["position"], row["variant"]);
+    const std::uint64_t expected = std::stoull(row["nodes"]);
+    std::set sets{best_instruction_set()};
+    if (expected < 100'000'000) {
+        sets.insert(InstructionSet::portable);
+    }
+    for (const InstructionSet set : sets) {
+        search::Control control({});
+        std::uint64_t nodes = 0;
+        for (const players::PerftCount& count :
+             test::must(player->perft(std::stoi(row["depth"]), control, set))) {
+            nodes += count.nodes;
+        }
+        BOOST_TEST(nodes == expected);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour

@@ -1,0 +1,1 @@
+parlour_test(protocol SOURCES messages_test.cpp LINK parlour_protocol)

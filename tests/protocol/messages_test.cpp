@@ -1,0 +1,90 @@
+#include <boost/test/unit_test.hpp>
+
+#include "base/overloaded.hpp"
+#include "base/random.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/line_splitter.hpp"
+#include "protocol/replies.hpp"
+
+namespace parlour::protocol {
+namespace {
+
+/// The line as it would be printed again, or its error's code.
+std::string reprinted(std::string_view line) {
+    return std::visit(
+        Overloaded{[](const Malformed& malformed) { return std::string(malformed.error.code.name); },
+                   [](const auto& command) { return to_line(command); }},
+        parse_command(line).value());
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(messages)
+
+BOOST_AUTO_TEST_CASE(commands_round_trip) {
+    for (const std::string_view line :
+         {"uci", "uginewgame", "ponderhit", "setoption name Move Overhead value 30",
+          "setoption name Seed value <empty>", "position startpos", "position fen 1-2-S moves A b", "go",
+          "go perft 3", "query view 2", "query fen",
+          "go ponder wtime -5 winc 1 btime 2 binc 3 movestogo 4 depth 5 nodes 6 mate 7 movetime 8 infinite "
+          "searchmoves a b",
+          "go p1time 1 p2time 2 p3time 3 p3inc 4", "auth open sesame"}) {
+        BOOST_TEST(reprinted(line) == line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(commands_are_read_loosely) {
+    BOOST_TEST(reprinted(" \tjoho  go \t depth 3\r") == "go depth 3");
+    BOOST_TEST(reprinted("go searchmoves d2 d3 depth 4") == "go depth 4 searchmoves d2 d3");
+    BOOST_TEST(reprinted("go p2time 7") == "go btime 7");
+    BOOST_TEST(reprinted("position startpos moves") == "position startpos");
+    BOOST_TEST(!parse_command(" \t"));
+}
+
+BOOST_AUTO_TEST_CASE(bad_commands_get_their_code) {
+    BOOST_TEST(reprinted("hello there") == "unknown_command");
+    for (const std::string_view line :
+         {"go depth", "go depth x", "go nodes -1", "go movetime 1.5", "go winc -1", "go fast",
+          "go nodes 99999999999999999999", "go searchmoves depth 3", "go perft", "go perft 999",
+          "setoption Hash 3", "query", "query view 5"}) {
+        BOOST_TEST(reprinted(line) == "bad_argument");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(replies_round_trip) {
+    for (const std::string_view line :
+         {"id name Parlour 0.1.0", "ugiok", "option name Move Overhead type spin default 10 min 0 max 5000",
+          "option name Game type combo default a var a var b", "option name Seed type string default <empty>",
+          "info depth 3 seldepth 4 multipv 1 score mate -2 nodes 5 nps 6 time 7 pv d2 d3",
+          "info string forced", "info string error bad_value: no good", "bestmove d2 ponder d3",
+          "response none", "nodes 24"}) {
+        BOOST_TEST(to_line(parse_reply(line)) == line);
+    }
+    BOOST_TEST(to_line(parse_reply("info depth x hashfull 3 score cp 5 lowerbound pv a b nodes 9")) ==
+               "info score cp 5 nodes 9 pv a b");
+}
+
+BOOST_AUTO_TEST_CASE(text_cannot_break_out_of_its_line) {
+    BOOST_TEST(to_line(Remark{"a\nbestmove \x1b[2J "}) == "info string a?bestmove ?[2J");
+    BOOST_TEST(to_line(SetOption{"Seed", "a\nquit"}) == "setoption name Seed value a?quit");
+}
+
+BOOST_AUTO_TEST_CASE(lines_are_the_same_however_the_bytes_arrive) {
+    const std::string stream = "go\r\n\n12345678\r\n123456789 and more\nlast";
+    Random random(3);
+    for (int trial = 0; trial < 200; ++trial) {
+        LineSplitter splitter(8);
+        std::string seen;
+        for (std::string_view rest = stream; !rest.empty();) {
+            std::string_view piece = rest.substr(0, 1 + random.below(12));
+            rest.remove_prefix(piece.size());
+            while (const auto line = splitter.take(piece)) {
+                seen += (line->is_too_long ? "too long" : line->text) + "|";
+            }
+        }
+        BOOST_REQUIRE_EQUAL(seen + splitter.finish().value().text, "go||12345678|too long|last");
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::protocol

@@ -1,0 +1,125 @@
+#include <array>
+#include <vector>
+
+#include <boost/test/unit_test.hpp>
+
+#include "base/random.hpp"
+#include "search/hash_memory.hpp"
+#include "search/limits.hpp"
+#include "search/path.hpp"
+#include "search/permits.hpp"
+#include "search/ranked_moves.hpp"
+#include "search/table.hpp"
+
+namespace parlour::search {
+using namespace std::chrono_literals;
+
+BOOST_AUTO_TEST_SUITE(search_parts)
+
+BOOST_AUTO_TEST_CASE(a_full_bucket_gives_up_its_shallowest_or_oldest_entry) {
+    std::array<Table::Bucket, 1> memory{};
+    const Table table(std::as_writable_bytes(std::span(memory)), 0);
+    for (const int key : {1, 2, 3, 4, 5}) {
+        table.store(key,
+                    {.move = 9, .depth = static_cast<std::uint8_t>(key == 2 ? 1 : 6), .bound = Bound::lower});
+    }
+    BOOST_TEST(table.find(1).move == 9);
+    BOOST_TEST(table.find(2).move == 0);
+    BOOST_TEST(table.find(5).move == 9);
+
+    const Table later(std::as_writable_bytes(std::span(memory)), 2);
+    later.store(6, {.move = 7, .depth = 1, .bound = Bound::lower});
+    later.store(7, {.move = 8, .depth = 1, .bound = Bound::lower});
+    BOOST_TEST(later.find(6).move == 7);
+    BOOST_TEST(later.find(7).move == 8);
+}
+
+BOOST_AUTO_TEST_CASE(a_stored_mate_is_counted_from_where_it_is_found_again) {
+    BOOST_TEST(Entry{.score = Entry::to_stored(mate - 9, {4})}.score_at({2}).value == (mate - 7).value);
+    BOOST_TEST(Entry{.score = Entry::to_stored(-mate + 9, {4})}.score_at({6}).value == (-mate + 11).value);
+    BOOST_TEST(Entry{.score = Entry::to_stored({250}, {4})}.score_at({6}).value == 250);
+}
+
+BOOST_AUTO_TEST_CASE(one_occurrence_before_the_root_is_not_yet_a_cycle) {
+    const std::array<std::uint64_t, 4> keys{11, 12, 13, 14};
+    Path path({keys, 3});
+    BOOST_TEST((path.recurrence(11, 4) == Recurrence::none));
+    BOOST_TEST((Path({keys, 2}).recurrence(11, 4) == Recurrence::ends_game));
+    for (const int key : {11, 22, 23, 24}) {
+        path.push(key);
+    }
+    BOOST_TEST((path.recurrence(11, 8) == Recurrence::ends_game));
+    BOOST_TEST((path.recurrence(11, 4) == Recurrence::circles));
+}
+
+BOOST_AUTO_TEST_CASE(ranked_moves_come_out_sorted) {
+    Random random(1);
+    for (std::size_t size = 0; size <= 40; ++size) {
+        std::vector<std::uint32_t> moves;
+        for (std::size_t code = 1; code <= size; ++code) {
+            moves.push_back(
+                RankedMove::of(static_cast<MoveCode>(code), static_cast<int>(random.below(4)) * 0x5555).bits);
+        }
+        RankedMoves<40> ranked;
+        ranked.fill(moves, [](std::uint32_t bits) { return RankedMove{bits}; });
+        std::vector<std::uint32_t> picked;
+        while (const RankedMove move = ranked.next()) {
+            picked.push_back(move.bits);
+        }
+        std::ranges::sort(moves, std::greater());
+        BOOST_TEST(picked == moves);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_clock_never_runs_out_even_if_every_move_takes_its_most) {
+    for (const auto increment : {0ms, 10ms, 5000ms}) {
+        TimeControl clock{.remaining = 1s, .increment = increment, .overhead = 10ms};
+        for (int move = 0; move < 500; ++move) {
+            const TimeBudget budget = budget_for(clock);
+            BOOST_REQUIRE(budget.target <= budget.most);
+            clock.remaining -= budget.most;
+            BOOST_REQUIRE(clock.remaining > clock.overhead);
+            clock.remaining += increment;
+        }
+    }
+    BOOST_TEST(budget_for({.remaining = -5s, .increment = 1s}).most.count() == 0);
+    BOOST_TEST(
+        (budget_for({.remaining = 10s, .moves_to_go = 1}).target > budget_for({.remaining = 10s}).most));
+}
+
+BOOST_AUTO_TEST_CASE(permits_go_round_in_the_order_of_asking) {
+    PermitPool pool(1);
+    std::array<std::optional<PermitPool::Ticket>, 4> tickets;
+    for (auto& ticket : tickets) {
+        ticket.emplace(pool);
+    }
+    const auto holders = [&] {
+        std::string marks;
+        for (auto& ticket : tickets) {
+            marks += ticket && ticket->wait_until(Clock::now(), {}) ? '*' : '.';
+        }
+        return marks;
+    };
+    BOOST_TEST(holders() == "*...");
+    tickets[0].emplace(pool);
+    BOOST_TEST(holders() == ".*..");
+    tickets[2].reset();
+    tickets[1].reset();
+    BOOST_TEST(holders() == "...*");
+    tickets[3].reset();
+    BOOST_TEST(holders() == "*...");
+    BOOST_TEST(!pool.is_wanted());
+}
+
+BOOST_AUTO_TEST_CASE(hash_memory_keeps_to_its_budget_and_gives_back) {
+    MemoryBudget budget(20);
+    std::optional<HashMemory> first(std::in_place, 16, budget);
+    const HashMemory second(16, budget);
+    BOOST_TEST(second.megabytes() == 4U);
+    BOOST_TEST(HashMemory(16, budget).bytes().empty());
+    first.reset();
+    BOOST_TEST(HashMemory(64, budget).megabytes() == 16U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::search
