@@ -24,6 +24,14 @@ public:
     /// Counts work, and says whether more may be done.
     bool count(Nodes nodes = 1) { return (left_ -= nodes) > 0 || check(); }
 
+    /// For work that is thrown away if it passes a limit, so that the count stops exactly there.
+    bool count_singly(Nodes nodes) {
+        while (nodes > 0 && count()) {
+            --nodes;
+        }
+        return nodes == 0;
+    }
+
     /// Brings `Control::nodes` up to date, as before a report.
     void publish();
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
+#include <tuple>
 
 #include "players/dominoes/greedy.hpp"
 #include "players/dominoes/winning_chance.hpp"
@@ -37,7 +39,7 @@ std::optional<int> play_out_each(std::vector<Tally>& tallies, const Position& st
         const int played = 1 + play_out_greedily(position, plies - 1);
         tally.latest = evaluate(position, view, weights);
         longest = std::max(longest, played);
-        if (!pacer.count(played)) {
+        if (!pacer.count_singly(played)) {
             return std::nullopt;
         }
     }
@@ -57,7 +59,7 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
     }
     int sampled = 0;
     int depth = 1;
-    for (bool has_time = pacer.count(std::ssize(plays)); has_time && sampled < level.deals;) {
+    for (bool has_time = pacer.count_singly(std::ssize(plays)); has_time && sampled < level.deals;) {
         const Position start = deals.position(deals.pick(random), random);
         const auto longest = play_out_each(tallies, start, view, level.plies, weights, pacer);
         has_time = longest.has_value();

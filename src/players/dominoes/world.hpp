@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "base/hash.hpp"
@@ -38,8 +39,7 @@ struct World {
         search::Payoff payoff{winning_chances(position.scores, position.settings)};
         for (int side = 0; side < sides(); ++side) {
             const int lead = lead_of(seat_at(side), position.scores, position.settings);
-            // Points still count for a little, so that a game as good as won or lost is played sensibly.
-            payoff.worth[side] += 4 * lead;
+            payoff.worth[side] += 4 * tie_break(lead);
             payoff.score[side] = 100 * lead;
         }
         return payoff;
@@ -74,6 +74,21 @@ private:
             world.common.observe(event, world.position.table.fitting());
         }
     };
+
+    /// Points count for a little, so that a game as good as won or lost is still played sensibly. Once it is
+    /// won, sooner is better than by more.
+    int tie_break(int lead) const {
+        const int target = position.settings.target;
+        if (std::ranges::max(position.scores) < target || lead == 0) {
+            return lead;
+        }
+        const int haste = target + tile_count - size_of(common.played);
+        if (lead > 0) {
+            return haste;
+        }
+        // Among several losers, points still decide the places.
+        return sides() == 2 ? -haste : lead - target;
+    }
 
     void pass_if_nothing_to_draw() {
         if (!is_over() && position.stock.empty()) {

@@ -42,7 +42,7 @@ private:
         std::int64_t score_gap = 0;
     };
 
-    const Duel& duel(std::size_t move, std::size_t rival) const { return duels_[move * moves_ + rival]; }
+    const Duel& duel(std::size_t one, std::size_t rival) const { return duels_[one * moves_ + rival]; }
     std::size_t leader() const;
 
     std::size_t moves_;

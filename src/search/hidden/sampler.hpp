@@ -34,23 +34,24 @@ public:
           roots_(moves.size()),
           results_(moves.size()) {}
 
-    /// Tries those moves in one more world. Returns whether there is time for another.
+    /// Tries those moves in one more world. If a limit cuts that short, it counts for nothing.
     bool sample(const std::vector<std::size_t>* moves, Pacer* pacer) {
         Nodes guessing = 0;
         const W world = guesser_.next(random_, guessing);
-        bool may_go_on = pacer->count(guessing);
+        if (!pacer->count_singly(guessing)) {
+            return false;
+        }
         trials_.clear();
         for (const std::size_t move : *moves) {
-            if (!may_go_on) {
+            const auto [payoff, plies] = play_out(world, move);
+            if (!pacer->count_singly(plies)) {
                 return false;
             }
-            const auto [payoff, plies] = play_out(world, move);
             trials_.push_back({move, payoff.worth[world.side()], payoff.score[world.side()]});
             depth_ = std::max(depth_, plies);
-            may_go_on = pacer->count(plies);
         }
         results_.record(trials_);
-        return may_go_on;
+        return true;
     }
 
     /// What has been found since it was last absorbed.

@@ -115,7 +115,7 @@ private:
         if (!options_.ranks_all) {
             contenders = race_.contenders();
         }
-        return may_go_on && !(depth_limit_ && race_.worlds() >= worlds_per_ply * horizon_);
+        return may_go_on && (!depth_limit_ || race_.worlds() < worlds_per_ply * horizon_);
     }
 
     /// Goes on from the first move that is not yet solved.

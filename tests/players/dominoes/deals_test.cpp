@@ -293,8 +293,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_view_is_refused_or_can_be_sampled) {
             const std::vector<std::string> extras{"D", "P", "D D",
                                                   "D:" + to_text(random.pick(listed(all_tiles)))};
             moves.resize(random.below(moves.size() + 1));
-            moves.insert(moves.end() - std::min<std::ptrdiff_t>(std::ssize(moves), random.below(2)),
-                         random.pick(extras));
+            const bool is_before_last = !moves.empty() && random.below(2) == 0;
+            moves.insert(moves.end() - (is_before_last ? 1 : 0), random.pick(extras));
             const std::string text = to_text(View(view.start())) + " moves " + join(moves);
             const Error refusal = refusal_of(text);
             ++verdicts[refusal.code.name];

@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(limits_only_shorten_a_level) {
     const Answer whole = ask(open_view, {.level = 5});
     BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 99, .nodes = 1'000'000}).text() == whole.text());
     BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 3}).findings.front().depth == 3);
-    BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 500}).nodes < 520);
+    BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 500}).nodes == 500);
     BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 1}).move() == "5-3@R");
 }
 
@@ -116,11 +116,30 @@ BOOST_AUTO_TEST_CASE(every_instruction_set_makes_the_same_search) {
                ask(open_view, {}, {.nodes = 200'000}).text());
 }
 
+BOOST_AUTO_TEST_CASE(a_node_limit_is_met_exactly) {
+    for (const search::Nodes nodes : {1, 100, 20'000}) {
+        BOOST_TEST(ask(open_view, {}, {.nodes = nodes}).nodes == nodes);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(it_plays_for_the_game_and_not_for_the_hand) {
     BOOST_TEST(ask(open_view, {}, {.nodes = 200'000}).move() != "5-3@R");
     std::string five_short(open_view);
     five_short.replace(five_short.find("40,35"), 5, "245,245");
     BOOST_TEST(ask(five_short, {}, {.nodes = 200'000}).move() == "5-3@R");
+}
+
+BOOST_AUTO_TEST_CASE(a_play_that_wins_the_game_is_never_put_off) {
+    int chances = 0;
+    each_turn({.target = 60}, 100, [&](const Game& game) {
+        const View view = game.seat_view(game.turn());
+        const auto wins = [&](Play play) { return view.after(play).ending() == Ending::target; };
+        if (std::ranges::any_of(view.plays(), wins)) {
+            BOOST_TEST(wins(must(parse_play(ask(to_text(view), {}, {.nodes = 5000}).move()))), to_text(view));
+            ++chances;
+        }
+    });
+    BOOST_TEST(chances > 100);
 }
 
 BOOST_AUTO_TEST_CASE(a_hand_that_is_known_is_solved_and_its_score_comes_true) {

@@ -82,11 +82,11 @@ BOOST_AUTO_TEST_CASE(a_view_answers_what_the_seat_knows) {
                "response none; response none");
     BOOST_TEST(gist_of({after(), "query view 1"}) == "response " + after());
     BOOST_TEST(answers_to({after(), "d"}).front() == "L [0|4][4|4][4|3] R");
-    BOOST_TEST(
-        gist_of({"position view hand 5-0,0-0,1-0,2-0,3-0,4-0,6-0,1-1,2-1 target 5 leader 1 seat 1 players 2 "
-                 "moves 5-0@L",
-                 "query gameover", "query result", "query reason", "go depth 1"}) ==
-        "response true; response p1win; response target; bestmove 0000");
+    const std::string won =
+        "position view hand 5-0,0-0,1-0,2-0,3-0,4-0,6-0,1-1,2-1 target 5 leader 1 seat 1 players 2 "
+        "moves 5-0@L";
+    BOOST_TEST(gist_of({won, "query gameover", "query result", "query reason", "go depth 1"}) ==
+               "response true; response p1win; response target; bestmove 0000");
 }
 
 BOOST_AUTO_TEST_CASE(what_a_seat_cannot_do_is_refused) {

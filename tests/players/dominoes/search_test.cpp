@@ -2,7 +2,9 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <functional>
 #include <new>
+#include <numeric>
 
 #include <boost/test/unit_test.hpp>
 
@@ -45,7 +47,9 @@ World world_of(const Game& game) {
 /// The worth to the first of two sides, by trying every legal play and every draw.
 double plain_worth(const Position& position, Tiles boneyard) {
     if (position.ending) {
-        return World{position}.payoff().worth[0];
+        const Tiles unplayed =
+            std::accumulate(position.hands.begin(), position.hands.end(), boneyard, std::bit_or());
+        return World{position, {.played = all_tiles & ~unplayed}}.payoff().worth[0];
     }
     const auto unseen = [](const Event& /*event*/) {};
     std::vector<double> worths;
