@@ -41,6 +41,7 @@ add_subdirectory(src/players)
 add_subdirectory(protocol)
 add_subdirectory(src/engine)
 add_subdirectory(tools/match)
+add_subdirectory(clients/terminal)
 add_subdirectory(tools/bench)
 add_subdirectory(tools/train)
 

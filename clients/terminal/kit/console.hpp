@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "clients/terminal/kit/keys.hpp"
+#include "clients/terminal/kit/style.hpp"
+
+namespace parlour::terminal {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// What the terminal can do, and how it is asked.
+struct Abilities {
+    bool input_is_terminal = false;
+    bool output_is_terminal = false;
+    /// The cursor can be sent home, and lines erased.
+    bool can_redraw = false;
+    bool has_unicode = false;
+    /// `NO_COLOR` is set.
+    bool shuns_colour = false;
+    int colours = 256;
+    std::string home = "\x1b[H";
+    std::string erase_line = "\x1b[K";
+    std::string erase_below = "\x1b[J";
+    std::vector<KeySequence> keys;
+
+    bool is_interactive() const { return input_is_terminal && output_is_terminal; }
+    bool can_pick() const { return is_interactive() && can_redraw; }
+};
+
+/// Thrown out of a console by a signal that ends the program, so that everything is put away first.
+struct Interrupted {
+    int signal;
+};
+
+/// The program's only way in and out. Tests put a script in its place.
+class Console {
+public:
+    enum class Event : std::uint8_t { bytes, timeout, redraw, end };
+
+    virtual ~Console() = default;
+
+    virtual const Abilities& abilities() const = 0;
+    virtual Window window() const = 0;
+    /// Waits, for ever if there is no limit, and adds what was typed to `bytes`.
+    virtual Event read(std::string& bytes, std::optional<Milliseconds> limit) = 0;
+    virtual void write(std::string_view bytes) = 0;
+    virtual void write_error(std::string_view bytes) = 0;
+    /// Takes the whole screen and reads a key at a time, or gives both back.
+    virtual void hold_screen(bool held) = 0;
+};
+
+}  // namespace parlour::terminal

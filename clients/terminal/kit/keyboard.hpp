@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "clients/terminal/kit/console.hpp"
+#include "clients/terminal/kit/keys.hpp"
+
+namespace parlour::terminal {
+
+/// Keys and typed lines, from one buffer, so that nothing is lost in going from one to the other.
+class Keyboard {
+public:
+    explicit Keyboard(Console& console) : console_(console) {}
+
+    Key read_key() { return *read_key(std::nullopt); }
+    /// None if the time ran out.
+    std::optional<Key> read_key(std::optional<Milliseconds> limit);
+    /// None at the end of the input.
+    std::optional<std::string> read_line();
+    void put_back(const std::string& line) { bytes_.insert(0, line + '\n'); }
+
+    enum class Heard : std::uint8_t { nothing, redraw, impatience, quit };
+
+    /// Listens while it is not the player's turn. What is typed is kept for when it is, apart from a
+    /// request to quit, and a bare Enter, which would play a move unseen.
+    Heard overhear_keys(Milliseconds limit);
+    Heard overhear_lines(Milliseconds limit);
+
+private:
+    std::optional<Key> read_fresh_key(std::optional<Milliseconds> limit);
+
+    Console& console_;
+    std::string bytes_;
+    std::deque<Key> typed_ahead_;
+};
+
+}  // namespace parlour::terminal

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small pieces of English.
+namespace parlour::terminal {
+
+/// `1 seed`, `3 seeds`.
+std::string count_of(std::int64_t count, std::string_view noun);
+/// `a, b and c`, with any word for `and`.
+std::string series(const std::vector<std::string>& items, std::string_view conjunction);
+/// With a capital and a full stop.
+std::string sentence(std::string_view clause);
+/// `1,250,000`.
+std::string with_commas(std::int64_t number);
+
+}  // namespace parlour::terminal

@@ -1,0 +1,188 @@
+#include "clients/terminal/kit/picture.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cwchar>
+
+#include "base/text.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// Removes the first character of text that is known to be UTF-8.
+char32_t take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const int length = std::max(std::countl_one(lead), 1);
+    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
+    for (const char next : text.substr(1, length - 1)) {
+        code = code << 6 | (next & 0x3F);
+    }
+    text.remove_prefix(length);
+    return code;
+}
+
+bool is_blank(const Cell& cell) {
+    return cell.glyph == U' ';
+}
+
+}  // namespace
+
+Line::Line(int count, Cell cell) : cells_(std::max(count, 0), cell) {}
+
+Line& Line::add(std::string_view text, Style style) {
+    const std::string safe = printable(text);
+    for (std::string_view rest = safe; !rest.empty();) {
+        const char32_t glyph = take_character(rest);
+        const int columns = glyph < 0x80 ? 1 : wcwidth(static_cast<wchar_t>(glyph));
+        // A mark of no width has no cell to stand in.
+        if (columns != 0) {
+            cells_.push_back({glyph, style});
+        }
+        if (columns == 2) {
+            cells_.push_back({Cell::overhang, style});
+        }
+    }
+    return *this;
+}
+
+Line& Line::append(const Line& more) {
+    put(width(), more);
+    return *this;
+}
+
+void Line::put(int column, const Line& other) {
+    cells_.resize(std::max(width(), column + other.width()));
+    std::ranges::copy(other.cells_, cells_.begin() + column);
+}
+
+Cell& Line::at(int column) {
+    cells_.resize(std::max(width(), column + 1));
+    return cells_[column];
+}
+
+Line Line::slice(int first, int count) const {
+    first = std::clamp(first, 0, width());
+    int end = std::clamp(first + count, first, width());
+    if (end > first && end < width() && cells_[end].glyph == Cell::overhang) {
+        --end;
+    }
+    Line part;
+    part.cells_.assign(cells_.begin() + first, cells_.begin() + end);
+    return part;
+}
+
+Picture::Picture(int width, int height, Cell cell) : lines_(height, Line(width, cell)) {}
+
+void Picture::add_wrapped(const Line& line, int width) {
+    const std::vector<Cell>& cells = line.cells();
+    width = std::max(width, 4);
+    const int indent =
+        std::min(static_cast<int>(std::ranges::find_if_not(cells, is_blank) - cells.begin()), width / 2);
+    int first = 0;
+    do {
+        const int margin = first == 0 ? 0 : indent;
+        int count = std::min(width - margin, line.width() - first);
+        if (first + count < line.width()) {
+            int words = count;
+            while (words > indent && !is_blank(cells[first + words])) {
+                --words;
+            }
+            count = words > indent ? words : count;
+        }
+        const Line part = line.slice(first, count);
+        put(margin, height(), part);
+        first += part.width();
+        while (first < line.width() && is_blank(cells[first])) {
+            ++first;
+        }
+    } while (first < line.width());
+}
+
+void Picture::append(const Picture& more) {
+    lines_.insert(lines_.end(), more.lines_.begin(), more.lines_.end());
+}
+
+void Picture::put(int column, int row, const Line& line) {
+    line_at(row).put(column, line);
+}
+
+void Picture::paste(int column, int row, const Picture& other) {
+    for (const Line& line : other.lines_) {
+        put(column, row++, line);
+    }
+}
+
+Cell& Picture::at(int column, int row) {
+    return line_at(row).at(column);
+}
+
+void Picture::aim(Target target) {
+    for (Line& line : lines_) {
+        for (int column = 0; column < line.width(); ++column) {
+            line.at(column).target = target;
+        }
+    }
+}
+
+Picture Picture::rows(int first, int count) const {
+    first = std::clamp(first, 0, height());
+    Picture part;
+    part.lines_.assign(lines_.begin() + first,
+                       lines_.begin() + first + std::clamp(count, 0, height() - first));
+    return part;
+}
+
+Picture Picture::last_rows(int count) const {
+    return rows(height() - std::max(count, 0), count);
+}
+
+Picture Picture::indented(int columns) const {
+    Picture moved;
+    moved.paste(columns, 0, *this);
+    return moved;
+}
+
+Target Picture::target_at(int column, int row) const {
+    const bool is_inside = row >= 0 && row < height() && column >= 0 && column < lines_[row].width();
+    return is_inside ? lines_[row].cells()[column].target : no_target;
+}
+
+int Picture::width() const {
+    return empty() ? 0 : std::ranges::max_element(lines_, {}, &Line::width)->width();
+}
+
+Line& Picture::line_at(int row) {
+    lines_.resize(std::max(height(), row + 1));
+    return lines_[row];
+}
+
+Picture stack(std::initializer_list<Picture> parts, int rows) {
+    for (const Picture& part : parts) {
+        rows -= part.height();
+    }
+    Picture whole;
+    for (const Picture& part : parts) {
+        if (!whole.empty() && !part.empty() && rows-- > 0) {
+            whole.add({});
+        }
+        whole.append(part);
+    }
+    return whole;
+}
+
+Picture flow(const std::vector<Line>& items, int width, int gap) {
+    Picture picture;
+    int column = 0;
+    int row = 0;
+    for (const Line& item : items) {
+        if (column > 0 && column + item.width() > width) {
+            column = 0;
+            ++row;
+        }
+        picture.put(column, row, item);
+        column += item.width() + gap;
+    }
+    return picture;
+}
+
+}  // namespace parlour::terminal

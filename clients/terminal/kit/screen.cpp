@@ -1,0 +1,133 @@
+#include "clients/terminal/kit/screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace parlour::terminal {
+namespace {
+
+void add_utf8(std::string& bytes, char32_t code) {
+    if (code < 0x80) {
+        bytes += static_cast<char>(code);
+        return;
+    }
+    const int following = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
+    bytes += static_cast<char>(0xFF80U >> following | code >> (6 * following));
+    for (int left = following - 1; left >= 0; --left) {
+        bytes += static_cast<char>(0x80 | (code >> (6 * left) & 0x3F));
+    }
+}
+
+/// `layer` is 3 for ink and 4 for ground.
+std::string colour_code(Colour colour, int layer, int colours) {
+    if (colours >= 256) {
+        return colour.is_set() ? fmt::format(";{}8;5;{}", layer, colour.rich) : "";
+    }
+    return colour.basic == basic::none ? "" : fmt::format(";{}{}", layer, colour.basic);
+}
+
+std::string style_code(Style style, int colours) {
+    return fmt::format("\x1b[0{}{}{}m", style.bold ? ";1" : "", colour_code(style.ink, 3, colours),
+                       colour_code(style.ground, 4, colours));
+}
+
+/// Up to the last cell that shows, in colour or out of it.
+int shown_width(const Line& line) {
+    const auto& cells = line.cells();
+    const auto last = std::find_if(cells.rbegin(), cells.rend(), [](const Cell& cell) {
+        return cell.glyph != U' ' || cell.style.ground.is_set();
+    });
+    return static_cast<int>(cells.rend() - last);
+}
+
+}  // namespace
+
+std::string to_bytes(const Line& line, const Look& look, int colours) {
+    std::string bytes;
+    Style style;
+    for (int column = 0, end = shown_width(line); column < end; ++column) {
+        const Cell& cell = line.cells()[column];
+        if (look.colour && cell.style != style) {
+            style = cell.style;
+            bytes += style_code(style, colours);
+        }
+        if (look.ascii && (cell.glyph >= 0x80 || cell.glyph == Cell::overhang)) {
+            bytes += '?';
+        } else if (cell.glyph != Cell::overhang) {
+            add_utf8(bytes, cell.glyph);
+        }
+    }
+    return style == Style{} ? bytes : bytes + style_code({}, colours);
+}
+
+Look Screen::look() const {
+    Look look = look_;
+    look.window = console_.window();
+    if (!abilities().output_is_terminal) {
+        look.window.height = Window::endless;
+    }
+    return look;
+}
+
+void Screen::show(const Picture& frame) {
+    console_.hold_screen(true);
+    const Window window = console_.window();
+    frame_ = frame.rows(0, window.height);
+    std::string bytes = abilities().home;
+    for (int row = 0; row < frame_.height(); ++row) {
+        const Line line = frame_.lines()[row].slice(0, window.width);
+        bytes += row > 0 ? "\r\n" : "";
+        bytes += to_bytes(line, look_, abilities().colours);
+        // After a full row the cursor is still on its last character, which erasing would take too.
+        bytes += shown_width(line) < window.width ? abilities().erase_line : "";
+    }
+    if (frame_.height() < window.height) {
+        bytes += "\r\n" + abilities().erase_below;
+    }
+    console_.write(bytes);
+}
+
+void Screen::release() {
+    console_.hold_screen(false);
+}
+
+void Screen::print(const Picture& picture) {
+    release();
+    std::string bytes = wipe_flash();
+    for (const Line& line : picture.lines()) {
+        bytes += to_bytes(line, look_, abilities().colours) + '\n';
+    }
+    console_.write(bytes);
+}
+
+void Screen::prompt(const Line& line) {
+    release();
+    console_.write(wipe_flash() + to_bytes(line, look_, abilities().colours) + ' ');
+}
+
+void Screen::flash(const std::string& text) {
+    if (abilities().output_is_terminal) {
+        const Line line = Line(text).slice(0, console_.window().width - 1);
+        console_.write(wipe_flash() + to_bytes(line, look_));
+        flash_width_ = line.width();
+    }
+}
+
+void Screen::clear() {
+    release();
+    if (abilities().can_pick()) {
+        console_.write(wipe_flash() + abilities().home + abilities().erase_below);
+    } else if (abilities().is_interactive()) {
+        // A terminal that cannot erase can still be scrolled clean.
+        console_.write(wipe_flash() + std::string(console_.window().height, '\n'));
+    }
+}
+
+std::string Screen::wipe_flash() {
+    const int width = std::exchange(flash_width_, 0);
+    return width == 0 ? "" : '\r' + std::string(width, ' ') + '\r';
+}
+
+}  // namespace parlour::terminal

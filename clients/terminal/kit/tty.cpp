@@ -1,0 +1,206 @@
+#include "clients/terminal/kit/tty.hpp"
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// Acted on between one step and the next, so that engines are ended and a save is never cut short.
+constexpr std::array noted_signals{SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
+/// These leave time only to give the terminal back.
+constexpr std::array fatal_signals{SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,    SIGTRAP,
+                                   SIGSYS,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF};
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no other way to it.
+std::atomic<const Tty*> the_tty;
+
+void handle(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    sigaction(signal, &action, nullptr);
+}
+
+/// A signal that the parent chose to ignore, as `nohup` does, stays ignored.
+void handle_unless_ignored(int signal, void (*handler)(int)) {
+    struct sigaction old {};
+    sigaction(signal, nullptr, &old);
+    if (old.sa_handler != SIG_IGN) {
+        handle(signal, handler);
+    }
+}
+
+void write_once(int descriptor, std::string_view bytes) {
+    [[maybe_unused]] const auto written = ::write(descriptor, bytes.data(), bytes.size());
+}
+
+int size_from_environment(const char* name, int otherwise) {
+    const char* const text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+    return text == nullptr ? otherwise : parse_integer(text, 1, 9999).value_or(otherwise);
+}
+
+}  // namespace
+
+Tty::Tty() : terminal_(describe_terminal()) {
+    if (pipe2(signal_pipe_.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+    }
+    the_tty = this;
+    for (const int signal : noted_signals) {
+        handle_unless_ignored(signal, note_signal);
+    }
+    for (const int signal : fatal_signals) {
+        handle_unless_ignored(signal, abandon);
+    }
+    // Each makes a write fail, which is where it is dealt with.
+    handle(SIGPIPE, SIG_IGN);
+    handle(SIGXFSZ, SIG_IGN);
+}
+
+Tty::~Tty() {
+    hold_screen(false);
+    the_tty = nullptr;
+    close(signal_pipe_[0]);
+    close(signal_pipe_[1]);
+}
+
+Window Tty::window() const {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+        return {size.ws_col, size.ws_row};
+    }
+    return {size_from_environment("COLUMNS", Window{}.width),
+            size_from_environment("LINES", Window{}.height)};
+}
+
+Console::Event Tty::read(std::string& bytes, std::optional<Milliseconds> limit) {
+    // Piped lines wait their turn, so a glance at the keyboard does not read them.
+    const bool listens = !limit || abilities().input_is_terminal;
+    std::array<pollfd, 2> watched{{{signal_pipe_[0], POLLIN}, {listens ? STDIN_FILENO : -1, POLLIN}}};
+    const int ready = poll(watched.data(), watched.size(), limit ? static_cast<int>(limit->count()) : -1);
+    if (ready == 0) {
+        return Event::timeout;
+    }
+    if (heed_signals() || ready < 0) {
+        return Event::redraw;
+    }
+    std::array<char, 4096> buffer{};
+    const auto count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+    if (count > 0) {
+        bytes.append(buffer.data(), count);
+        return Event::bytes;
+    }
+    return count < 0 && (errno == EINTR || errno == EAGAIN) ? Event::redraw : Event::end;
+}
+
+void Tty::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto count = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
+        if (count >= 0) {
+            bytes.remove_prefix(count);
+        } else if (errno == EAGAIN) {
+            pollfd output{STDOUT_FILENO, POLLOUT};
+            poll(&output, 1, -1);
+        } else if (errno == EPIPE || errno == EIO) {
+            throw Interrupted{errno == EPIPE ? SIGPIPE : SIGHUP};
+        } else if (errno != EINTR) {
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        }
+        if (!bytes.empty()) {
+            heed_signals();
+        }
+    }
+}
+
+void Tty::write_error(std::string_view bytes) {
+    write_once(STDERR_FILENO, bytes);
+}
+
+void Tty::hold_screen(bool held) {
+    if (held && !is_held_) {
+        tcgetattr(STDIN_FILENO, &cooked_);
+        is_held_ = true;
+        take_terminal();
+    } else if (!held) {
+        restore_terminal();
+        is_held_ = false;
+    }
+}
+
+void Tty::die_by(int signal) {
+    handle(signal, SIG_DFL);
+    raise(signal);
+}
+
+void Tty::note_signal(int signal) {
+    const int saved_errno = errno;
+    const auto byte = static_cast<char>(signal);
+    if (const Tty* const tty = the_tty) {
+        write_once(tty->signal_pipe_[1], {&byte, 1});
+    }
+    errno = saved_errno;
+}
+
+void Tty::abandon(int signal) {
+    if (const Tty* const tty = the_tty) {
+        tty->restore_terminal();
+    }
+    die_by(signal);
+}
+
+void Tty::take_terminal() const {
+    if (is_held_) {
+        // Signals stay on, so that Ctrl-C and Ctrl-Z are never mere keys.
+        termios raw = cooked_;
+        raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
+        raw.c_cc[VMIN] = 1;
+        raw.c_cc[VTIME] = 0;
+        tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+        write_once(STDOUT_FILENO, terminal_.enter);
+    }
+}
+
+void Tty::restore_terminal() const {
+    if (is_held_) {
+        write_once(STDOUT_FILENO, terminal_.leave);
+        tcsetattr(STDIN_FILENO, TCSANOW, &cooked_);
+    }
+}
+
+void Tty::suspend() {
+    restore_terminal();
+    handle(SIGTSTP, SIG_DFL);
+    handle(SIGCONT, SIG_DFL);
+    raise(SIGTSTP);
+    take_terminal();
+    handle(SIGTSTP, note_signal);
+    handle(SIGCONT, note_signal);
+}
+
+bool Tty::heed_signals() {
+    bool any = false;
+    for (char signal = 0; ::read(signal_pipe_[0], &signal, 1) == 1; any = true) {
+        if (signal == SIGTSTP) {
+            suspend();
+        } else if (signal == SIGCONT) {
+            // After SIGSTOP the shell has had the terminal, and has left it in its own mode.
+            restore_terminal();
+            take_terminal();
+        } else if (signal != SIGWINCH) {
+            throw Interrupted{signal};
+        }
+    }
+    return any;
+}
+
+}  // namespace parlour::terminal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+
+#include <termios.h>
+
+#include "clients/terminal/kit/console.hpp"
+#include "clients/terminal/kit/terminfo.hpp"
+
+namespace parlour::terminal {
+
+/// Standard input and output. While it lives it handles the process's signals, so there is only ever one.
+class Tty final : public Console {
+public:
+    Tty();
+    ~Tty() override;
+    Tty(const Tty&) = delete;
+    Tty& operator=(const Tty&) = delete;
+
+    const Abilities& abilities() const override { return terminal_.abilities; }
+    Window window() const override;
+    Event read(std::string& bytes, std::optional<Milliseconds> limit) override;
+    void write(std::string_view bytes) override;
+    void write_error(std::string_view bytes) override;
+    void hold_screen(bool held) override;
+
+    /// Ends the process as that signal does by default, so that the shell knows what happened.
+    static void die_by(int signal);
+
+private:
+    static void note_signal(int signal);
+    static void abandon(int signal);
+
+    void take_terminal() const;
+    /// Safe in a signal handler.
+    void restore_terminal() const;
+    void suspend();
+    /// Acts on the signals that have arrived, and says whether there were any.
+    bool heed_signals();
+
+    TerminalDescription terminal_;
+    termios cooked_{};
+    std::array<int, 2> signal_pipe_{-1, -1};
+    bool is_held_ = false;
+};
+
+}  // namespace parlour::terminal

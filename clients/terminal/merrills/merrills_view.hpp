@@ -1,0 +1,9 @@
+#pragma once
+
+#include "clients/terminal/view.hpp"
+
+namespace parlour::terminal {
+
+const View& merrills_view();
+
+}  // namespace parlour::terminal

@@ -1,0 +1,196 @@
+#include "clients/terminal/options.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <boost/program_options.hpp>
+
+#include "base/text.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+template <auto Member, bool Value = true>
+Result<void> set_switch(Options& options, std::string_view /*value*/) {
+    options.*Member = Value;
+    return {};
+}
+
+template <auto Member>
+Result<void> set_text(Options& options, std::string_view value) {
+    options.*Member = value;
+    return {};
+}
+
+template <auto Member>
+Result<void> set_engine_text(Options& options, std::string_view value) {
+    options.engine.*Member = value;
+    return {};
+}
+
+Result<void> add_level(Options& options, std::string_view value) {
+    const auto level = Level::parse(value);
+    if (!level) {
+        return level.error();
+    }
+    options.levels.push_back(*level);
+    return {};
+}
+
+template <typename Time>
+Result<void> store_time(Time& into, std::string_view text, int least) {
+    std::optional<int> count;
+    auto stored = store_number(count, text, least, 3'600'000);
+    into = std::chrono::milliseconds(count.value_or(0));
+    return stored;
+}
+
+Result<void> set_seed(Options& options, std::string_view value) {
+    if (trim(value).empty() || printable(value) != value) {
+        return fail(errors::bad_value, "a seed is some printable text, not {}", quote(value));
+    }
+    options.setup.seed = value;
+    return {};
+}
+
+}  // namespace
+
+Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known) {
+    namespace po = boost::program_options;
+    po::options_description description;
+    std::map<std::string, const Option*> by_name;
+    for (const Option& option : known) {
+        std::vector<std::string_view> names = option.aliases;
+        names.push_back(option.name);
+        for (const std::string_view name : names) {
+            by_name[std::string(name)] = &option;
+            const std::string spelling = name == "help" ? "help,h" : std::string(name);
+            if (option.value.empty()) {
+                description.add_options()(spelling.c_str(), "");
+            } else {
+                description.add_options()(spelling.c_str(), po::value<std::string>(), "");
+            }
+        }
+    }
+    std::vector<po::option> given;
+    try {
+        given = po::command_line_parser(std::vector(arguments.begin(), arguments.end()))
+                    .options(description)
+                    .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
+                    .run()
+                    .options;
+    } catch (const po::error& error) {
+        return fail(errors::bad_argument, "{}", printable(error.what()));
+    }
+    Options options;
+    for (const po::option& item : given) {
+        const std::string value = item.value.empty() ? "" : item.value.front();
+        if (item.position_key >= 0) {
+            options.words.push_back(value);
+            continue;
+        }
+        const Setup before = options.setup;
+        if (const auto applied = by_name.at(item.string_key)->apply(options, value); !applied) {
+            return applied.error().within("--" + item.string_key);
+        }
+        if (options.rule_option.empty() && options.setup != before) {
+            options.rule_option = "--" + item.string_key;
+        }
+    }
+    return options;
+}
+
+Result<void> store_number(std::optional<int>& into, std::string_view text, int least, int most) {
+    into = parse_integer(text, least, most);
+    if (!into) {
+        return fail(errors::bad_value, "{} is not a whole number from {} to {}", quote(text), least, most);
+    }
+    return {};
+}
+
+Result<void> store_seat(Options& options, std::string_view text) {
+    std::optional<int> number;
+    auto stored = store_number(number, text, 1, max_seats);
+    options.seat = seat_at(number.value_or(1) - 1);
+    return stored;
+}
+
+Option position_option(std::string_view help) {
+    return {"position", "TEXT", help, [](Options& options, std::string_view value) -> Result<void> {
+                options.setup.position = value;
+                return {};
+            }};
+}
+
+Option variant_option(std::string_view help) {
+    return {"variant", "NAME", help, [](Options& options, std::string_view value) -> Result<void> {
+                options.setup.rules.variant = value;
+                return {};
+            }};
+}
+
+std::vector<Option> play_options() {
+    return {
+        {"hotseat", "", "a person in every seat, at one keyboard", set_switch<&Options::hotseat>},
+        {"bot-vs-bot", "", "a bot in every seat", set_switch<&Options::bot_vs_bot>},
+        {"seed", "TEXT", "the same seed gives the same game (a fresh one)", set_seed},
+        {"resume", "", "go on with the last unfinished game", set_switch<&Options::resume>},
+        {"load", "FILE", "go on from a record", set_text<&Options::load>},
+        {"replay", "FILE", "step through a record", set_text<&Options::replay>},
+        {"pace", "MS", "how long a passing picture stays on a terminal (500)",
+         [](Options& options, std::string_view value) { return store_time(options.pace, value, 0); }},
+    };
+}
+
+std::vector<Option> bot_options(std::string_view level_help, std::string_view time_help) {
+    return {
+        {"level", "1..5|max", level_help, add_level},
+        {"movetime", "MS", time_help,
+         [](Options& options, std::string_view value) {
+             return store_time(options.engine.move_time, value, 1);
+         }},
+        {"engine", "COMMAND", "the engine to start (parlour-engine)",
+         set_engine_text<&EngineOptions::command>},
+        {"connect", "HOST:PORT", "use an engine that is listening there",
+         set_engine_text<&EngineOptions::address>},
+        {"token-file", "FILE", "the token which that engine asks for",
+         set_engine_text<&EngineOptions::token_file>},
+    };
+}
+
+std::vector<Option> file_options() {
+    return {{"number", "N", "which game of a file that holds several (1)",
+             [](Options& options, std::string_view value) {
+                 return store_number(options.number, value, 1, 99'999'999);
+             }}};
+}
+
+std::vector<Option> look_options() {
+    return {
+        {"ascii", "", "draw in plain ASCII", set_switch<&Options::ascii>},
+        {"colour", "", "use colour, even off a terminal", set_switch<&Options::colour>, {"color", "ansi"}},
+        {"no-colour",
+         "",
+         "use none",
+         set_switch<&Options::colour, false>,
+         {"no-color", "nocolour", "nocolor", "no-ansi", "noansi"}},
+        {"quiet", "", "print the result, without boards or narration", set_switch<&Options::quiet>},
+    };
+}
+
+std::vector<Option> pick_options() {
+    return {
+        {"no-pick",
+         "",
+         "type, rather than choose with the keys",
+         set_switch<&Options::pick, false>,
+         {"nopick"}},
+    };
+}
+
+std::vector<Option> help_options() {
+    return {{"help", "", "this text", set_switch<&Options::help>},
+            {"version", "", "the version", set_switch<&Options::version>}};
+}
+
+}  // namespace parlour::terminal

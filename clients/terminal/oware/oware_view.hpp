@@ -1,0 +1,9 @@
+#pragma once
+
+#include "clients/terminal/view.hpp"
+
+namespace parlour::terminal {
+
+const View& oware_view();
+
+}  // namespace parlour::terminal

@@ -1,0 +1,243 @@
+#include "clients/terminal/play/commands.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "base/text.hpp"
+#include "clients/terminal/kit/phrases.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// As a shell would read it, for those who type it as they would there.
+std::string typed_path(std::string_view text) {
+    if (text.size() > 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
+        return std::string(text.substr(1, text.size() - 2));
+    }
+    const char* const home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1)) : std::string(text);
+}
+
+void say_help(Sitting& sitting, std::string_view /*argument*/) {
+    sitting.say(help_text(sitting.view(), sitting.scene(), sitting.requests().is_picking));
+}
+
+void say_moves(Sitting& sitting, std::string_view /*argument*/) {
+    std::vector<Line> items;
+    int widest = 0;
+    for (const std::string& move : sitting.game().legal_moves()) {
+        const std::string effect = sitting.view().describe(sitting.game(), move);
+        items.push_back(
+            Line(fmt::format("{:3}. ", items.size() + 1), styles::faint).add(move, styles::strong));
+        widest = std::max(widest, items.back().add(effect.empty() ? "" : "  " + effect).width());
+    }
+    for (Line& item : items) {
+        item.at(widest);
+    }
+    sitting.say(flow(items, sitting.scene().width(), 0));
+}
+
+void say_hint(Sitting& sitting, std::string_view /*argument*/) {
+    const Referee& game = sitting.game();
+    const auto opinion = sitting.engines().consult(game, sitting.company()[game.turn()].level);
+    if (!opinion) {
+        sitting.say(opinion.error().within("there is no hint"));
+        return;
+    }
+    const std::string effect = sitting.view().describe(game, opinion->move);
+    sitting.say(Line("Hint: ", styles::accent)
+                    .add(opinion->move, styles::strong)
+                    .add(effect.empty() ? "." : " (" + effect + ")."));
+    sitting.requests().suggestion = opinion->move;
+}
+
+void say_history(Sitting& sitting, std::string_view /*argument*/) {
+    sitting.say(sitting.game().moves().empty() ? Picture{"No move has been played."}
+                                               : sitting.view().history(sitting.scene()));
+}
+
+void save_game(Sitting& sitting, std::string_view file) {
+    if (const auto saved = write_file(typed_path(file), sitting.record_text()); !saved) {
+        sitting.say(saved.error().within("not saved"));
+    } else {
+        sitting.say(fmt::format("Saved to {}.", file));
+    }
+}
+
+void load_game(Sitting& sitting, std::string_view file) {
+    if (const auto loaded = sitting.load(typed_path(file)); !loaded) {
+        sitting.say(loaded.error().within("not loaded"));
+    } else {
+        sitting.say(fmt::format("Loaded {}.", file));
+    }
+}
+
+void change_level(Sitting& sitting, std::string_view text) {
+    const Company& company = sitting.company();
+    const auto level = text.empty()
+                           ? company[company.bots().empty() ? Seat::p1 : company.bots().front()].level
+                           : Level::parse(text);
+    if (!level) {
+        sitting.say(level.error());
+        return;
+    }
+    if (!text.empty()) {
+        sitting.set_level(*level);
+    }
+    sitting.say(fmt::format("The level is {}.", level->text()));
+}
+
+void start_picking(Sitting& sitting, std::string_view /*argument*/) {
+    sitting.requests().is_picking = sitting.screen().abilities().can_pick();
+    if (!sitting.requests().is_picking) {
+        sitting.say("Keys cannot be read one at a time here, so moves are typed.");
+    }
+}
+
+void start_typing(Sitting& sitting, std::string_view /*argument*/) {
+    sitting.requests().wants_board = std::exchange(sitting.requests().is_picking, false);
+    sitting.say(sitting.screen().abilities().can_pick() ? "Type your moves. `pick` goes back to the keys."
+                                                        : "Type your moves.");
+}
+
+void resign_game(Sitting& sitting, std::string_view /*argument*/) {
+    sitting.amend([](Referee& game) { return game.resign(game.turn()); });
+}
+
+std::vector<Command> commands_of(const View& view) {
+    using Text = std::string_view;
+    std::vector<Command> commands{
+        {"help", "", "this text", say_help},
+        {"moves", "", "list the legal moves, each with its number", say_moves},
+        {"hint", "", "ask what the bot would play", say_hint},
+        {"board", "", "draw the game again",
+         [](Sitting& sitting, Text) { sitting.requests().wants_board = true; }},
+        {"history", "", "list the moves so far", say_history},
+        {"undo", "", "take back your last move, and the replies to it",
+         [](Sitting& sitting, Text) { sitting.undo(); }},
+        {"redo", "", "play them again", [](Sitting& sitting, Text) { sitting.redo(); }},
+        {"save", "FILE", "write the game to a file", save_game},
+        {"load", "FILE", "go on from a file", load_game},
+        {"level", "[1..5|max]", "show or set the bots' strength", change_level},
+        {"pick", "", "choose moves with the keys", start_picking},
+        {"type", "", "type them", start_typing},
+        {"ascii", "", "switch plain ASCII on or off",
+         [](Sitting& sitting, Text) { sitting.toggle(&Look::ascii, "ASCII"); }},
+        {"colour", "", "switch colour on or off",
+         [](Sitting& sitting, Text) { sitting.toggle(&Look::colour, "Colour"); }},
+    };
+    std::ranges::copy(view.commands(), std::back_inserter(commands));
+    commands.push_back({"resign", "", "give up the game", resign_game});
+    commands.push_back({"quit", "", "leave; --resume brings the game back",
+                        [](Sitting& sitting, Text) { sitting.requests().wants_to_quit = true; }});
+    return commands;
+}
+
+/// None of these is a move in any game.
+std::string command_name(std::string_view word) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> short_forms{
+        {{"q", "quit"}, {"exit", "quit"}, {"h", "help"}, {"?", "help"}, {"color", "colour"}}};
+    const std::string name = to_lower(word);
+    const auto* const found =
+        std::ranges::find(short_forms, name, [](const auto& form) { return form.first; });
+    return found == short_forms.end() ? name : std::string(found->second);
+}
+
+void refuse_move(Sitting& sitting, std::string_view typed, const Error& error) {
+    constexpr std::size_t most_shown = 24;
+    const bool is_unknown = error.code == errors::not_a_move;
+    sitting.say(Line(fmt::format("{} {}: {}.", quote(typed),
+                                 is_unknown ? "is no move or command" : "cannot be played", error.message),
+                     styles::warning));
+    std::vector<std::string> moves = sitting.game().legal_moves();
+    if (moves.size() > most_shown) {
+        moves[most_shown - 1] = fmt::format("{} more that `moves` lists", moves.size() - most_shown + 1);
+        moves.resize(most_shown);
+    }
+    sitting.say(fmt::format("You can play {}.{}", series(moves, "or"),
+                            is_unknown ? " `help` lists the commands." : ""));
+}
+
+Result<Reading> read_typed_move(const Sitting& sitting, std::string_view text) {
+    const std::string_view digits = trim(text.substr(text.starts_with('#') ? 1 : 0));
+    const bool is_number =
+        !digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos;
+    if (!is_number || (!text.starts_with('#') && !sitting.view().is_entry(digits))) {
+        return sitting.view().read_move(sitting.game(), text);
+    }
+    const std::vector<std::string> moves = sitting.game().legal_moves();
+    if (const auto number = parse_integer<std::size_t>(digits, 1, moves.size())) {
+        return Reading{moves[*number - 1]};
+    }
+    return fail(errors::bad_value, "the list of moves runs from 1 to {}", moves.size());
+}
+
+void play_typed(Sitting& sitting, std::string_view text, const std::optional<Reading>& half_move) {
+    auto reading = read_typed_move(sitting, text);
+    if (half_move && !reading) {
+        if (auto whole = read_typed_move(sitting, fmt::format("{} {}", half_move->move, text))) {
+            reading = std::move(whole);
+        }
+    }
+    if (!reading) {
+        refuse_move(sitting, text, reading.error());
+    } else if (!reading->question.empty()) {
+        sitting.requests().half_move = *reading;
+    } else if (const auto played = sitting.play(reading->move); !played) {
+        refuse_move(sitting, text, played.error());
+    }
+}
+
+}  // namespace
+
+void obey(Sitting& sitting, std::string_view line) {
+    const auto half_move = std::exchange(sitting.requests().half_move, std::nullopt);
+    line = trim(line);
+    if (line.empty()) {
+        return;
+    }
+    const std::string_view word = split_words(line).front();
+    const std::string_view argument = trim(line.substr(word.size()));
+    const std::vector<Command> commands = commands_of(sitting.view());
+    const auto command = std::ranges::find(commands, command_name(word), &Command::name);
+    if (command == commands.end()) {
+        play_typed(sitting, line, half_move);
+    } else if (command->argument.empty() && !argument.empty()) {
+        sitting.say(Line(fmt::format("`{}` takes nothing after it.", command->name), styles::warning));
+    } else if (!command->argument.empty() && !command->argument.starts_with('[') && argument.empty()) {
+        sitting.say(Line(fmt::format("Type `{} {}`.", command->name, command->argument), styles::warning));
+    } else {
+        command->run(sitting, argument);
+    }
+}
+
+Picture help_text(const View& view, const Scene& scene, bool is_picking) {
+    Picture text;
+    for (const std::string& paragraph : view.rules(scene.game)) {
+        text.add_wrapped(paragraph, scene.width());
+        text.add({});
+    }
+    if (is_picking) {
+        std::vector<KeyHint> keys = view.keys();
+        keys.insert(keys.end(), {{"h", "a hint, with the cursor moved to it"},
+                                 {"u, r", "undo, redo"},
+                                 {"i", "show or hide the engine's analysis"},
+                                 {":", "type one command or move"},
+                                 {"t", "type from now on"},
+                                 {"q", "quit"}});
+        text.add({"Keys", styles::strong});
+        text.append(glossary(keys, scene.width()));
+        text.add({});
+    }
+    std::vector<KeyHint> entries{{"a move", std::string(view.habits().example)},
+                                 {"a number, or #12", "that entry of `moves`"}};
+    for (const Command& command : commands_of(view)) {
+        entries.push_back({fmt::format("{} {}", command.name, command.argument), std::string(command.help)});
+    }
+    text.add({is_picking ? "Commands, typed after :" : "What to type", styles::strong});
+    text.append(glossary(entries, scene.width()));
+    return text;
+}
+
+}  // namespace parlour::terminal

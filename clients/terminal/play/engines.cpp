@@ -1,0 +1,198 @@
+#include "clients/terminal/play/engines.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <thread>
+#include <utility>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Before each new start. A server needs a moment to come back.
+constexpr std::array<protocol::Milliseconds, 3> restart_delays{0ms, 300ms, 1200ms};
+constexpr auto longest_silence = 20s;
+
+/// Half of a hash, from which the seed of the deals cannot be worked back.
+std::string seed_for(const Referee& game, Seat seat) {
+    return fmt::format("{:08x}",
+                       hash_combine(hash_text("engine " + game.setup().seed), index_of(seat)) >> 32);
+}
+
+bool linger(protocol::Milliseconds delay, const Watcher& watcher) {
+    for (const auto deadline = protocol::after(delay); !protocol::has_passed(deadline);) {
+        std::this_thread::sleep_for(10ms);
+        if (!watcher({})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+std::string score_text(protocol::InfoScore score) {
+    if (score.unit == protocol::InfoScore::Unit::mate) {
+        return fmt::format("{} in {}", score.value > 0 ? "wins" : "loses",
+                           std::abs(std::clamp<std::int64_t>(score.value, -999, 999)));
+    }
+    return fmt::format("{:+.2f}", score_value(score) / 100.0);
+}
+
+int score_value(protocol::InfoScore score) {
+    if (score.unit == protocol::InfoScore::Unit::mate) {
+        return score.value > 0 ? winning_score : -winning_score;
+    }
+    return static_cast<int>(std::clamp<std::int64_t>(score.value, 1 - winning_score, winning_score - 1));
+}
+
+Result<void> Engines::prepare(const Referee& game, Seat seat) {
+    std::optional<EngineSession>& session = sessions_[index_of(seat)];
+    if (session) {
+        return {};
+    }
+    const Rules& rules = game.setup().rules;
+    std::vector<protocol::SetOption> settings{
+        {"Game", game_}, {"Variant", rules.variant}, {"Seed", seed_for(game, seat)}};
+    if (rules.repetitions) {
+        settings.push_back({"Repetitions", std::to_string(*rules.repetitions)});
+    }
+    auto opened = EngineSession::open(source_, settings, hooks_.watch);
+    if (!opened) {
+        return opened.error();
+    }
+    session.emplace(*std::move(opened));
+    return {};
+}
+
+Result<Opinion> Engines::consult(const Referee& game, Level level, const std::string& only_move) {
+    Result<Opinion> opinion = consult_once(game, level, only_move);
+    const std::string cause = opinion ? "" : opinion.error().message;
+    for (const protocol::Milliseconds delay : restart_delays) {
+        if (opinion || opinion.error().code == errors::abandoned) {
+            break;
+        }
+        opinion = linger(delay, hooks_.watch) ? consult_once(game, level, only_move)
+                                              : fail(errors::abandoned, "{}", cause);
+    }
+    if (opinion && !cause.empty()) {
+        hooks_.restarted(cause);
+    }
+    if (!opinion && !cause.empty() && opinion.error().message != cause) {
+        return fail(opinion.error().code, "{}, and then: {}", cause, opinion.error().message);
+    }
+    return opinion;
+}
+
+Result<Opinion> Engines::consult_once(const Referee& game, Level level, const std::string& only_move) {
+    if (const auto prepared = prepare(game, game.turn()); !prepared) {
+        return prepared.error();
+    }
+    std::optional<EngineSession>& session = sessions_[index_of(game.turn())];
+    session->stop();
+    session->set_option("Level", std::to_string(level.number));
+    session->set_option("MultiPV", "1");
+    protocol::Go go{.search_moves = only_move};
+    if (level.is_max() || !session->has_option("Level")) {
+        go.move_time = move_time_;
+    }
+    session->search(game.view(game.turn()), go);
+    Opinion opinion;
+    const auto take = [&](const protocol::Reply& reply) {
+        if (const auto* const info = std::get_if<protocol::Info>(&reply); info != nullptr && info->score) {
+            opinion.score = info->score;
+        }
+        const auto* const best = std::get_if<protocol::BestMove>(&reply);
+        opinion.move = best != nullptr ? best->move : "";
+        return best != nullptr;
+    };
+    auto answered = session->await(take, move_time_ + longest_silence, hooks_.watch);
+    const std::unique_ptr<Referee> trial = game.clone();
+    if (answered && !trial->play(opinion.move)) {
+        answered = fail(errors::engine_failed, "chose {}, which is not a legal move", quote(opinion.move));
+    }
+    if (!answered) {
+        session.reset();
+        return Error{answered.error().code, source_.name() + " " + answered.error().message};
+    }
+    opinion.move = trial->moves().back();
+    return opinion;
+}
+
+Result<int> Engines::appraise(const Referee& game, Seat seat, Level level) {
+    const std::unique_ptr<Referee> ahead = game.clone();
+    for (auto moves = ahead->legal_moves(); moves.size() == 1; moves = ahead->legal_moves()) {
+        static_cast<void>(ahead->play(moves.front()));
+    }
+    if (const auto outcome = ahead->outcome()) {
+        return outcome->winner == seat ? winning_score
+                                       : -winning_score * static_cast<int>(outcome->winner.has_value());
+    }
+    const auto opinion = consult(*ahead, level);
+    if (!opinion) {
+        return opinion.error();
+    }
+    if (!opinion->score) {
+        return fail(errors::engine_failed, "{} gave no score", source_.name());
+    }
+    return score_value(*opinion->score) * (ahead->turn() == seat ? 1 : -1);
+}
+
+Result<bool> Engines::analyse(const Referee& game, std::vector<protocol::Info>& lines) {
+    Result<bool> changed = analyse_once(game, lines);
+    if (changed) {
+        return changed;
+    }
+    sessions_[index_of(game.turn())].reset();
+    if (std::exchange(analysis_has_failed_, true) || changed.error().code == errors::abandoned) {
+        return changed;
+    }
+    return true;
+}
+
+Result<bool> Engines::analyse_once(const Referee& game, std::vector<protocol::Info>& lines) {
+    if (const auto prepared = prepare(game, game.turn()); !prepared) {
+        return prepared.error();
+    }
+    EngineSession& session = *sessions_[index_of(game.turn())];
+    bool changed = !session.is_searching();
+    if (changed) {
+        session.set_option("Level", "0");
+        session.set_option("MultiPV", std::to_string(analysis_lines));
+        session.search(game.view(game.turn()), {.infinite = true});
+    }
+    // Bounded, so that a talkative engine cannot keep the keys waiting.
+    for (int taken = 0; taken < 200; ++taken) {
+        const auto reply = session.receive(0ms);
+        if (!reply) {
+            return Error{reply.error().code, source_.name() + " " + reply.error().message};
+        }
+        if (!*reply) {
+            break;
+        }
+        const auto* const info = std::get_if<protocol::Info>(&**reply);
+        const auto rank =
+            static_cast<std::size_t>(info != nullptr && !info->pv.empty() ? info->multipv.value_or(1) : 0);
+        if (rank >= 1 && rank <= analysis_lines) {
+            lines.resize(std::max(lines.size(), rank));
+            lines[rank - 1] = *info;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void Engines::stop_analysis() {
+    analysis_has_failed_ = false;
+    for (std::optional<EngineSession>& session : sessions_) {
+        if (session) {
+            session->stop();
+        }
+    }
+}
+
+}  // namespace parlour::terminal

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "clients/terminal/play/engine_session.hpp"
+#include "games/referee.hpp"
+
+namespace parlour::terminal {
+
+/// What an engine makes of a position.
+struct Opinion {
+    /// Legal, and as the game writes it.
+    std::string move;
+    /// For the side to move. There is none when the move is forced.
+    std::optional<protocol::InfoScore> score;
+};
+
+/// `+1.20`, or `wins in 3`.
+std::string score_text(protocol::InfoScore score);
+/// In hundredths, with a forced result beyond any other score.
+int score_value(protocol::InfoScore score);
+inline constexpr int winning_score = 100'000;
+
+/// The engines of one game. Each seat has a session of its own, which is told only what that seat knows. One
+/// that fails is started again.
+class Engines {
+public:
+    struct Hooks {
+        Watcher watch;
+        /// Told why an engine had to be started again.
+        std::function<void(const std::string& cause)> restarted;
+    };
+
+    Engines(EngineSource source, std::string_view game, protocol::Milliseconds move_time, Hooks hooks)
+        : source_(std::move(source)), game_(game), move_time_(move_time), hooks_(std::move(hooks)) {}
+
+    /// Opens a seat's session, if it has none.
+    Result<void> prepare(const Referee& game, Seat seat);
+    /// Ends every session, for a game with other rules or another seed.
+    void reset() { sessions_ = {}; }
+
+    /// The move for the seat to move, among all its moves or only that one.
+    Result<Opinion> consult(const Referee& game, Level level, const std::string& only_move = "");
+    /// A seat's score in a game with nothing hidden, played on past any forced moves.
+    Result<int> appraise(const Referee& game, Seat seat, Level level);
+
+    /// Keeps the seat to move's engine analysing, and brings `lines`, best first, up to date. Says whether
+    /// they changed.
+    Result<bool> analyse(const Referee& game, std::vector<protocol::Info>& lines);
+    void stop_analysis();
+
+    static constexpr std::size_t analysis_lines = 3;
+
+private:
+    Result<Opinion> consult_once(const Referee& game, Level level, const std::string& only_move);
+    Result<bool> analyse_once(const Referee& game, std::vector<protocol::Info>& lines);
+
+    EngineSource source_;
+    std::string game_;
+    protocol::Milliseconds move_time_;
+    Hooks hooks_;
+    std::array<std::optional<EngineSession>, max_seats> sessions_;
+    bool analysis_has_failed_ = false;
+};
+
+}  // namespace parlour::terminal

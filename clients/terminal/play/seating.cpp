@@ -1,0 +1,127 @@
+#include "clients/terminal/play/seating.hpp"
+
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "clients/terminal/kit/phrases.hpp"
+#include "records/reader.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// A word for each seat, such as `person:3 bot:max`.
+constexpr std::string_view seating_tag = "Seating";
+
+std::optional<Company> recall_company(Company company, const records::Details& details) {
+    const std::string text = details.tags.find(seating_tag).value_or("");
+    const auto words = split_words(text);
+    if (words.size() != company.seats().size()) {
+        return std::nullopt;
+    }
+    for (const Seat seat : company.seats()) {
+        const auto fields = split(words[index_of(seat)], ':');
+        const auto level = Level::parse(fields.back());
+        if (!level) {
+            return std::nullopt;
+        }
+        company[seat].level = *level;
+        company[seat].is_bot = fields.front() == "bot";
+    }
+    return company;
+}
+
+Result<void> set_levels(Company& company, const std::vector<Level>& levels) {
+    const std::vector<Seat> bots = company.bots();
+    if (levels.size() > 1 && levels.size() != bots.size()) {
+        return fail(errors::bad_argument, "--level is given {} times for {}; give it once, or once for each",
+                    levels.size(), count_of(std::ssize(bots), "bot"));
+    }
+    for (const Seat seat : levels.empty() ? std::vector<Seat>() : company.seats()) {
+        company[seat].level = levels.front();
+    }
+    for (std::size_t index = 1; index < levels.size(); ++index) {
+        company[bots[index]].level = levels[index];
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Company> seat_company(const View& view, const Referee& game, const Options& options,
+                             const records::Details& details) {
+    if (options.seat && number_of(*options.seat) > game.seats()) {
+        return no_such_seat(*options.seat, game);
+    }
+    const auto recalled = recall_company(spectated_company(view, game), details);
+    Company company = recalled.value_or(spectated_company(view, game));
+    if (!recalled || options.seat || options.hotseat || options.bot_vs_bot) {
+        const Seat yours = options.draws_for_seat
+                               ? seat_at(scale_below(hash_text("side " + game.setup().seed), game.seats()))
+                               : options.seat.value_or(Seat::p1);
+        for (const Seat seat : company.seats()) {
+            company[seat].is_bot = options.bot_vs_bot || (!options.hotseat && seat != yours);
+        }
+    }
+    if (const auto set = set_levels(company, options.levels); !set) {
+        return set.error();
+    }
+    return company;
+}
+
+Error no_such_seat(Seat seat, const Referee& game) {
+    return fail(errors::bad_argument, "there is no seat {} at a table of {}", number_of(seat), game.seats());
+}
+
+Company spectated_company(const View& view, const Referee& game) {
+    std::vector<Company::Player> players;
+    players.reserve(game.seats());
+    for (int index = 0; index < game.seats(); ++index) {
+        players.push_back({.side = view.side_name(seat_at(index)), .is_bot = true});
+    }
+    return Company(std::move(players));
+}
+
+void note_company(const Company& company, records::Details& details) {
+    std::vector<std::string> words;
+    details.players.clear();
+    for (const Seat seat : company.seats()) {
+        const Company::Player& player = company[seat];
+        words.push_back(fmt::format("{}:{}", player.is_bot ? "bot" : "person", player.level.text()));
+        details.players.push_back(player.is_bot ? "Parlour level " + player.level.text() : "Player");
+    }
+    details.tags.set(seating_tag, join(words));
+}
+
+Result<records::Record> open_record(const std::string& file, const View* view, std::optional<int> number) {
+    const auto bytes = read_file(file);
+    if (!bytes) {
+        return bytes.error();
+    }
+    int count = 0;
+    std::optional<Result<records::Record>> wanted;
+    records::for_each_record(*bytes, file, [&](Result<records::Record> record) {
+        if (++count == number.value_or(1)) {
+            wanted.emplace(std::move(record));
+        }
+    });
+    if (!wanted) {
+        return fail(errors::bad_file, "{} holds {}, so it has no game {}", printable(file),
+                    count_of(count, "game"), number.value_or(1));
+    }
+    if (*wanted && view != nullptr && (*wanted)->type->name != view->habits().game) {
+        return fail(errors::bad_file, "{} is a game of {}, not of {}", printable(file), (*wanted)->type->name,
+                    view->habits().game);
+    }
+    if (*wanted && count > 1 && !number) {
+        (*wanted)->warnings.push_back(
+            fmt::format("this is the first of {} games in the file; --number chooses another", count));
+    }
+    return *std::move(wanted);
+}
+
+std::string stated_result(const Outcome& outcome, const Company& company) {
+    return fmt::format("{}{}", outcome.winner ? company[*outcome.winner].side + " won" : "the game was drawn",
+                       outcome.reason == "stated" ? "" : " (" + outcome.reason + ")");
+}
+
+}  // namespace parlour::terminal
