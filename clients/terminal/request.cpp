@@ -66,6 +66,10 @@ Result<void> check_play_options(const Options& options) {
     if (options.hotseat && options.bot_vs_bot) {
         return fail(errors::bad_argument, "give --hotseat or --bot-vs-bot, not both");
     }
+    if (options.replay && (options.hotseat || options.bot_vs_bot || !options.levels.empty())) {
+        return fail(errors::bad_argument,
+                    "--replay has no players, so it takes no --hotseat, --bot-vs-bot or --level");
+    }
     if (options.number && !options.load && !options.replay) {
         return fail(errors::bad_argument, "--number is for use with --load or --replay");
     }

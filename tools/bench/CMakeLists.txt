@@ -1,10 +1,16 @@
 add_executable(parlour-bench
     driven_engine.cpp main.cpp measure.cpp
+    client.cpp
     latency.cpp
     match.cpp
     playouts.cpp
     speed.cpp
 )
 target_link_libraries(parlour-bench PRIVATE parlour_games parlour_link Boost::program_options Threads::Threads)
-add_dependencies(parlour-bench parlour-engine parlour-match)
+add_dependencies(parlour-bench parlour parlour-engine parlour-match)
 set_source_files_properties(playouts.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+# The client's tests run it on a pseudo-terminal too.
+add_library(parlour_pseudo_terminal STATIC pseudo_terminal.cpp)
+target_link_libraries(parlour_pseudo_terminal PUBLIC parlour_link PRIVATE util)
+target_link_libraries(parlour-bench PRIVATE parlour_pseudo_terminal)

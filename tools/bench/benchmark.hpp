@@ -55,5 +55,6 @@ Benchmark speed();
 Benchmark latency();
 Benchmark playouts();
 Benchmark match();
+Benchmark client();
 
 }  // namespace parlour::bench

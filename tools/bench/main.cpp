@@ -16,6 +16,7 @@ std::vector<Benchmark> benchmarks() {
         latency(),
         playouts(),
         match(),
+        client(),
     };
 }
 

@@ -15,8 +15,8 @@ namespace {
 using dominoes::Play;
 using dominoes::Tile;
 
-/// The cloth that shows above and below the tiles, where there is room.
-constexpr int cloth_margin = 2;
+/// The cloth takes the rows that are spare, but for these, which go between the parts.
+constexpr int blank_rows = 3;
 
 Picture side_by_side(const std::vector<Picture>& items, int width) {
     Picture rows;
@@ -176,7 +176,7 @@ Picture draw_dominoes(const SeatScene& scene, const Picture& story, int rows,
 
     const int spare = room - table_rows - lower.height();
     const Picture table = on_cloth(table_after(scene, previewed, table_is_compact), scene.look,
-                                   table_rows + std::clamp(spare, 0, cloth_margin));
+                                   table_rows + std::max(spare - blank_rows, std::clamp(spare, 0, 2)));
     return stack({stack({scores, story.last_rows(story.height() + std::min(spare, 0))}, 0),
                   stack({table, ends}, 0), lower},
                  rows);

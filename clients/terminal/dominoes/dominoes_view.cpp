@@ -302,7 +302,7 @@ public:
         for (const Seat person : company.people()) {
             const dominoes::Tiles before = as_dominoes(*ply.before).seat_view(person).hand();
             if ((as_dominoes(*ply.after).seat_view(person).hand() & ~before) != 0) {
-                return "A draw shows what the boneyard held, so no earlier move can be taken back.";
+                return "A tile has been drawn from the boneyard, so no earlier move can be taken back.";
             }
         }
         return std::nullopt;

@@ -94,7 +94,7 @@ Keyboard::Heard Keyboard::overhear_keys(Milliseconds limit) {
 
 Keyboard::Heard Keyboard::overhear_lines(Milliseconds limit) {
     const auto event = console_.read(bytes_, limit);
-    if (!console_.abilities().input_is_terminal || event == Console::Event::timeout) {
+    if (!console_.abilities().is_interactive() || event == Console::Event::timeout) {
         return Heard::nothing;
     }
     if (event == Console::Event::end || bytes_ == "q\n" || bytes_ == "quit\n") {

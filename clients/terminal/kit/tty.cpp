@@ -23,7 +23,11 @@ constexpr std::array fatal_signals{SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  
                                    SIGSYS,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF};
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no other way to it.
-std::atomic<const Tty*> the_tty;
+std::atomic<Tty*> the_tty;
+
+bool is_ending(int signal) {
+    return signal == SIGINT || signal == SIGTERM || signal == SIGHUP;
+}
 
 void handle(int signal, void (*handler)(int)) {
     struct sigaction action {};
@@ -84,8 +88,9 @@ Window Tty::window() const {
 }
 
 Console::Event Tty::read(std::string& bytes, std::optional<Milliseconds> limit) {
+    is_attentive_ = true;
     // Piped lines wait their turn, so a glance at the keyboard does not read them.
-    const bool listens = !limit || abilities().input_is_terminal;
+    const bool listens = !limit || abilities().is_interactive();
     std::array<pollfd, 2> watched{{{signal_pipe_[0], POLLIN}, {listens ? STDIN_FILENO : -1, POLLIN}}};
     const int ready = poll(watched.data(), watched.size(), limit ? static_cast<int>(limit->count()) : -1);
     if (ready == 0) {
@@ -116,9 +121,7 @@ void Tty::write(std::string_view bytes) {
         } else if (errno != EINTR) {
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         }
-        if (!bytes.empty()) {
-            heed_signals();
-        }
+        heed_signals();
     }
 }
 
@@ -145,7 +148,10 @@ void Tty::die_by(int signal) {
 void Tty::note_signal(int signal) {
     const int saved_errno = errno;
     const auto byte = static_cast<char>(signal);
-    if (const Tty* const tty = the_tty) {
+    if (Tty* const tty = the_tty) {
+        if (is_ending(signal) && !tty->is_attentive_.exchange(false)) {
+            abandon(signal);
+        }
         write_once(tty->signal_pipe_[1], {&byte, 1});
     }
     errno = saved_errno;
@@ -196,7 +202,7 @@ bool Tty::heed_signals() {
             // After SIGSTOP the shell has had the terminal, and has left it in its own mode.
             restore_terminal();
             take_terminal();
-        } else if (signal != SIGWINCH) {
+        } else if (is_ending(signal)) {
             throw Interrupted{signal};
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 
 #include <termios.h>
 
@@ -42,6 +43,9 @@ private:
     termios cooked_{};
     std::array<int, 2> signal_pipe_{-1, -1};
     bool is_held_ = false;
+    /// Whether `read` has been called since the last signal to end. If not, nothing may be listening for the
+    /// next one, and it is obeyed at once.
+    std::atomic<bool> is_attentive_ = false;
 };
 
 }  // namespace parlour::terminal

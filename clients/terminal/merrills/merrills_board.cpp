@@ -92,7 +92,7 @@ char32_t man_glyph(Seat side, const Look& look) {
 }
 
 void draw_large_man(Picture& picture, int column, int row, Colour colour) {
-    constexpr std::array<std::u32string_view, 3> disc{U" ▄▄▄ ", U"█████", U" ▀▀▀ "};
+    constexpr std::array<std::u32string_view, 3> disc{U"▄███▄", U"█████", U"▀███▀"};
     for (int down = 0; down < 3; ++down) {
         for (int across = 0; across < 5; ++across) {
             Cell& cell = picture.at(column - 2 + across, row - 1 + down);

@@ -69,7 +69,7 @@ public:
         return {.game = "merrills",
                 .title = "Merrills",
                 .blurb = "Nine Men's Morris: three in a line takes a man",
-                .example = "d2 places a man, d2-d3 moves one, and d2-d3xa1 also takes the man on a1",
+                .example = "d2 to place a man, d2-d3 to move one, or d2-d3xa1 to take a1 as well",
                 .unit = "a man",
                 .asks_before_quitting = true};
     }

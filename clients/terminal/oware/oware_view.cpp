@@ -158,7 +158,7 @@ public:
         return {.game = "oware",
                 .title = "Oware",
                 .blurb = "sow seeds round the board, and capture twos and threes",
-                .example = "a house's letter: A to F for South, a to f for North",
+                .example = "a house's letter, A to F for South and a to f for North",
                 .unit = "a seed",
                 .blunder = 300,
                 .pictures_each_ply = true,

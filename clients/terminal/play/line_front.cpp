@@ -1,5 +1,6 @@
 #include "clients/terminal/play/line_front.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -8,6 +9,10 @@
 #include "clients/terminal/play/framing.hpp"
 
 namespace parlour::terminal {
+namespace {
+/// Left free under a picture, so that the prompt and a short answer do not push it off the screen.
+constexpr int rows_for_replies = 4;
+}  // namespace
 
 void LineFront::attend() {
     Sitting::Requests& requests = sitting().requests();
@@ -16,12 +21,13 @@ void LineFront::attend() {
     requests.suggestion.reset();
     if (std::exchange(requests.wants_board, false) || is_stale) {
         is_following_ = false;
-        print_game(notes.height() + 1, clears());
+        print_game(std::max(notes.height() + 2, rows_for_replies), clears());
     }
     screen().print(notes);
     const std::string prompt = requests.half_move ? requests.half_move->question
                                                   : sitting().company()[sitting().game().turn()].side + ">";
     if (const auto line = ask_line({prompt, styles::accent}, keyboard(), screen())) {
+        has_heard_ = true;
         obey(sitting(), *line);
     } else {
         leave();
@@ -78,7 +84,7 @@ void LineFront::show_ending(int spare_rows) {
     const Picture ending = stack({sitting().take_notes(), tell_ending(view(), sitting().scene())}, 0);
     if (!options().quiet) {
         is_following_ = follows_each_ply() && !sitting().requests().is_picking && printed_revision_;
-        has_greeted_ = true;
+        has_greeted_ = has_heard_ = true;
         print_game(ending.height() + spare_rows, clears() && !sitting().requests().is_picking);
     }
     screen().print(ending);
@@ -107,10 +113,9 @@ Picture LineFront::heading(bool is_clean) {
     if (is_clean || is_first) {
         top.add_wrapped(title_line(view(), scene, describe_company(sitting().company())), scene.width());
     }
-    if (is_first && !sitting().company().people().empty()) {
-        top.add_wrapped(
-            {fmt::format("To move: {}. `help` says more.", view().habits().example), styles::faint},
-            scene.width());
+    if ((is_first || (is_clean && !has_heard_)) && !sitting().company().people().empty()) {
+        top.add_wrapped({fmt::format("Type {}. `help` says more.", view().habits().example), styles::faint},
+                        scene.width());
     }
     return top;
 }

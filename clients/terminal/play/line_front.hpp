@@ -39,6 +39,8 @@ private:
     /// Whether the moves before the last are on the screen already.
     bool is_following_ = false;
     bool has_greeted_ = false;
+    /// Whether the player has typed anything yet.
+    bool has_heard_ = false;
 };
 
 }  // namespace parlour::terminal

@@ -1,0 +1,10 @@
+add_library(terminal_test_support STATIC emulator.cpp scripted_console.cpp)
+target_link_libraries(terminal_test_support PUBLIC parlour_terminal)
+
+parlour_test(terminal
+    SOURCES dominoes_test.cpp files_test.cpp frames_test.cpp kit_test.cpp merrills_test.cpp oware_test.cpp
+            program_test.cpp
+    LINK terminal_test_support
+    RUNS parlour)
+parlour_test(terminal_e2e SOURCES end_to_end_test.cpp LINK terminal_test_support parlour_pseudo_terminal RUNS parlour)
+target_compile_definitions(terminal_test_support PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
