@@ -12,11 +12,7 @@ namespace po = boost::program_options;
 
 std::vector<Benchmark> benchmarks() {
     return {
-        speed(),
-        latency(),
-        playouts(),
-        match(),
-        client(),
+        speed(), latency(), playouts(), match(), client(),
     };
 }
 
