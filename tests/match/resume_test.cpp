@@ -135,10 +135,14 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_not_a_sound_journal_is_never_cut) {
     report_of(three_engines(1) + "-journal run.jsonl");
     std::string damaged = read("run.jsonl");
     damaged.replace(damaged.find("\"places\":[") + 10, 1, "9");
+    std::string old_mac = read("run.jsonl");
+    std::ranges::replace(old_mac, '\n', '\r');
     std::string later = read("run.jsonl");
     later.replace(later.find("\"version\":1"), 11, "\"version\":2");
-    for (const auto& [text, cause] : std::map<std::string, std::string>{
-             {"my notes", "not a journal"}, {damaged, "line 3"}, {later, "later version"}}) {
+    for (const auto& [text, cause] : std::map<std::string, std::string>{{"my notes", "not a journal"},
+                                                                        {old_mac, "not a journal"},
+                                                                        {damaged, "line 3"},
+                                                                        {later, "later version"}}) {
         folder.write("run.jsonl", text);
         const Ending ending = run(three_engines(1) + "-journal run.jsonl");
         BOOST_TEST(contains(ending.errors, cause), ending.errors);

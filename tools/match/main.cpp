@@ -3,10 +3,23 @@
 #include <cstdio>
 #include <exception>
 
+#include <sys/resource.h>
+
 #include "tools/match/commands/commands.hpp"
 
 namespace parlour::match {
 namespace {
+
+void prepare_process() {
+    // A closed pipe or a file-size limit is then a failed write, which is reported.
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    // Each engine takes several descriptors, so many cores need more than the usual 1024.
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
 
 Result<void> run_command(const Words& words) {
     const auto asks = [&words](const std::string& flag) {
@@ -34,9 +47,7 @@ Result<void> run_command(const Words& words) {
 }  // namespace parlour::match
 
 int main(int argc, char** argv) try {
-    // A closed pipe or a file-size limit is then a failed write, which is reported.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    parlour::match::prepare_process();
     const auto done = parlour::match::run_command({argv + 1, argv + argc});
     if (done) {
         return 0;

@@ -35,12 +35,12 @@ std::optional<T> get_optional(const Json& object, const char* key) {
 }
 
 Rules read_rules(const Json& object) {
-    const Rules rules{.variant = get_optional<std::string>(object, "variant"),
-                      .repetitions = get_optional<int>(object, "repetitions"),
-                      .players = object.at("players").get<int>(),
-                      .teams = object.at("teams").get<bool>(),
-                      .target = get_optional<int>(object, "target"),
-                      .reserve = get_optional<int>(object, "reserve")};
+    Rules rules{.variant = get_optional<std::string>(object, "variant"),
+                .repetitions = get_optional<int>(object, "repetitions"),
+                .players = object.at("players").get<int>(),
+                .teams = object.at("teams").get<bool>(),
+                .target = get_optional<int>(object, "target"),
+                .reserve = get_optional<int>(object, "reserve")};
     require(rules.players >= 2 && rules.players <= static_cast<int>(max_seats),
             "there must be 2 to 4 players");
     return rules;

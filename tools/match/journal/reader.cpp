@@ -31,6 +31,7 @@ Result<JournalReader> JournalReader::open(const std::string& path) {
     }
     // A torn line is cut off on resuming, so make sure that it is ours.
     reader.was_torn_ = reader.file_.eof() && !reader.line_.ends_with("}}") &&
+                       reader.line_.find('\r') == std::string::npos &&
                        journal_signature.starts_with(reader.line_.substr(0, journal_signature.size()));
     if (!reader.was_torn_) {
         return header.error().within(fmt::format("{} is not a journal that can be read", reader.name_));

@@ -57,6 +57,7 @@ std::string describe(const Limits& limits) {
 
 std::string describe_settings(const Entrant& entrant) {
     std::vector<std::string> words;
+    words.reserve(entrant.options.size());
     for (const Setting& setting : entrant.options) {
         words.push_back(fmt::format("option.{}={}", setting.name, setting.value));
     }

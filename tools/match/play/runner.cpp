@@ -21,12 +21,11 @@ public:
 
     Result<void> run(Roster started) {
         std::vector<std::jthread> threads;
-        const auto workers = std::min<std::int64_t>(run_.pace.concurrency, run_.ledger.games_left());
         std::unique_lock lock(mutex_);
-        for (; busy_workers_ < workers; ++busy_workers_) {
-            threads.emplace_back(
-                &Dispatcher::work, this,
-                threads.empty() ? std::move(started) : Roster(run_.plan, {run_.log, run_.halt}));
+        const auto workers = std::min<std::int64_t>(run_.pace.concurrency, run_.ledger.games_left());
+        threads.emplace_back(&Dispatcher::work, this, std::move(started));
+        for (busy_workers_ = 1; busy_workers_ < workers; ++busy_workers_) {
+            threads.emplace_back(&Dispatcher::work, this, Roster(run_.plan, {run_.log, run_.halt}));
         }
         watch(lock);
         if (status_ && !run_.ledger.is_finished() && !is_time_up_) {

@@ -56,7 +56,7 @@ std::string svg_chart(std::string_view title, const Axis& across, std::string_vi
 
 /// Cut between letters.
 std::string shorten(const std::string& name) {
-    std::size_t length = 24;
+    std::size_t length = 20;
     while (length < name.size() && (name[length] & 0xC0) == 0x80) {
         ++length;
     }

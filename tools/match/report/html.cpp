@@ -13,7 +13,7 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <style>
 :root { color-scheme: light dark; --accent: #2b6cb0; --rule: #8884; }
 @media (prefers-color-scheme: dark) { :root { --accent: #7fb2f0; } }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: 2rem auto; padding: 0 1rem; }
 h1 { font-size: 1.5rem; } h2 { font-size: 1.1rem; margin-top: 2rem; }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
