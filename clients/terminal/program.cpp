@@ -1,6 +1,9 @@
 #include "clients/terminal/program.hpp"
 
+#include <ctime>
 #include <random>
+
+#include <fmt/chrono.h>
 
 #include "clients/terminal/check.hpp"
 #include "clients/terminal/menu.hpp"
@@ -36,7 +39,8 @@ Result<records::Record> new_record(const View& view, Setup setup) {
     if (!game) {
         return game.error();
     }
-    return records::Record{.type = type, .game = *std::move(game)};
+    const std::string today = fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr)));
+    return records::Record{.type = type, .game = *std::move(game), .details = {.tags = {{"Date", today}}}};
 }
 
 /// Whether a game could begin with these arguments.

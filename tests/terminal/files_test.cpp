@@ -23,6 +23,14 @@ BOOST_AUTO_TEST_CASE(a_saved_game_loads_with_its_rules_and_a_fresh_history) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_loaded_record_keeps_its_names_and_tags) {
+    scratch().write("game", "[Event \"Club night\"]\n[White \"Ann\"]\n\n1. d2 d6 *\n");
+    piped("merrills --load " + file("game"), "save " + file("game") + "\n");
+    const std::string saved = must(read_file(scratch().path() / "game"));
+    BOOST_TEST((has(saved, "Club night") && has(saved, "[White \"Ann\"]") &&
+                has(saved, "[Black \"Parlour level 3\"]")));
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_load_leaves_the_game_as_it_was) {
     scratch().write("illegal", "1. d2 d2\n");
     scratch().write("oware", "1. A a\n");

@@ -23,10 +23,10 @@ BOOST_AUTO_TEST_CASE(the_board_has_counts_clusters_and_the_marks_of_a_capture) {
                    .says("South sowed 3 seeds from F and captured 5 from b and c.\n\n"
                          "            f       e       d       c       b       a\n"
                          "+-------+-------+-------+-------+-------+-------+-------+-------+\n"
-                         "| North |   5   |   0   |   0   | x 0   | x 0   | + 5   | South |\n"
+                         "| North |   5   |   0   |   0   |   0 x |   0 x |   5 + | South |\n"
                          "|       | ..... |       |       |       |       | ..... |       |\n"
                          "|  14   +-------+-------+-------+-------+-------+-------+  15   |\n"
-                         "|       |   9   |   0   |   0   |   0   |   0   | - 0   |  +5   |\n"
+                         "|       |   9   |   0   |   0   |   0   |   0   |   0 - |  +5   |\n"
                          "|       |......+|       |       |       |       |       |       |\n"
                          "+-------+-------+-------+-------+-------+-------+-------+-------+\n"
                          "            A       B       C       D       E       F\n"
@@ -43,14 +43,14 @@ BOOST_AUTO_TEST_CASE(the_viewers_row_is_at_the_bottom_and_each_ply_has_a_picture
 BOOST_AUTO_TEST_CASE(a_lap_leaves_its_house_empty_and_says_so) {
     const Session session = piped(oware_from + "12-4-4-4-4-4-4-4-4-4-0-0-0-0-S", "A\n");
     BOOST_TEST(has(unwrapped(session), "right round the board and skipped A"));
-    BOOST_TEST(session.says("| - 0   | * 6   | + 5   |"));
+    BOOST_TEST(session.says("|   0 - |   6 * |   5 + |"));
 }
 
 BOOST_AUTO_TEST_CASE(a_forfeited_slam_is_marked_and_explained) {
     const Session session = piped(oware_from + "5-0-0-0-0-2-1-2-0-0-0-0-18-20-S", "moves\nF\n");
     BOOST_TEST(session.says("grand slam: capture forfeited"));
     BOOST_TEST(has(unwrapped(session), "a grand slam, so the capture is forfeited"));
-    BOOST_TEST(session.says("| ! 3   | ! 2   |"));
+    BOOST_TEST(session.says("|   3 ! |   2 ! |"));
 }
 
 BOOST_AUTO_TEST_CASE(the_feeding_rule_is_said_when_it_prunes_the_list) {

@@ -30,7 +30,7 @@ std::string show_sum(const dominoes::View& view, Seat winner) {
     const dominoes::Summary& summary = *view.summary();
     std::vector<int> terms;
     for (const Seat seat : settings.each_seat()) {
-        if (!settings.is_same_side(winner, seat)) {
+        if (!settings.is_same_side(seat, winner)) {
             terms.push_back(dominoes::pips_in(summary.tiles_left[seat]));
         }
     }

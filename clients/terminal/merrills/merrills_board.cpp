@@ -12,7 +12,7 @@ using merrills::Point;
 using merrills::Points;
 
 constexpr Colour board_wood{94, basic::yellow};
-constexpr Colour mill_ground{180, basic::magenta};
+constexpr Colour mill_ground{137, basic::magenta};
 constexpr Style board_lines{.ink = {178, basic::red}, .ground = board_wood};
 constexpr Style board_labels{.ink = {223, basic::black}, .ground = board_wood};
 constexpr std::array<Colour, 2> men_colours{{{231, basic::white}, {16, basic::black}}};
@@ -92,7 +92,7 @@ char32_t man_glyph(Seat side, const Look& look) {
 }
 
 void draw_large_man(Picture& picture, int column, int row, Colour colour) {
-    constexpr std::array<std::u32string_view, 3> disc{U"▄███▄", U"█████", U"▀███▀"};
+    constexpr std::array<std::u32string_view, 3> disc{U"▗▄▄▄▖", U"█████", U"▝▀▀▀▘"};
     for (int down = 0; down < 3; ++down) {
         for (int across = 0; across < 5; ++across) {
             Cell& cell = picture.at(column - 2 + across, row - 1 + down);

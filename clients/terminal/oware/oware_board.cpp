@@ -44,7 +44,8 @@ Picture draw_house(int seeds, char mark, const Look& look) {
     Style style = seeds == 1 || seeds == 2 ? weak_pit : plain_pit;
     style = (seeds >= house_count ? rich_pit : style).on(marked.ground);
     Picture house(pit_width, 2, {U' ', style});
-    house.put(1, 0, {std::string(1, mark), marked});
+    // After the count, where + and - cannot be read as its sign.
+    house.put(5, 0, {std::string(1, mark), marked});
     house.put(2, 0, {fmt::format("{:2}", seeds), {style.ink, style.ground, true}});
     Line cluster(std::min(seeds, cluster_cap), {look.choose(U'•', U'.'), style});
     cluster.add(seeds > cluster_cap ? "+" : "", style);

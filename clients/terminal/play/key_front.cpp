@@ -76,7 +76,7 @@ void KeyFront::show_ply() {
 }
 
 bool KeyFront::show_interlude() {
-    if (!view().interlude(sitting().scene(), {}, Window::endless)) {
+    if (!view().interlude(sitting().scene(), {}, screen().look().window.height)) {
         return false;
     }
     const auto draw = [this] {

@@ -11,6 +11,8 @@ namespace {
 
 /// A word for each seat, such as `person:3 bot:max`.
 constexpr std::string_view seating_tag = "Seating";
+constexpr std::string_view person_name = "Player";
+constexpr std::string_view bot_name = "Parlour level ";
 
 std::optional<Company> recall_company(Company company, const records::Details& details) {
     const std::string text = details.tags.find(seating_tag).value_or("");
@@ -83,11 +85,15 @@ Company spectated_company(const View& view, const Referee& game) {
 
 void note_company(const Company& company, records::Details& details) {
     std::vector<std::string> words;
-    details.players.clear();
+    details.players.resize(company.seats().size());
     for (const Seat seat : company.seats()) {
         const Company::Player& player = company[seat];
         words.push_back(fmt::format("{}:{}", player.is_bot ? "bot" : "person", player.level.text()));
-        details.players.push_back(player.is_bot ? "Parlour level " + player.level.text() : "Player");
+        // A name that came with the record is kept.
+        std::string& name = details.players[index_of(seat)];
+        if (name.empty() || name == person_name || name.starts_with(bot_name)) {
+            name = player.is_bot ? std::string(bot_name) + player.level.text() : std::string(person_name);
+        }
     }
     details.tags.set(seating_tag, join(words));
 }

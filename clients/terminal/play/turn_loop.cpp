@@ -134,7 +134,8 @@ private:
         const Company& company = sitting_.company();
         const auto outcome = game().outcome();
         if (outcome) {
-            lines_.show_ending(kept.height() + 1);
+            constexpr int rows_for_shell = 2;
+            lines_.show_ending(kept.height() + rows_for_shell);
             desk_.screen.print(kept);
             return company.you() && outcome->places[index_of(*company.you())] > 1 ? Exit::lost : Exit::ok;
         }
