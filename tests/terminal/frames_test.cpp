@@ -132,7 +132,7 @@ BOOST_AUTO_TEST_CASE(random_keys_make_only_legal_moves_in_any_window) {
             const std::string letter(1, random.pick(std::string_view("abcdefgABCDEF0123456789-x#@")));
             return random.pick(std::vector{random.pick(keys), random.pick(keys), click, letter});
         };
-        const std::string game = whole_games[round % 3];
+        const std::string& game = whole_games[round % 3];
         const Session session = client.keyed(
             fmt::format("{} --level 1 --seed {} --ascii {}", game, round, round < 6 ? "--hotseat" : ""),
             monkey, window);

@@ -67,12 +67,12 @@ void ScriptedConsole::hold_screen(bool held) {
 
 Client::Client() {
     // The client looks for its engine there when none stands beside it.
-    static const int is_set = [] {
-        const char* const path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe)
-        return setenv("PATH", fmt::format("{}:{}", PARLOUR_BIN_DIR, path).c_str(),
-                      1);  // NOLINT(concurrency-mt-unsafe)
-    }();
-    static_cast<void>(is_set);
+    // NOLINTBEGIN(concurrency-mt-unsafe): the tests have one thread.
+    const std::string path = std::getenv("PATH");
+    if (!path.starts_with(PARLOUR_BIN_DIR ":")) {
+        setenv("PATH", (PARLOUR_BIN_DIR ":" + path).c_str(), 1);
+    }
+    // NOLINTEND(concurrency-mt-unsafe)
 }
 
 Session Client::piped(std::string_view arguments, const std::string& lines) const {

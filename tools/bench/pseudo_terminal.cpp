@@ -51,7 +51,7 @@ PseudoTerminal::PseudoTerminal(std::vector<std::string> command, std::vector<std
         for (const int signal : {SIGINT, SIGQUIT, SIGHUP, SIGTSTP}) {
             std::signal(signal, SIG_DFL);
         }
-        login_tty(inner);
+        login_tty(inner);  // NOLINT(concurrency-mt-unsafe): a new child has one thread.
         execve(arguments.front(), arguments.data(), variables.data());
         _exit(127);
     }

@@ -203,7 +203,7 @@ public:
         constexpr std::array<std::string_view, 3> variants{"All Fives", "Draw", "Block"};
         const dominoes::Settings& settings = as_dominoes(game).settings();
         return fmt::format("{} to {}{}", variants[static_cast<std::size_t>(settings.variant)],
-                           settings.target, settings.teams ? ", 1 and 3 against 2 and 4" : "");
+                           settings.target, settings.teams ? ", 1+3 v 2+4" : "");
     }
 
     Picture draw(const Scene& scene, const Picture& story, int rows) const override {

@@ -40,14 +40,13 @@ void read_terminfo(TerminalDescription& terminal) {
         terminal.enter += "\x1b[?1000h\x1b[?1006h";
         terminal.leave.insert(0, "\x1b[?1006l\x1b[?1000l");
     }
-    using Kind = Key::Kind;
-    constexpr std::array<std::pair<const char*, Kind>, 7> named{{{"kcuu1", Kind::up},
-                                                                 {"kcud1", Kind::down},
-                                                                 {"kcub1", Kind::left},
-                                                                 {"kcuf1", Kind::right},
-                                                                 {"khome", Kind::home},
-                                                                 {"kend", Kind::end},
-                                                                 {"kcbt", Kind::back_tab}}};
+    constexpr std::array<std::pair<const char*, Key::Kind>, 7> named{{{"kcuu1", Key::Kind::up},
+                                                                      {"kcud1", Key::Kind::down},
+                                                                      {"kcub1", Key::Kind::left},
+                                                                      {"kcuf1", Key::Kind::right},
+                                                                      {"khome", Key::Kind::home},
+                                                                      {"kend", Key::Kind::end},
+                                                                      {"kcbt", Key::Kind::back_tab}}};
     for (const auto& [name, kind] : named) {
         if (std::string bytes = capability(name); bytes.size() > 1) {
             abilities.keys.push_back({std::move(bytes), kind});

@@ -30,7 +30,7 @@ constexpr std::array<MarkStyle, 9> mark_styles{{
     {U"()", {130, basic::cyan}},
     {U"()", {58, basic::cyan}},
     {U"()", {88, basic::red}},
-    {U"{}", {160, basic::red}},
+    {U"{}", {124, basic::red}},
     {U"<>", {30, basic::magenta}},
     {U"[]", {32, basic::blue}},
     {U"[]", {32, basic::blue}},

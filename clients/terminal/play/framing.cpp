@@ -29,7 +29,7 @@ std::string describe_company(const Company& company) {
         return "hot-seat";
     }
     if (!company.you()) {
-        return "level " + join(levels, " against level ");
+        return "bots of level " + series(levels, "and");
     }
     if (std::ranges::count(levels, levels.front()) == std::ssize(levels)) {
         levels.resize(1);
