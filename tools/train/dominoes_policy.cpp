@@ -137,7 +137,8 @@ constexpr std::string_view postamble = R"(}};
 }  // namespace
 
 const Policy& Policy::of(const Settings& settings) {
-    return policies[4 * static_cast<std::size_t>(settings.variant) + settings.seats - (settings.teams ? 1 : 2)];
+    return policies[4 * static_cast<std::size_t>(settings.variant) + settings.seats -
+                    (settings.teams ? 1 : 2)];
 }
 
 }  // namespace parlour::dominoes
