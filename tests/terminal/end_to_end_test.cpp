@@ -220,6 +220,16 @@ BOOST_AUTO_TEST_CASE(a_long_search_shows_its_progress_and_takes_q_and_ctrl_c) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(progress_keeps_the_depth_through_a_line_that_has_none) {
+    const fs::path engine = write_script(
+        "mock",
+        "#!/bin/sh\nwhile read -r word _; do case $word in uci) echo uciok;;\n"
+        "isready) echo readyok;; go) echo info depth 7 nodes 9; echo info nodes 1234;; esac; done\n");
+    Seated player(*this, {client_path, "oware", "--seat=p2", "--no-pick", "--engine", engine});
+    player.expect("1,234 nodes");
+    BOOST_TEST(player.screen().shows("South is thinking: depth 7, 1,234 nodes"));
+}
+
 BOOST_AUTO_TEST_CASE(ctrl_c_ends_a_check_that_is_waiting_for_its_file) {
     Seated player(*this, {client_path, "check", write("game", "A"), "-"});
     player.expect("oware");

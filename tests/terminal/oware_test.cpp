@@ -20,7 +20,7 @@ BOOST_FIXTURE_TEST_SUITE(oware_view, Client)
 
 BOOST_AUTO_TEST_CASE(the_board_has_counts_clusters_and_the_marks_of_a_capture) {
     BOOST_TEST(piped(oware_from + "9-0-0-0-0-3-4-1-2-0-0-5-10-14-S", "F\n")
-                   .says("South sowed 3 seeds from F and captured 5 from b and c.\n\n"
+                   .says("South sowed 3 seeds from F and captured 5 from b and c.\n"
                          "            f       e       d       c       b       a\n"
                          "+-------+-------+-------+-------+-------+-------+-------+-------+\n"
                          "| North |   5   |   0   |   0   |   0 x |   0 x |   5 + | South |\n"
@@ -38,6 +38,11 @@ BOOST_AUTO_TEST_CASE(the_viewers_row_is_at_the_bottom_and_each_ply_has_a_picture
     BOOST_TEST(session.count("+\n            a       b       c       d       e       f\n") == 4);
     BOOST_TEST(session.says("You sowed "));
     BOOST_TEST(session.count("South sowed ") == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_typed_move_and_its_answer_are_on_the_screen_together) {
+    const std::string screen = keyed("oware --no-pick --level 1", typing({"A\n"})).screens.back();
+    BOOST_TEST((has(screen, "You sowed") && has(screen, "North sowed")), screen);
 }
 
 BOOST_AUTO_TEST_CASE(a_lap_leaves_its_house_empty_and_says_so) {

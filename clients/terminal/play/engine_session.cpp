@@ -17,6 +17,14 @@ bool is_done(const protocol::Reply& reply, protocol::Done word) {
     return done != nullptr && *done == word;
 }
 
+/// An `info` line may have either figure without the other.
+void note_progress(protocol::Info& progress, const std::optional<protocol::Reply>& reply) {
+    if (const auto* const info = reply ? std::get_if<protocol::Info>(&*reply) : nullptr) {
+        progress.depth = info->depth ? info->depth : progress.depth;
+        progress.nodes = info->nodes ? info->nodes : progress.nodes;
+    }
+}
+
 }  // namespace
 
 Result<EngineSource> EngineSource::of(const EngineOptions& options) {
@@ -141,8 +149,7 @@ Result<void> EngineSession::await(const std::function<bool(const protocol::Reply
         if (*reply && take(**reply)) {
             return {};
         }
-        const auto* const info = *reply ? std::get_if<protocol::Info>(&**reply) : nullptr;
-        progress = info != nullptr && info->nodes ? *info : progress;
+        note_progress(progress, *reply);
         silence = *reply ? 0ms : silence + watch_interval;
         if (!watcher(progress)) {
             return fail(errors::abandoned, "was not waited for");

@@ -133,8 +133,13 @@ void LineFront::print_game(int spare_rows, bool is_clean) {
     const Scene scene = sitting().scene();
     const Picture top = heading(is_clean);
     const int rows = scene.look.window.height - spare_rows;
-    screen().print(
-        stack({top, view().draw(scene, story(), rows - top.height())}, top.width() == 0 ? 0 : rows));
+    if (is_following_ && view().habits().pictures_each_ply) {
+        // Close up, so that a move and its answer fit in 24 rows.
+        screen().print(stack({top, story(), view().draw(scene, {}, rows)}, 0));
+    } else {
+        screen().print(
+            stack({top, view().draw(scene, story(), rows - top.height())}, top.width() == 0 ? 0 : rows));
+    }
     printed_revision_ = sitting().revision();
 }
 
