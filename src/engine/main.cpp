@@ -12,19 +12,18 @@ namespace parlour::engine {
 namespace {
 
 Result<void> run(const Invocation& invocation) {
-    using Mode = Invocation::Mode;
     Host host(invocation.allowance);
     switch (invocation.mode) {
-    case Mode::print:
+    case Invocation::Mode::print:
         fmt::print("{}", invocation.text);
         return {};
-    case Mode::bench:
+    case Invocation::Mode::bench:
         return serve_stdio(invocation.options, host, "bench");
-    case Mode::listen:
+    case Invocation::Mode::listen:
         return serve_tcp(invocation.daemon, invocation.options, host);
-    case Mode::connect:
+    case Invocation::Mode::connect:
         return relay(invocation.daemon.address, invocation.daemon.token, invocation.option_commands);
-    case Mode::stdio:
+    case Invocation::Mode::stdio:
         break;
     }
     return serve_stdio(invocation.options, host);

@@ -18,7 +18,8 @@ class StandardOutlet final : public Outlet {
 public:
     void write(std::string_view lines) override {
         const std::lock_guard lock(mutex_);
-        if (error_ == 0 && (error_ = write_output(lines, signals_)) != 0) {
+        error_ = error_ == 0 ? write_output(lines, signals_) : error_.load();
+        if (error_ != 0) {
             wake();
         }
     }
