@@ -194,13 +194,22 @@ SetPosition SetPosition::from(std::string_view words) {
     return parse_set_position(rest);
 }
 
+bool is_word(const Command& command, Word word) {
+    const auto* const given = std::get_if<Word>(&command);
+    return given != nullptr && *given == word;
+}
+
 std::optional<Command> parse_command(std::string_view line) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    line.remove_prefix(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     Words words(line);
     if (words.empty()) {
         return std::nullopt;
     }
-    while (!words.empty()) {
-        if (auto command = parse_named(words.take(), words)) {
+    for (bool is_first = true; !words.empty(); is_first = false) {
+        // Further on in a mistyped line, `d` is more likely to be an Oware move.
+        const std::string_view word = words.take();
+        if (auto command = is_first || word != "d" ? parse_named(word, words) : std::nullopt) {
             return command;
         }
     }

@@ -98,6 +98,8 @@ struct Malformed {
 
 using Command = std::variant<Word, Hello, NewGame, SetOption, SetPosition, Go, Perft, Query, Auth, Malformed>;
 
+bool is_word(const Command& command, Word word);
+
 /// None for a blank line. Unknown words before a known command are skipped.
 std::optional<Command> parse_command(std::string_view line);
 

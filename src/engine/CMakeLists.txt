@@ -1,5 +1,5 @@
 add_library(parlour_session STATIC
-    session/bench.cpp session/engine.cpp session/go.cpp session/inbox.cpp session/options.cpp
+    session/counting.cpp session/engine.cpp session/go.cpp session/inbox.cpp session/options.cpp
     session/queries.cpp session/session.cpp
 )
 target_link_libraries(parlour_session PUBLIC parlour_players parlour_protocol)

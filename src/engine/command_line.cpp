@@ -39,8 +39,8 @@ po::options_description flags() {
         ("version", "print the version");
     po::options_description limits("Limits");
     limits.add_options()
-        ("workers", value("N"), "threads that search at once (on TCP, the cores)")
-        ("max-hash", value("MB"), "the largest Hash (16384)")
+        ("workers", value("N"), "threads that search at once (the cores)")
+        ("max-hash", value("MB"), "the largest Hash (16384; on TCP, a sixteenth of the machine's memory)")
         ("max-memory", value("MB"), "all sessions' hash tables together (half the machine's memory)")
         ("max-movetime", value("MS"), "the longest search; 0 for no limit (on TCP, an hour)")
         ("max-clients", value("N"), "connections at once (1024)")
@@ -118,11 +118,13 @@ Result<void> read_limits(const po::variables_map& given, Invocation& invocation)
     const bool is_daemon = invocation.mode == Mode::listen;
     const std::size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / search::megabyte;
     Allowance& allowance = invocation.allowance;
-    allowance.is_remote = is_daemon || invocation.mode == Mode::connect;
-    allowance.workers =
-        number("workers", 1, is_daemon ? std::max(std::thread::hardware_concurrency(), 1U) : most_threads);
-    allowance.max_hash = number("max-hash", 1, invocation.mode == Mode::connect ? largest : default_max_hash);
+    allowance.is_remote = is_daemon;
+    allowance.workers = number("workers", 1, std::max(std::thread::hardware_concurrency(), 1U));
     allowance.max_memory = number("max-memory", 1, memory / 2);
+    // One client of a daemon should leave room for others.
+    allowance.max_hash =
+        number("max-hash", 1,
+               is_daemon ? std::clamp<std::size_t>(memory / 16, 1, default_max_hash) : default_max_hash);
     if (const int milliseconds = number("max-movetime", 0, is_daemon ? hour * 1000 : 0); milliseconds > 0) {
         allowance.max_move_time = std::chrono::milliseconds(milliseconds);
     }
@@ -150,9 +152,13 @@ Result<void> read_options(const po::variables_map& given, Invocation& invocation
     // The game decides what the other options mean.
     std::ranges::stable_partition(
         commands, [](const auto& command) { return equal_ignoring_case(command.name, "Game"); });
+    if (invocation.mode == Mode::connect) {
+        // Only the daemon knows its game and its limits.
+        return {};
+    }
     invocation.options = Options(invocation.allowance);
     Allowance own_allowance = invocation.allowance;
-    own_allowance.is_remote = invocation.mode == Mode::connect;
+    own_allowance.is_remote = false;
     for (const auto& [name, value] : commands) {
         if (auto done = invocation.options.set(name, *value, own_allowance); !done) {
             return done;

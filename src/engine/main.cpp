@@ -6,12 +6,14 @@
 #include "engine/command_line.hpp"
 #include "engine/servers/relay.hpp"
 #include "engine/servers/stdio.hpp"
+#include "engine/servers/streams.hpp"
 #include "engine/servers/tcp.hpp"
 
 namespace parlour::engine {
 namespace {
 
 Result<void> run(const Invocation& invocation) {
+    fill_closed_streams();
     Host host(invocation.allowance);
     switch (invocation.mode) {
     case Invocation::Mode::print:

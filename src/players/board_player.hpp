@@ -65,10 +65,10 @@ public:
         search::Table table;
         if (style.is_full_strength()) {
             plan.threads = style.threads;
-            plan.is_opportunist = true;
+            plan.aspires = plan.uses_unfinished_iteration = true;
             table = {task.memory, task.generation};
         } else {
-            rank_to_play = handicap(plan, Traits::levels, style, luck(style));
+            rank_to_play = apply_level(plan, Traits::levels, style, luck(style));
             own_table.resize(plan.nodes / nodes_per_bucket);
             table = {std::as_writable_bytes(std::span(own_table)), 0};
         }
@@ -78,9 +78,9 @@ public:
         plan.report = [&](std::span<const search::Variation> variations) {
             task.report(findings_of(variations));
         };
-        plan.plant = [&](search::Pacer& pacer) {
+        plan.make_tree = [&](search::Pacer& pacer) {
             return with_cpu(style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-                return plant<Cpu>(task, style.transposition ? table : search::Table(), pacer);
+                return make_tree<Cpu>(task, style.transposition ? table : search::Table(), pacer);
             });
         };
         return findings_of(search::deepen(plan, task.control));
@@ -126,7 +126,8 @@ private:
     }
 
     template <typename Cpu>
-    std::unique_ptr<search::Tree> plant(const Task& task, search::Table table, search::Pacer& pacer) const {
+    std::unique_ptr<search::Tree> make_tree(const Task& task, search::Table table,
+                                            search::Pacer& pacer) const {
         using Judge = typename Traits::template Judge<Cpu>;
         typename Traits::Weights weights;
         static_cast<void>(weights.read(task.style.weights));
@@ -136,9 +137,10 @@ private:
             .past = past(),
             .judge = Judge(weights),
             .table = table,
-            .capture_plies = is_full_strength ? Traits::capture_plies : Traits::level_capture_plies};
+            .capture_plies = is_full_strength ? Traits::capture_plies : Traits::level_capture_plies,
+            .is_proof = task.control.limits().mate_plies.has_value()};
         // A reduced search could miss the mate that was asked for.
-        if (is_full_strength && !task.control.limits().mate_plies) {
+        if (is_full_strength && !root.is_proof) {
             return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(root, pacer);
         }
         return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::exact>>(root, pacer);

@@ -14,7 +14,7 @@ int level_for(const Style& style, std::uint64_t luck) {
                : style.level;
 }
 
-std::size_t handicap(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck) {
+std::size_t apply_level(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck) {
     Random random(luck);
     const int number = level_for(style, random.next());
     const Level& level = levels[std::max(number, 1) - 1];

@@ -27,6 +27,6 @@ using Levels = std::array<Level, top_level>;
 int level_for(const Style& style, std::uint64_t luck);
 
 /// Holds a plan to the level that a style asks for, and returns the rank of the move to play.
-std::size_t handicap(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck);
+std::size_t apply_level(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck);
 
 }  // namespace parlour::players

@@ -32,6 +32,9 @@ struct Root {
     Table table;
     /// How many plies of captures are followed beyond the depth.
     int capture_plies = 0;
+    /// A stored score may have been reached along another path, with other repetitions in reach. A proof
+    /// trusts it only just after a move that cannot be undone.
+    bool is_proof = false;
 };
 
 /// Fail-soft principal variation search.
@@ -72,6 +75,7 @@ private:
     Score search_move(const Position& next, Window window, Depth depth, int reduction, bool is_first, Ply ply,
                       Line* replies) {
         if (NodeKind == Kind::scout || !is_first) {
+            // A loop of one or two passes, so that the visit is inlined only once.
             Score score;
             for (Depth left = depth - 1 - reduction;; left = depth - 1) {
                 score = -visit<Kind::scout>(next, -window.scout(), left, ply + 1, nullptr);
@@ -230,7 +234,7 @@ private:
     void prefetch_replies(const Position& position, Depth depth) const {
         if (depth > Judge::least_table_depth && root_.table.is_on()) {
             for (const Move move : position.moves()) {
-                root_.table.prefetch(table_key(position.after(move), {}));
+                root_.table.prefetch(table_key(position.after(move), depth - 1));
             }
         }
     }
@@ -254,7 +258,10 @@ private:
         return position.key() + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio;
     }
 
-    static bool applies(Entry entry, const Position& position, Depth depth) {
+    bool applies(Entry entry, const Position& position, Depth depth) const {
+        if (!is_selective && root_.is_proof && position.quiet_plies() > 0) {
+            return false;
+        }
         const Score score{entry.score};
         const bool comes_too_late =
             is_mate(score) && position.quiet_plies() + plies_to_mate(score) > Position::quiet_limit;

@@ -19,7 +19,7 @@ public:
           control_(control),
           thread_(thread),
           pacer_(control, thread == 0 ? Pacer::Role::main : Pacer::Role::helper, plan.nodes),
-          tree_(plan.plant(pacer_)),
+          tree_(plan.make_tree(pacer_)),
           wanted_(std::min(plan.variations, plan.moves.size())) {
         for (const RootMove move : plan.moves) {
             candidates_.push_back({move});
@@ -47,6 +47,7 @@ private:
     struct Candidate {
         RootMove move;
         Variation variation;
+        bool is_exact = false;
 
         Score merit() const { return with_bonus(variation.score, move.bonus); }
     };
@@ -55,9 +56,12 @@ private:
     bool iterate(Depth depth) {
         for (std::size_t rank = 0; rank < wanted_; ++rank) {
             if (!find_rank(rank, depth)) {
-                const Variation& front = candidates_.front().variation;
-                if (plan_.is_opportunist && wanted_ == 1 && front.depth == depth) {
-                    best_ = {front};
+                // A score that failed high is only a bound, and is worth having only for a new move.
+                const Candidate& front = candidates_.front();
+                if (plan_.uses_unfinished_iteration && wanted_ == 1 && !best_.empty() &&
+                    front.variation.depth == depth &&
+                    (front.is_exact || front.move.code != best_.front().line[0])) {
+                    best_ = {front.variation};
                 }
                 return false;
             }
@@ -82,10 +86,10 @@ private:
             return is_decisive(score) || is_decisive(edge) ? Score{by < 0 ? -infinity : infinity} : edge;
         };
         Window window;
-        if (plan_.is_opportunist && depth > 4) {
+        if (plan_.aspires && depth > 4) {
             window = {widened(best_[rank].score, -margin), widened(best_[rank].score, margin)};
         }
-        while (const std::optional<Score> score = sweep(rank, window, depth)) {
+        while (const std::optional<Score> score = search_root(rank, window, depth)) {
             margin *= 3;
             if (*score <= window.alpha) {
                 window.alpha = widened(*score, -margin);
@@ -98,7 +102,7 @@ private:
         return false;
     }
 
-    std::optional<Score> sweep(std::size_t rank, Window window, Depth depth) {
+    std::optional<Score> search_root(std::size_t rank, Window window, Depth depth) {
         Score best = -infinity;
         const auto first = candidates_.begin() + static_cast<std::ptrdiff_t>(rank);
         for (auto each = first; each != candidates_.end() && best < window.beta; ++each) {
@@ -112,6 +116,7 @@ private:
             if (best > window.alpha) {
                 window.alpha = best;
                 each->variation = {depth, value->deepest, value->score, prefixed(code, value->replies)};
+                each->is_exact = best < window.beta;
                 std::rotate(first, each, each + 1);
             }
         }
@@ -145,14 +150,13 @@ private:
 }  // namespace
 
 std::vector<Variation> deepen(const Plan& plan, Control& control) {
-    std::vector<Variation> best;
-    run_threads(control, plan.threads, [&](int thread) {
-        std::vector<Variation> found = Deepening(plan, control, thread).run();
-        if (thread == 0) {
-            best = std::move(found);
-        }
+    std::vector<std::vector<Variation>> found(plan.threads);
+    run_threads(control, plan.threads,
+                [&](int thread) { found[thread] = Deepening(plan, control, thread).run(); });
+    // The first thread always has a result, but on a busy machine another may have got further.
+    return *std::ranges::max_element(found, {}, [](const std::vector<Variation>& variations) {
+        return variations.empty() ? Depth{0} : variations.front().depth;
     });
-    return best;
 }
 
 }  // namespace parlour::search

@@ -36,16 +36,17 @@ struct Plan {
     Depth depth = max_depth;
     Nodes nodes = std::numeric_limits<Nodes>::max();
     int threads = 1;
-    /// Whether to guess at each iteration's score, and to use what an unfinished one has found.
-    bool is_opportunist = false;
+    /// Whether each iteration first tries a narrow window about the last score.
+    bool aspires = false;
+    bool uses_unfinished_iteration = false;
     /// Makes one thread's search.
-    std::function<std::unique_ptr<Tree>(Pacer&)> plant;
+    std::function<std::unique_ptr<Tree>(Pacer&)> make_tree;
     /// Called after each iteration but the last.
     std::function<void(std::span<const Variation>)> report;
 };
 
 /// Searches one ply deeper at a time until a limit is reached, and returns the best moves in order. Extra
-/// threads run the same search, and help only by what they leave in the hash table (Lazy SMP).
+/// threads run the same search, and share what they find through the hash table (Lazy SMP).
 std::vector<Variation> deepen(const Plan& plan, Control& control);
 
 }  // namespace parlour::search

@@ -19,6 +19,11 @@ void MemoryBudget::give_back(std::size_t megabytes) {
     free_ += megabytes;
 }
 
+bool MemoryBudget::is_spent() const {
+    const std::lock_guard lock(mutex_);
+    return free_ == 0;
+}
+
 HashMemory::HashMemory(std::size_t megabytes, MemoryBudget& budget) : budget_(budget) {
     constexpr std::size_t huge_page = 2 * megabyte;
     const std::size_t granted = budget_.take(megabytes);

@@ -16,9 +16,10 @@ public:
     /// As much of what is wanted as is free.
     std::size_t take(std::size_t wanted);
     void give_back(std::size_t megabytes);
+    bool is_spent() const;
 
 private:
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::size_t free_;
 };
 

@@ -258,6 +258,30 @@ BOOST_AUTO_TEST_CASE(connect_relays_a_session_with_its_token_and_options) {
     BOOST_TEST(stranger.link().error_tail().find("needs a token") != std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(connect_leaves_its_options_to_the_daemon_to_judge) {
+    const Daemon daemon({"--game", "oware", "--max-hash", "8"});
+    auto relay = Conversation::start(relay_to(daemon, {"--option", "Variant=awari"}));
+    relay.say("uci");
+    BOOST_TEST(count_starting(relay.until("uciok"), "option name Variant type combo default awari") == 1U);
+
+    auto greedy = Conversation::start(relay_to(daemon, {"--option", "Hash=9"}));
+    BOOST_TEST(greedy.rest().empty());
+    BOOST_TEST(greedy.exit_code() == 2);
+    BOOST_TEST(greedy.link().error_tail().ends_with("Hash: '9' is not a whole number from 1 to 8"));
+}
+
+BOOST_AUTO_TEST_CASE(a_small_table_grows_once_memory_is_free) {
+    const Daemon daemon({"--max-memory", "20"});
+    auto first = daemon.connect();
+    auto second = daemon.connect();
+    first.ask("go depth 1");
+    BOOST_TEST(second.ask("go depth 1").lines.front().starts_with("info string the hash table has 4 MB"));
+    first.say("ucinewgame");
+    first.sync();
+    BOOST_TEST(count_starting(second.ask("go depth 1").lines, "info string") == 0U);
+    BOOST_TEST(first.ask("go depth 1").lines.front().starts_with("info string the hash table has 4 MB"));
+}
+
 BOOST_AUTO_TEST_CASE(connect_fails_only_if_the_daemon_hangs_up_unasked) {
     Daemon daemon;
     auto quitter = Conversation::start(relay_to(daemon));
@@ -265,7 +289,9 @@ BOOST_AUTO_TEST_CASE(connect_fails_only_if_the_daemon_hangs_up_unasked) {
     BOOST_TEST(quitter.exit_code() == 0);
 
     auto relay = Conversation::start(relay_to(daemon));
-    relay.sync();
+    relay.say("go depth 99");
+    relay.link().close_input();
+    relay.until("info nodes");
     daemon.process.link().kill();
     BOOST_TEST(relay.exit_code() == 1);
     BOOST_TEST(relay.link().error_tail() == "parlour-engine: the daemon closed the connection");

@@ -128,7 +128,8 @@ BOOST_AUTO_TEST_CASE(a_long_line_is_not_kept_in_memory) {
 
 BOOST_AUTO_TEST_CASE(the_exit_status_tells_what_happened) {
     BOOST_TEST(shell("\"$0\" </dev/null") == "0");
-    BOOST_TEST(shell("printf 'go depth 9' | \"$0\"").ends_with(";0"));
+    BOOST_TEST(shell("\"$0\" <&-") == "0");
+    BOOST_TEST(shell("printf 'go depth 9'  | \"$0\"").ends_with(";0"));
     BOOST_TEST(shell("echo uci | \"$0\" >/dev/full") ==
                "parlour-engine: cannot write to standard output: No space left on device;1");
     BOOST_TEST(shell("\"$0\" --version") == "Parlour " PARLOUR_VERSION ";0");

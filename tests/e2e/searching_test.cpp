@@ -62,6 +62,7 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(the_first_limit_reached_ends_the_search, Engine, T
     BOOST_TEST(engine.ask("go movetime 3600000 depth 4 nodes 999999999").info.depth.value() == 4);
     BOOST_TEST(engine.ask("go depth 99 nodes 5000").info.nodes.value() == 5000);
     BOOST_TEST(engine.ask("go depth 99 movetime 30").info.time.value() >= 30);
+    BOOST_TEST(engine.ask("go depth 8 winc 100 binc 100").info.depth.value() == 8);
     // The clock that counts is the mover's.
     BOOST_TEST(engine.ask("position startpos moves d2\ngo wtime 999999999 btime 0").info.depth.value() == 1);
 }

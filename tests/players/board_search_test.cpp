@@ -200,6 +200,15 @@ BOOST_AUTO_TEST_CASE(the_ply_limit_is_seen_inside_the_tree) {
     BOOST_TEST(score_after(99) == 0);
 }
 
+BOOST_AUTO_TEST_CASE(the_table_does_not_hide_a_mate_by_repetition) {
+    const auto player =
+        test::seated("oware", "fen 0-0-0-1-0-0-0-1-1-1-1-1-22-20-S moves DcEbFfAdBcCfDeEaFfAdBeCbD");
+    for (const bool transposition : {true, false}) {
+        const auto found = test::think(*player, {.transposition = transposition}, {.mate_plies = 24});
+        BOOST_TEST((found.best.front().mate_plies.value() + 1) / 2 == 7);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(several_threads_give_a_legal_line_and_the_same_mate) {
     const auto player = test::seated("merrills", "fen WW.BBB..W.....W...BBB... w 0 0 0 30");
     const auto found = test::think(*player, {.threads = 4}, {.depth = 10});

@@ -25,9 +25,8 @@ BOOST_AUTO_TEST_CASE(commands_round_trip) {
     for (const std::string_view line :
          {"uci", "uginewgame", "ponderhit", "setoption name Move Overhead value 30",
           "setoption name Seed value <empty>", "position startpos", "position fen 1-2-S moves A b", "go",
-          "go perft 3", "query view 2", "query fen",
-          "go ponder wtime -5 winc 1 btime 2 binc 3 movestogo 4 depth 5 nodes 6 mate 7 movetime 8 infinite "
-          "searchmoves a b",
+          "go perft 3", "query view 2", "query fen", "go ponder wtime -5 winc 1 btime 2 binc 3 movestogo 4",
+          "go depth 5 nodes 6 mate 7 movetime 8 infinite searchmoves a b",
           "go p1time 1 p2time 2 p3time 3 p3inc 4", "auth open sesame"}) {
         BOOST_TEST(reprinted(line) == line);
     }
@@ -38,6 +37,8 @@ BOOST_AUTO_TEST_CASE(commands_are_read_loosely) {
     BOOST_TEST(reprinted("go searchmoves d2 d3 depth 4") == "go depth 4 searchmoves d2 d3");
     BOOST_TEST(reprinted("go p2time 7") == "go btime 7");
     BOOST_TEST(reprinted("position startpos moves") == "position startpos");
+    BOOST_TEST(reprinted("\xEF\xBB\xBFposition startpos") == "position startpos");
+    BOOST_TEST(reprinted("Position startpos moves A b C d") == "unknown_command");
     BOOST_TEST(!parse_command(" \t"));
 }
 

@@ -11,6 +11,7 @@
 #include "protocol/line_splitter.hpp"
 #include "protocol/link/errors.hpp"
 #include "protocol/link/socket.hpp"
+#include "protocol/replies.hpp"
 
 namespace parlour::engine {
 namespace {
@@ -56,10 +57,12 @@ private:
         unsent_ = read_some(STDIN_FILENO);
         has_input_ended_ = unsent_.empty();
         std::string_view unread = unsent_;
-        while (const auto line = commands_.take(unread)) {
+        while (const auto line = has_input_ended_ ? commands_.finish() : commands_.take(unread)) {
             const auto command = protocol::parse_command(line->text);
-            const auto* const word = command ? std::get_if<protocol::Word>(&*command) : nullptr;
-            has_quit_ = has_quit_ || (word != nullptr && *word == protocol::Word::quit);
+            if (command && !has_quit_) {
+                has_quit_ = is_word(*command, protocol::Word::quit);
+                unanswered_searches_ += std::holds_alternative<protocol::Go>(*command) ? 1 : 0;
+            }
         }
     }
 
@@ -77,36 +80,48 @@ private:
     void pass_output() {
         const std::string bytes = read_some(socket_.number());
         std::string_view unread = bytes;
-        if (const auto line = is_admitted_ ? std::nullopt : first_reply_.take(unread)) {
-            is_admitted_ = line->text == "authok";
-            refusal_ = line->text;
+        std::string passed;
+        while (const auto line = replies_.take(unread)) {
+            const protocol::Reply reply = protocol::parse_reply(line->text);
+            const auto* const complaint = std::get_if<protocol::Complaint>(&reply);
+            if (is_admitted_) {
+                passed += line->text + '\n';
+                unanswered_searches_ -=
+                    std::holds_alternative<protocol::BestMove>(reply) && unanswered_searches_ > 0 ? 1 : 0;
+            } else if (complaint != nullptr && !refusal_) {
+                const bool is_ours = complaint->code == errors::bad_value.name ||
+                                     complaint->code == errors::unknown_option.name;
+                refusal_ = fail(is_ours ? errors::bad_argument : errors::cannot_connect,
+                                "the daemon refused: {}", printable(complaint->message));
+            } else {
+                is_admitted_ = line->text == "readyok" && !refusal_;
+            }
         }
-        if (is_admitted_) {
-            output_error_ = write_output(unread, signals_);
-        }
-        if (bytes.empty() || (!is_admitted_ && !refusal_.empty())) {
+        output_error_ = write_output(passed, signals_);
+        if (bytes.empty() || refusal_) {
             socket_.close();
         }
     }
 
     Result<void> result() const {
-        if (output_error_ != 0 || (is_admitted_ && has_quit_) || signal_deadline_ != protocol::never) {
+        if (output_error_ != 0 || signal_deadline_ != protocol::never) {
             return output_result(output_error_);
         }
         if (!is_admitted_) {
-            return fail(errors::cannot_connect, "the daemon did not let us in: {}",
-                        refusal_.empty() ? "it gave no answer" : printable(refusal_.substr(0, 200)));
+            return refusal_.value_or(fail(errors::cannot_connect, "the daemon gave no answer"));
         }
-        return has_input_ended_ ? Result<void>()
-                                : fail(errors::broken_stream, "the daemon closed the connection");
+        const bool was_asked_to = (has_quit_ || has_input_ended_) && unanswered_searches_ == 0;
+        return was_asked_to ? Result<void>()
+                            : fail(errors::broken_stream, "the daemon closed the connection");
     }
 
     Descriptor signals_ = catch_signals();
     Descriptor socket_;
     std::string unsent_;
     protocol::LineSplitter commands_;
-    protocol::LineSplitter first_reply_;
-    std::string refusal_;
+    protocol::LineSplitter replies_;
+    std::optional<Error> refusal_;
+    int unanswered_searches_ = 0;
     bool is_admitted_ = false;
     bool has_input_ended_ = false;
     bool has_quit_ = false;
@@ -128,7 +143,7 @@ Result<void> relay(const protocol::Address& address, const std::optional<std::st
     for (const protocol::SetOption& option : options) {
         opening += to_line(option) + '\n';
     }
-    return Relay(*std::move(socket), std::move(opening)).run();
+    return Relay(*std::move(socket), opening + "isready\n").run();
 }
 
 }  // namespace parlour::engine

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/session/bench.hpp"
+#include "engine/session/counting.hpp"
 #include "engine/session/queries.hpp"
 
 namespace parlour::engine {
@@ -44,8 +44,7 @@ Error no_position() {
 
 }  // namespace
 
-Engine::Engine(const Options& options, const Context& context)
-    : context_(context), defaults_(options), options_(options) {
+Engine::Engine(const Options& options, const Context& context) : context_(context), options_(options) {
     start_game();
 }
 
@@ -71,9 +70,10 @@ void Engine::on(protocol::Word word) {
 
 void Engine::on(const protocol::Hello& hello) {
     dialect_ = hello.dialect;
+    defaults_ = defaults_.value_or(options_);
     std::vector<protocol::Reply> replies{protocol::Id{"name", "Parlour " PARLOUR_VERSION},
                                          protocol::Id{"author", "The Parlour authors"}};
-    for (protocol::OptionSpec& spec : defaults_.describe(context_.host.allowance)) {
+    for (protocol::OptionSpec& spec : defaults_->describe(context_.host.allowance)) {
         replies.emplace_back(std::move(spec));
     }
     replies.emplace_back(dialect_ == protocol::Dialect::uci ? protocol::Done::uciok : protocol::Done::ugiok);
@@ -90,11 +90,11 @@ void Engine::on(const protocol::SetOption& option) {
     if (options_.game != old.game || options_.variant != old.variant) {
         start_game();
     } else if (options_.repetitions != old.repetitions) {
-        recollection_.forget();
+        hash_.clear();
         // The same moves may now end the game sooner, or later.
         done = player_ ? set_position(position_) : done;
     } else if (options_.hash != old.hash || options_.weights != old.weights) {
-        recollection_.forget();
+        hash_.clear();
     }
     if (!done) {
         context_.outlet.complain(done.error());
@@ -109,7 +109,7 @@ void Engine::on(const protocol::SetPosition& position) {
 
 void Engine::on(const protocol::Go& go) {
     if (player_) {
-        run_go(go, {*player_, options_, dialect_, recollection_}, context_);
+        run_go(go, {*player_, options_, dialect_, hash_}, context_);
     } else {
         refuse_go(no_position(), context_.outlet);
     }
@@ -156,7 +156,7 @@ Result<void> Engine::set_position(const protocol::SetPosition& position) {
 }
 
 void Engine::start_game() {
-    recollection_.forget();
+    hash_.clear();
     // A game with hidden tiles has no start position, and is left with none.
     static_cast<void>(set_position({.setup = "startpos"}));
 }

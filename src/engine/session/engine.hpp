@@ -35,13 +35,14 @@ private:
     void start_game();
 
     Context context_;
-    const Options defaults_;
+    /// The options as they stood at the first handshake, which is after a relay has sent its own.
+    std::optional<Options> defaults_;
     Options options_;
     protocol::Dialect dialect_ = protocol::Dialect::uci;
     protocol::SetPosition position_;
     /// None while there is no position.
     std::unique_ptr<players::Player> player_;
-    Recollection recollection_;
+    SessionHash hash_;
 };
 
 }  // namespace parlour::engine

@@ -16,21 +16,21 @@ std::optional<int> capped(std::optional<std::int64_t> count) {
     return count ? std::optional(static_cast<int>(std::min(*count, beyond_any_search))) : std::nullopt;
 }
 
-search::Limits limits_of(const protocol::Go& go, const Sitting& sitting, const players::Style& style) {
+search::Limits limits_of(const protocol::Go& go, const GoState& state, const players::Style& style) {
     search::Limits limits{.depth = capped(go.depth),
                           .nodes = go.nodes,
                           .move_time = go.move_time,
                           .infinite = go.infinite,
                           .ponder = go.ponder};
     if (go.mate) {
-        limits.mate_plies = *capped(go.mate) * (sitting.dialect == Dialect::uci ? 2 : 1);
+        limits.mate_plies = *capped(go.mate) * (state.dialect == Dialect::uci ? 2 : 1);
     }
-    if (std::ranges::any_of(go.clocks, [](const auto& clock) { return clock.time || clock.increment; })) {
-        const auto& [time, increment] = go.clocks[index_of(sitting.player.facts().turn.value_or(Seat::p1))];
+    if (std::ranges::any_of(go.clocks, [](const auto& clock) { return clock.time.has_value(); })) {
+        const auto& [time, increment] = go.clocks[index_of(state.player.facts().turn.value_or(Seat::p1))];
         limits.clock = {.remaining = time.value_or(protocol::Milliseconds()),
                         .increment = increment.value_or(protocol::Milliseconds()),
                         .moves_to_go = go.moves_to_go > 0 ? capped(go.moves_to_go) : std::nullopt,
-                        .overhead = protocol::Milliseconds(sitting.options.move_overhead)};
+                        .overhead = protocol::Milliseconds(state.options.move_overhead)};
     }
     const bool is_bare =
         !limits.depth && !limits.nodes && !limits.mate_plies && !limits.move_time && !limits.clock;
@@ -39,10 +39,10 @@ search::Limits limits_of(const protocol::Go& go, const Sitting& sitting, const p
 }
 
 /// One `go` that has a move to make.
-class Thought {
+class RunningSearch {
 public:
-    Thought(const search::Limits& limits, const Sitting& sitting, const Context& context)
-        : sitting_(sitting),
+    RunningSearch(const search::Limits& limits, const GoState& state, const Context& context)
+        : state_(state),
           context_(context),
           control_(limits, &context.host.permits, [this] { context_.outlet.say(progress()); }),
           watch_(context.inbox, control_, Inbox::Work::search) {}
@@ -57,14 +57,14 @@ public:
         players::Task task{.style = style, .moves = std::move(moves), .control = control_};
         if (style.is_full_strength()) {
             task.memory = hash_memory();
-            task.generation = sitting_.recollection.searches++;
+            task.generation = state_.hash.searches++;
         }
         task.report = [this](std::span<const players::Finding> findings) {
             context_.outlet.say(lines_of(findings));
         };
-        const std::vector<players::Finding> findings = sitting_.player.think(task);
+        const std::vector<players::Finding> findings = state_.player.think(task);
         const std::vector<std::string>& pv = findings.front().pv;
-        const bool names_reply = sitting_.options.ponder && sitting_.dialect == Dialect::uci && pv.size() > 1;
+        const bool names_reply = state_.options.ponder && state_.dialect == Dialect::uci && pv.size() > 1;
         conclude(lines_of(findings), {pv.front(), names_reply ? std::optional(pv[1]) : std::nullopt});
     }
 
@@ -80,9 +80,9 @@ private:
     }
 
     std::span<std::byte> hash_memory() {
-        std::optional<search::HashMemory>& memory = sitting_.recollection.memory;
-        const auto wanted = static_cast<std::size_t>(sitting_.options.hash);
-        if (!memory || memory->megabytes() == 0) {
+        std::optional<search::HashMemory>& memory = state_.hash.memory;
+        const auto wanted = static_cast<std::size_t>(state_.options.hash);
+        if (!memory || (memory->megabytes() < wanted && !context_.host.memory.is_spent())) {
             memory.emplace(wanted, context_.host.memory);
             if (memory->megabytes() < wanted) {
                 context_.outlet.say(
@@ -106,11 +106,11 @@ private:
             return {Unit::cp, finding.score};
         }
         const int plies = *finding.mate_plies;
-        return {Unit::mate, sitting_.dialect == Dialect::ugi ? plies : (plies + (plies > 0 ? 1 : -1)) / 2};
+        return {Unit::mate, state_.dialect == Dialect::ugi ? plies : (plies + (plies > 0 ? 1 : -1)) / 2};
     }
 
     std::vector<Reply> lines_of(std::span<const players::Finding> findings) const {
-        const bool is_compact = sitting_.options.compact_moves && sitting_.options.game->moves_run_together;
+        const bool is_compact = state_.options.compact_moves && state_.options.game->moves_run_together;
         protocol::Info info = progress();
         std::vector<Reply> lines;
         for (const players::Finding& finding : findings) {
@@ -124,7 +124,7 @@ private:
         return lines;
     }
 
-    const Sitting& sitting_;
+    const GoState& state_;
     const Context& context_;
     search::Control control_;
     Inbox::Watch watch_;
@@ -153,25 +153,25 @@ void answer_no_move(const protocol::Go& go, const Context& context) {
 
 }  // namespace
 
-void run_go(const protocol::Go& go, const Sitting& sitting, const Context& context) {
-    const auto legal = sitting.player.choices();
+void run_go(const protocol::Go& go, const GoState& state, const Context& context) {
+    const auto legal = state.player.choices();
     if (legal && legal->empty()) {
         answer_no_move(go, context);
         return;
     }
-    auto moves = legal ? moves_to_search(go, sitting.player, *legal) : legal.error();
+    auto moves = legal ? moves_to_search(go, state.player, *legal) : legal.error();
     if (!moves) {
         refuse_go(moves.error(), context.outlet);
         return;
     }
-    const players::Style style = sitting.options.style(context.host.allowance);
-    search::Limits limits = limits_of(go, sitting, style);
+    const players::Style style = state.options.style(context.host.allowance);
+    search::Limits limits = limits_of(go, state, style);
     limits.ceiling = context.host.allowance.max_move_time;
-    Thought thought(limits, sitting, context);
+    RunningSearch running(limits, state, context);
     if (legal->size() == 1 && (limits.clock || !style.is_full_strength())) {
-        thought.play_forced(legal->front());
+        running.play_forced(legal->front());
     } else {
-        thought.search(style, *std::move(moves));
+        running.search(style, *std::move(moves));
     }
 }
 

@@ -14,26 +14,26 @@ inline constexpr ErrorCode no_position{"no_position"};
 namespace parlour::engine {
 
 /// What a session keeps from one full-strength search to the next.
-struct Recollection {
+struct SessionHash {
     std::optional<search::HashMemory> memory;
     unsigned searches = 0;
 
-    void forget() {
+    void clear() {
         memory.reset();
         searches = 0;
     }
 };
 
 /// The state that a `go` finds.
-struct Sitting {
+struct GoState {
     const players::Player& player;
     const Options& options;
     protocol::Dialect dialect;
-    Recollection& recollection;
+    SessionHash& hash;
 };
 
 /// Searches, and answers with exactly one `bestmove`.
-void run_go(const protocol::Go& go, const Sitting& sitting, const Context& context);
+void run_go(const protocol::Go& go, const GoState& state, const Context& context);
 
 /// Answers a `go` that cannot be searched, so that no GUI is left waiting.
 void refuse_go(const Error& error, Outlet& outlet);

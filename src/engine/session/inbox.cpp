@@ -7,16 +7,12 @@ namespace {
 
 using protocol::Word;
 
-bool is_word(const protocol::Command& command, Word word) {
-    const auto* const given = std::get_if<Word>(&command);
-    return given != nullptr && *given == word;
-}
-
 /// The answer to a line that changes nothing, and so need not wait for a search, nor end one.
 std::optional<protocol::Reply> prompt_answer(const protocol::Command& command) {
     if (is_word(command, Word::isready)) {
         return protocol::Done::readyok;
     }
+    // A real command with bad arguments waits its turn, as it would have with good ones.
     const auto* const malformed = std::get_if<protocol::Malformed>(&command);
     if (malformed != nullptr && malformed->intent == protocol::Malformed::Intent::other &&
         malformed->error.code != errors::bad_argument) {

@@ -1,4 +1,4 @@
-#include "engine/session/bench.hpp"
+#include "engine/session/counting.hpp"
 
 #include <vector>
 
