@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "tools/bench/benchmark.hpp"
 #include "tools/bench/driven_engine.hpp"
@@ -42,7 +44,6 @@ constexpr Phases oware_phases{{
 struct Effort {
     double nodes = 0;
     double cpu_seconds = 0;
-    double seconds = 0;
 
     double millions_a_cpu_second() const { return nodes / cpu_seconds / 1e6; }
 };
@@ -51,11 +52,9 @@ Effort timed_search(DrivenEngine& engine, std::string_view position, const std::
     engine.send(fmt::format("position {}", position));
     engine.wait_until_ready();
     const double cpu_before = cpu_seconds(engine.pid());
-    const Stopwatch watch;
     engine.send(go);
     engine.read_until("bestmove");
-    return {static_cast<double>(engine.nodes()), cpu_seconds(engine.pid()) - cpu_before,
-            watch.milliseconds() / 1000};
+    return {static_cast<double>(engine.nodes()), cpu_seconds(engine.pid()) - cpu_before};
 }
 
 DrivenEngine start_with(const std::string& command, const std::vector<std::string_view>& options) {
@@ -161,18 +160,42 @@ void compare_oware(const Arguments& arguments) {
             aalina ? by_time(*aalina, milliseconds) : Searcher());
 }
 
+/// Nodes a second by the wall clock, of engines that search at the same time.
+double joint_rate(std::span<DrivenEngine> engines, std::string_view position, int milliseconds) {
+    const Stopwatch watch;
+    for (DrivenEngine& engine : engines) {
+        engine.send(fmt::format("position {}\ngo movetime {}", position, milliseconds));
+    }
+    double nodes = 0;
+    for (DrivenEngine& engine : engines) {
+        engine.read_until("bestmove");
+        nodes += static_cast<double>(engine.nodes());
+    }
+    return 1000 * nodes / watch.milliseconds();
+}
+
+/// A virtual machine's cores slow down when its neighbours are busy. So the rivals take short turns, and each
+/// keeps its best; and two separate engines show how much the cores can give.
 void compare_threads(const Arguments& arguments, std::string_view game, const Phases& phases) {
-    std::array engines{start_parlour(arguments, game, 1), start_parlour(arguments, game, 2)};
-    std::array<double, 2> rates{};
+    constexpr int turns = 5;
+    std::array engines{start_parlour(arguments, game, 1), start_parlour(arguments, game, 2),
+                       start_parlour(arguments, game, 1), start_parlour(arguments, game, 1)};
+    const std::span<DrivenEngine> all(engines);
+    const std::array rivals{all.subspan(0, 1), all.subspan(1, 1), all.subspan(2, 2)};
+    std::array<double, rivals.size()> totals{};
     for (const Phase& phase : phases) {
         for (const std::string_view position : phase.positions) {
-            for (std::size_t index = 0; index < engines.size(); ++index) {
-                const Effort effort = by_time(engines[index], arguments.count("movetime"))(position);
-                rates[index] += effort.nodes / effort.seconds;
+            std::array<double, rivals.size()> best{};
+            for (std::size_t turn = 0; turn < turns * rivals.size(); ++turn) {
+                const std::size_t rival = turn % rivals.size();
+                best[rival] = std::max(
+                    best[rival], joint_rate(rivals[rival], position, arguments.count("movetime") / turns));
             }
+            std::ranges::transform(totals, best, totals.begin(), std::plus());
         }
     }
-    fmt::print("Two threads search {:.2f} times the nodes of one in {}\n", rates[1] / rates[0], game);
+    fmt::print("Two threads search {:.2f} times the nodes of one in {}, and two engines {:.2f}\n",
+               totals[1] / totals[0], game, totals[2] / totals[0]);
 }
 
 void run_speed(const Arguments& arguments) {
