@@ -75,7 +75,9 @@ private:
     Line title() const {
         std::vector<std::string> players = record_.details.players;
         std::erase(players, "");
-        return title_line(view_, scene(), join(players, " against "));
+        const Line named =
+            title_line(view_, scene(), join(players, players.size() == 2 ? " against " : ", "));
+        return named.width() <= scene().width() ? named : title_line(view_, scene(), "");
     }
 
     Line place() const { return {fmt::format("Ply {} of {}", at_, last_), styles::strong}; }
