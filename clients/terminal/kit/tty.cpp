@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -89,6 +90,9 @@ Window Tty::window() const {
 
 Console::Event Tty::read(std::string& bytes, std::optional<Milliseconds> limit) {
     is_attentive_ = true;
+    if (std::exchange(owes_redraw_, false)) {
+        return Event::redraw;
+    }
     // Piped lines wait their turn, so a glance at the keyboard does not read them.
     const bool listens = !limit || abilities().is_interactive();
     std::array<pollfd, 2> watched{{{signal_pipe_[0], POLLIN}, {listens ? STDIN_FILENO : -1, POLLIN}}};
@@ -121,7 +125,7 @@ void Tty::write(std::string_view bytes) {
         } else if (errno != EINTR) {
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         }
-        heed_signals();
+        owes_redraw_ = heed_signals() || owes_redraw_;
     }
 }
 

@@ -43,6 +43,8 @@ private:
     termios cooked_{};
     std::array<int, 2> signal_pipe_{-1, -1};
     bool is_held_ = false;
+    /// A signal came during a write, and `read` has yet to report it.
+    bool owes_redraw_ = false;
     /// Whether `read` has been called since the last signal to end. If not, nothing may be listening for the
     /// next one, and it is obeyed at once.
     std::atomic<bool> is_attentive_ = false;
