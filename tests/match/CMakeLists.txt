@@ -6,7 +6,7 @@ parlour_test(match_parts SOURCES schedule_test.cpp statistics_test.cpp LINK parl
 
 parlour_test(match_runs
     SOURCES harness.cpp misbehaviour_test.cpp playing_test.cpp resume_test.cpp
-    LINK parlour_link parlour_records nlohmann_json::nlohmann_json
+    LINK parlour_link parlour_players parlour_records nlohmann_json::nlohmann_json
     RUNS mock-engine parlour-engine parlour-match
 )
 target_compile_definitions(test_match_runs PRIVATE PARLOUR_MOCK_ENGINE="$<TARGET_FILE:mock-engine>")

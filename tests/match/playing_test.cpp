@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "players/registry.hpp"
 #include "records/reader.hpp"
 #include "tests/match/harness.hpp"
 
@@ -163,6 +164,17 @@ BOOST_AUTO_TEST_CASE(calibration_rates_the_levels_above_random_play_and_resumes)
     BOOST_TEST(std::abs(std::stoi(report["/wanted/0/skill"]) - 75) < 50);
     BOOST_TEST(report["/wanted/1/skill"] == "null");
     BOOST_TEST(report_of("report run.jsonl -elo 200,9000")["output"] == report["output"]);
+}
+
+BOOST_AUTO_TEST_CASE(uci_elo_at_a_levels_rating_plays_as_that_level) {
+    for (const players::PlayerType& type : players::player_types()) {
+        const int elo = std::ranges::find(type.ratings, 400, &players::RatedSkill::skill)->elo;
+        const std::string line = fmt::format("-game {} -engine option.Level=1 -engine ", type.game);
+        report_of(line + "option.Level=2 -pgnout level.pgn");
+        report_of(line + fmt::format("option.UCI_LimitStrength=true option.UCI_Elo={} -pgnout elo.pgn", elo));
+
+        BOOST_TEST(read("elo.pgn") == read("level.pgn"));
+    }
 }
 
 BOOST_DATA_TEST_CASE(our_engine_passes_every_check,

@@ -150,6 +150,23 @@ Result<void> check_level_weights(std::string_view text) {
     return weights ? Result<void>() : weights.error();
 }
 
+/// Skill and Elo, from `parlour-match calibrate -game dominoes -error 20`.
+constexpr auto ratings = std::to_array<players::RatedSkill>({
+    {0, 0},
+    {50, 202},
+    {100, 372},
+    {150, 524},
+    {200, 672},
+    {300, 712},
+    {400, 765},
+    {500, 828},
+    {600, 888},
+    {700, 928},
+    {800, 965},
+    {900, 999},
+    {1000, 1032},
+});
+
 }  // namespace
 
 players::PlayerType player_type() {
@@ -167,7 +184,8 @@ players::PlayerType player_type() {
                   {"view players 3 seat 3 leader 1 variant draw hand 3-1,2-2,5-2,4-3,4-4,5-4,6-4",
                    "3-0@L 5-0@R", whole_hand},
                   {"view players 2 seat 1 leader 1 variant block hand 0-0,6-0,1-1,6-1,2-2,5-2,5-4",
-                   "1-1@L 1-0@R", whole_hand}}};
+                   "1-1@L 1-0@R", whole_hand}},
+        .ratings = {ratings.begin(), ratings.end()}};
 }
 
 }  // namespace parlour::dominoes

@@ -28,6 +28,23 @@ struct Traits {
     static std::string text_of(Move move, Seat /*mover*/) { return to_text(move); }
 };
 
+/// Skill and Elo, from `parlour-match calibrate -game merrills`.
+constexpr auto ratings = std::to_array<players::RatedSkill>({
+    {0, 0},
+    {50, 337},
+    {100, 615},
+    {150, 908},
+    {200, 1286},
+    {300, 1458},
+    {400, 1505},
+    {500, 1637},
+    {600, 1792},
+    {700, 1861},
+    {800, 1959},
+    {900, 2038},
+    {1000, 2136},
+});
+
 }  // namespace
 
 players::PlayerType player_type() {
@@ -40,7 +57,8 @@ players::PlayerType player_type() {
                       {"fen WBB.BWWB.BW...BB..BW.WWW w 0 0 2 20", "", {.depth = 18}},
                       {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 14}},
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 12}},
-                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 11}}}};
+                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 11}}},
+            .ratings = {ratings.begin(), ratings.end()}};
 }
 
 }  // namespace parlour::merrills

@@ -30,6 +30,23 @@ struct Traits {
     static std::string text_of(Move move, Seat mover) { return to_text(move, mover); }
 };
 
+/// Skill and Elo, from `parlour-match calibrate -game oware`.
+constexpr auto ratings = std::to_array<players::RatedSkill>({
+    {0, 0},
+    {50, 172},
+    {100, 309},
+    {150, 413},
+    {200, 535},
+    {300, 676},
+    {400, 778},
+    {500, 1121},
+    {600, 1554},
+    {700, 1782},
+    {800, 2018},
+    {900, 2251},
+    {1000, 2469},
+});
+
 }  // namespace
 
 players::PlayerType player_type() {
@@ -42,7 +59,8 @@ players::PlayerType player_type() {
                       {"fen 0-1-23-0-12-1-1-0-0-1-0-1-4-4-S", "", {.depth = 19}},
                       {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 19}},
                       {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 28}}},
-            .moves_run_together = true};
+            .moves_run_together = true,
+            .ratings = {ratings.begin(), ratings.end()}};
 }
 
 }  // namespace parlour::oware
