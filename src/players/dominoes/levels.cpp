@@ -22,12 +22,24 @@ int evaluate(const Position& position, const View& view, const LevelWeights& wei
     return worth;
 }
 
+/// What a play gains, in hundredths of a point.
+struct Gain {
+    /// By the weights. This ranks the plays.
+    int worth = 0;
+    /// On the best of the other sides. This is what is reported.
+    int lead = 0;
+};
+
 struct Tally {
     Play play;
-    int now = 0;
-    int latest = 0;
-    int total = 0;
+    Gain now;
+    Gain latest;
+    Gain total;
 };
+
+int lead_in(const Scores& scores, const View& view) {
+    return 100 * lead_of(view.seat(), scores, view.settings());
+}
 
 /// Sets each tally's `latest`, unless time runs out, and returns the longest play-out.
 std::optional<int> play_out_each(std::vector<Tally>& tallies, const Position& start, const View& view,
@@ -37,7 +49,8 @@ std::optional<int> play_out_each(std::vector<Tally>& tallies, const Position& st
         Position position = start;
         position.play(tally.play);
         const int played = 1 + play_out_greedily(position, plies - 1);
-        tally.latest = evaluate(position, view, weights);
+        tally.latest = {evaluate(position, view, weights),
+                        lead_in(position.scores, view) - lead_in(view.scores(), view)};
         longest = std::max(longest, played);
         if (!pacer.count_singly(played)) {
             return std::nullopt;
@@ -55,7 +68,8 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
     for (const Play play : plays) {
         const int points = points_of(play, view.table(), view.settings());
         const int pips = pips_in(view.hand() & ~only(play.tile));
-        tallies.push_back({play, level.plies > 0 ? weights.own * points - weights.pips * pips : 0});
+        const int worth = level.plies > 0 ? weights.own * points - weights.pips * pips : 0;
+        tallies.push_back({play, {worth, 100 * points}});
     }
     int sampled = 0;
     int depth = 1;
@@ -66,17 +80,21 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
         if (longest) {
             ++sampled;
             depth = std::max(depth, *longest);
-            std::ranges::for_each(tallies, [](Tally& tally) { tally.total += tally.latest; });
+            for (Tally& tally : tallies) {
+                tally.total.worth += tally.latest.worth;
+                tally.total.lead += tally.latest.lead;
+            }
         }
     }
     std::ranges::stable_sort(tallies, std::greater(), [&](const Tally& tally) {
-        return std::tuple(tally.total, tally.now, level.prefers_heavy ? pips_of(tally.play.tile) : 0);
+        return std::tuple(tally.total.worth, tally.now.worth,
+                          level.prefers_heavy ? pips_of(tally.play.tile) : 0);
     });
 
-    const int lead = 100 * lead_of(view.seat(), view.scores(), view.settings());
     Assessments assessments;
     for (const Tally& tally : tallies) {
-        assessments.push_back({tally.play, depth, lead + (sampled > 0 ? tally.total / sampled : tally.now)});
+        const int gain = sampled > 0 ? tally.total.lead / sampled : tally.now.lead;
+        assessments.push_back({tally.play, depth, lead_in(view.scores(), view) + gain});
     }
     return assessments;
 }

@@ -106,9 +106,24 @@ BOOST_AUTO_TEST_CASE(limits_only_shorten_a_level) {
 BOOST_AUTO_TEST_CASE(weights_change_what_a_level_plays_for) {
     BOOST_TEST(ask(open_view, {.level = 1}).move() == "5-3@R");
     BOOST_TEST(ask(open_view, {.level = 1, .weights = "own=0,pips=10"}).move() == "6-3@R");
-    BOOST_TEST(ask(open_view, {.level = 5, .weights = "others=0"}).findings.front().score >
+    BOOST_TEST(ask(open_view, {.level = 5, .weights = "own=0,others=-100"}).findings.front().score <
                ask(open_view, {.level = 5}).findings.front().score);
     BOOST_TEST(test::code_of(player_type().check_weights("man=100")) == "bad_value");
+}
+
+BOOST_AUTO_TEST_CASE(a_levels_score_is_the_lead_whatever_ranks_its_moves) {
+    BOOST_TEST(ask(open_view, {.level = 1, .weights = "own=1000"}).findings.front().score == 1000);
+    BOOST_TEST(ask(open_view, {.level = 5, .weights = "own=1000,others=1000"}).text() ==
+               ask(open_view, {.level = 5}).text());
+
+    // Seat 2 cannot catch seat 4 in one play, so what it scores costs seat 1 no lead.
+    const std::string_view four = "view players 4 seat 1 leader 1 scores 0,0,0,100 hand 1-0,4-1,3-2,5-5,6-6";
+    const Answer answer = ask(four, {.level = 5, .multi_pv = 5}, {.depth = 2});
+    BOOST_TEST_REQUIRE(answer.findings.size() == 5U);
+    for (const players::Finding& finding : answer.findings) {
+        const View next = must(view_from(four)).after(must(parse_play(finding.pv.front())));
+        BOOST_TEST(finding.score == 100 * (next.scores()[Seat::p1] - 100), finding.pv.front());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(every_instruction_set_makes_the_same_search) {
