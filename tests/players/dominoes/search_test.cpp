@@ -171,6 +171,27 @@ BOOST_AUTO_TEST_CASE(a_play_out_allocates_nothing) {
     BOOST_TEST(nodes > 1000);
 }
 
+BOOST_AUTO_TEST_CASE(a_play_out_through_the_trees_allocates_nothing) {
+    const Game game = must(Game::start({}));
+    const View view = game.seat_view(game.turn());
+    const Deals deals = must(Deals::of(view));
+    const std::vector<Play> plays = view.plays();
+    const std::vector<std::size_t> tried{0, 1};
+    std::vector<std::byte> memory(std::size_t{1} << 16);
+    search::Sampler sampler(Guesser(view, deals), plays, search::longest_play, 1, memory);
+    search::Control control({.nodes = 100'000});
+    search::Pacer pacer(control);
+    // The first world sizes the list of results.
+    BOOST_TEST_REQUIRE(sampler.sample(&tried, &pacer));
+    const std::size_t before = allocations;
+    while (sampler.sample(&tried, &pacer)) {
+    }
+    const std::size_t after = allocations;
+    BOOST_TEST(after == before);
+    BOOST_TEST(sampler.results().worlds() > 1000);
+    BOOST_TEST((memory != std::vector<std::byte>(memory.size())));
+}
+
 BOOST_AUTO_TEST_CASE(the_policy_cannot_see_the_other_hands) {
     Random random(1);
     for (const Rules& rules : every_form()) {
