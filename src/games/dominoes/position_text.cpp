@@ -132,7 +132,7 @@ Result<View::Start> read_start(std::string_view text, std::string_view variant) 
 
 }  // namespace
 
-std::string to_text(const View& view) {
+std::string to_text(const View& view, std::string_view readers_variant) {
     const auto& [settings, seat, leader, scores, hand] = view.start();
     std::string text =
         fmt::format("view players {} seat {} leader {} scores {} target {}", settings.seats, number_of(seat),
@@ -143,7 +143,7 @@ std::string to_text(const View& view) {
     if (settings.reserve != settings.default_reserve()) {
         text += fmt::format(" reserve {}", settings.reserve);
     }
-    if (!settings.is_all_fives()) {
+    if (!settings.is_all_fives() || readers_variant != variant_names.front()) {
         text += " variant " + *settings.rules().variant;
     }
     text += " hand " + join(to_texts(listed(hand)), ",");

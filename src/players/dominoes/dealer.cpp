@@ -25,12 +25,16 @@ std::uint64_t count_after(Game game, std::string_view move, int depth, search::P
 
 class Dealer final : public players::Player {
 public:
-    explicit Dealer(Game game) : game_(std::move(game)) {}
+    Dealer(Game game, std::string_view variant_option)
+        : game_(std::move(game)), variant_option_(variant_option) {}
 
     players::Facts facts() const override { return players::Facts::of(game_); }
     std::vector<std::string> diagram() const override { return game_.diagram(); }
     std::optional<std::string> view(Seat seat) const override {
-        return number_of(seat) <= game_.seats() ? std::optional(game_.view(seat)) : std::nullopt;
+        if (number_of(seat) > game_.seats()) {
+            return std::nullopt;
+        }
+        return to_text(game_.seat_view(seat), variant_option_);
     }
 
     Result<std::vector<std::string>> choices() const override {
@@ -55,6 +59,7 @@ public:
 
 private:
     Game game_;
+    std::string variant_option_;
 };
 
 }  // namespace
@@ -67,7 +72,7 @@ Result<std::unique_ptr<players::Player>> seat_dealer(std::string_view keys, std:
     if (!played) {
         return played.error();
     }
-    return std::unique_ptr<players::Player>(std::make_unique<Dealer>(*std::move(game)));
+    return std::unique_ptr<players::Player>(std::make_unique<Dealer>(*std::move(game), variant));
 }
 
 }  // namespace parlour::dominoes

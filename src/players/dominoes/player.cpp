@@ -31,7 +31,8 @@ Result<LevelWeights> level_weights(std::string_view text) {
 /// Plays from a view, which is all that it is ever given.
 class SeatedPlayer final : public players::Player {
 public:
-    SeatedPlayer(View view, Deals deals) : view_(std::move(view)), deals_(std::move(deals)) {}
+    SeatedPlayer(View view, Deals deals, std::string variant_option)
+        : view_(std::move(view)), deals_(std::move(deals)), variant_option_(std::move(variant_option)) {}
 
     players::Facts facts() const override {
         players::Facts facts{.legal_moves = to_texts(view_.plays()),
@@ -50,7 +51,7 @@ public:
     std::vector<std::string> diagram() const override { return draw_diagram(view_); }
 
     std::optional<std::string> view(Seat seat) const override {
-        return seat == view_.seat() ? std::optional(to_text(view_)) : std::nullopt;
+        return seat == view_.seat() ? std::optional(to_text(view_, variant_option_)) : std::nullopt;
     }
 
     Result<std::vector<std::string>> choices() const override {
@@ -122,6 +123,7 @@ private:
 
     View view_;
     Deals deals_;
+    std::string variant_option_;
 };
 
 Result<std::unique_ptr<players::Player>> take_seat(const players::RuleOptions& rules, std::string_view setup,
@@ -142,7 +144,7 @@ Result<std::unique_ptr<players::Player>> take_seat(const players::RuleOptions& r
         return deals.error();
     }
     return std::unique_ptr<players::Player>(
-        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals)));
+        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals), rules.variant));
 }
 
 Result<void> check_level_weights(std::string_view text) {

@@ -154,6 +154,19 @@ BOOST_AUTO_TEST_CASE(a_deal_referees_a_whole_game) {
     BOOST_TEST(answers_to({"position deal seed a players 2", "go perft 1"}).back() == "nodes 9");
 }
 
+BOOST_AUTO_TEST_CASE(a_session_can_read_its_own_views_whatever_its_variant) {
+    for (const std::string_view option : variant_names) {
+        const std::string set = fmt::format("setoption name Variant value {}", option);
+        for (const std::string_view variant : variant_names) {
+            const std::string deal = fmt::format("position deal seed a players 3 variant {}", variant);
+            const std::string response = gist_of({set, deal, "query view 1"});
+            const std::string view = response.substr(response.find("position"));
+            BOOST_TEST(must(view_from(view, option)).settings().rules().variant.value() == variant);
+            BOOST_TEST(gist_of({set, view, "query view 1"}) == response);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(bench_counts_the_same_nodes_whatever_the_options) {
     const auto nodes = [](const Lines& commands) {
         return std::string(split_words(answers_to(commands).back()).at(1));
