@@ -28,18 +28,26 @@ bool Pacer::check() {
     stride_ = was_quick ? std::min(stride_ + stride_ / 16 + 1, longest_stride) : stride_ / 2 + 1;
     last_check_ = now;
     const Nodes unspent = limit_ - control_.nodes();
-    if (unspent <= 0 || now >= control_.deadline()) {
+    if (unspent <= 0) {
         control_.halt();
-        return false;
     }
-    if (role_ == Role::main) {
-        control_.beat_if_due(now);
-    }
-    if (ticket_ && now - turn_began_ >= turn_length && control_.permits_->is_wanted()) {
+    keep_time(now);
+    if (!control_.is_halted() && ticket_ && now - turn_began_ >= turn_length && control_.permits_->is_wanted()) {
         take_turn();
     }
+    if (control_.is_halted()) {
+        return false;
+    }
     allowed_ = left_ = std::min(stride_, unspent);
-    return !control_.is_halted();
+    return true;
+}
+
+void Pacer::keep_time(Clock::time_point now) {
+    if (now >= control_.deadline()) {
+        control_.halt();
+    } else if (role_ == Role::main) {
+        control_.beat_if_due(now);
+    }
 }
 
 void Pacer::take_turn() {
@@ -47,12 +55,7 @@ void Pacer::take_turn() {
         ticket_.emplace(*control_.permits_);
         while (!ticket_->wait_until(control_.next_check(Clock::now()), control_.halt_.get_token()) &&
                !control_.is_halted()) {
-            const Clock::time_point now = Clock::now();
-            if (now >= control_.deadline()) {
-                control_.halt();
-            } else if (role_ == Role::main) {
-                control_.beat_if_due(now);
-            }
+            keep_time(Clock::now());
         }
     }
     last_check_ = turn_began_ = Clock::now();

@@ -37,6 +37,7 @@ public:
 
 private:
     [[gnu::noinline]] bool check();
+    void keep_time(Clock::time_point now);
     void take_turn();
 
     Nodes left_ = 0;

@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_signal_ends_the_search_with_its_bestmove) {
 #ifdef __x86_64__
 BOOST_AUTO_TEST_CASE(a_processor_without_avx2_counts_the_same_nodes) {
     for (const std::string game : {"merrills", "oware", "dominoes"}) {
-        const std::string bench = "\"$0\" --game " + game + " bench | sed 's/ nps.*//'";
+        const std::string bench = "\"$0\" --game " + game + " bench | sed -u 's/ nps.*//'";
         const std::string native = shell(bench);
         BOOST_TEST(native.find(";nodes ") != std::string::npos);
         BOOST_TEST(shell("qemu-x86_64 -cpu qemu64 " + bench) == native);
