@@ -8,6 +8,7 @@
 #include "records/tag_pair.hpp"
 #include "records/tokens.hpp"
 #include "records/typography.hpp"
+#include "records/wrapping.hpp"
 
 namespace parlour::records {
 namespace {
@@ -313,7 +314,9 @@ void scan(std::string_view text, std::string_view file, Layout layout,
         return;
     }
     Scanner scanner(file, layout, take);
-    for (const std::string_view line : split(text, '\n')) {
+    const std::string whole =
+        layout == Layout::free ? with_numbers_rejoined(std::string(text)) : std::string(text);
+    for (const std::string_view line : split(whole, '\n')) {
         scanner.read_line(line);
     }
     scanner.finish();

@@ -33,6 +33,27 @@ BOOST_AUTO_TEST_CASE(a_pair_of_numbered_points_is_a_move_and_not_a_score) {
     BOOST_TEST(summary(start + "1. 2-3 23-\n24 2. 1–2 1-0") == "merrills: d7-g7 d1-g1 a7-d7: p1win stated");
 }
 
+BOOST_AUTO_TEST_CASE(numbered_points_may_be_wrapped_anywhere) {
+    const std::string tags = "[GameType \"70,0\"]\n\n";
+    const std::string start =
+        "1. 1 22 2. 2 23 3. 10 15 4. 11 14 5. 4 21 6. 6 19 7. 7 18 8. 9 16 9. 20 17x20 10. 2-3 15-24x";
+    for (const std::string& moves : {start + "11 11. 10-11 1/2-1/2", start + "10 0-1"}) {
+        const std::string expected = summary(tags + moves);
+        BOOST_TEST(expected.starts_with("merrills: a7 a1 d7 d1 "), expected);
+        const std::string with_another = expected + " | merrills: d6";
+        for (std::size_t at = 1; at < moves.size(); ++at) {
+            const std::string cut = moves.substr(0, at) + "\r\n" + std::string(trim(moves.substr(at)));
+            BOOST_TEST(summary(cut) == expected);
+            std::string folded = tags;
+            for (std::size_t from = 0; from < moves.size(); from += at) {
+                folded += moves.substr(from, at) + '\n';
+            }
+            BOOST_TEST(summary(folded.append(tags).append("1. 5")) == with_another);
+        }
+    }
+    BOOST_TEST(summary("1. 5 1\n3 2. 2\n0 19\n3. 13").find("line 4: ply 5, 'e4'") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(oware_moves_are_read_in_every_form) {
     for (const char* text :
          {"FfBcEb", "F f B c\nE b", "1. Ff 2. Bc 3. Eb+2", "1 F f 2 B c 3 E b +2", "Ff!Bc?Eb",
