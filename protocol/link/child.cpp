@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include "base/text.hpp"
@@ -169,6 +170,7 @@ int Child::start_program(const std::filesystem::path& file, const Program& progr
     if (const int failure = spawn(std::move(launch), pid_)) {
         return failure;
     }
+    end_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)));
     const std::string line = fmt::format("{}\n", pid_);
     if (::write(lifeline_.number(), line.data(), line.size()) < 0) {
         return errno;
@@ -193,6 +195,7 @@ void Child::kill() {
     if (guard_ == 0) {
         return;
     }
+    end_.close();
     ::kill(-guard_, SIGKILL);
     if (pid_ != 0) {
         ::kill(-pid_, SIGKILL);

@@ -46,6 +46,8 @@ public:
     ~Child() { kill(); }
 
     pid_t pid() const { return pid_; }
+    /// Readable from the child's end until `kill`. After that, or before Linux 5.3, it is -1.
+    int end_descriptor() const { return end_.number(); }
     /// Never waits. Once the child has ended, so does whatever it left running.
     std::optional<ExitStatus> exit_status();
     void kill();
@@ -56,6 +58,7 @@ private:
 
     pid_t pid_ = 0;
     pid_t guard_ = 0;
+    Descriptor end_;
     Descriptor lifeline_;
     Descriptor lifeline_reader_;
     /// The child's end of its input. While we hold it too, writing to a dead child raises no SIGPIPE.

@@ -137,11 +137,16 @@ Link::Progress Link::wait(Deadline deadline, bool writes) {
         pollfd{streams_.errors.number(), POLLIN},
         pollfd{wake_, POLLIN},
         pollfd{writes ? streams_.input.number() : -1, POLLOUT},
+        pollfd{child_ ? child_->end_descriptor() : -1, POLLIN},
     };
     if (!poll_until(watched, deadline)) {
         return Progress::none;
     }
-    const auto& [output, errors, wake, input] = watched;
+    const auto& [output, errors, wake, input, end] = watched;
+    if (end.revents != 0) {
+        // What it left running may hold its output open, and its crash would then pass for a hang.
+        child_->kill();
+    }
     if (output.revents != 0) {
         read_output();
     }
@@ -197,7 +202,8 @@ void Link::kill() {
 }
 
 std::vector<int> Link::descriptors() const {
-    std::vector numbers{streams_.output.number(), streams_.errors.number()};
+    std::vector numbers{streams_.output.number(), streams_.errors.number(),
+                        child_ ? child_->end_descriptor() : -1};
     std::erase(numbers, -1);
     return numbers;
 }

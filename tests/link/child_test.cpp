@@ -91,6 +91,14 @@ BOOST_AUTO_TEST_CASE(a_crash_leaves_its_status_and_last_words) {
     BOOST_TEST(shell("kill -s TERM $$").wait_for_exit(in_good_time()).value().signal == SIGTERM);
 }
 
+BOOST_AUTO_TEST_CASE(a_crash_is_seen_though_a_grandchild_holds_the_output_open) {
+    Link link = shell("sleep 100 & echo $!; exit 3");
+    const std::string grandchild = link.receive(in_good_time()).line;
+    BOOST_CHECK(link.receive(in_good_time()).status == LinkStatus::closed);
+    BOOST_TEST(link.wait_for_exit(at_once).value().code == 3);
+    BOOST_TEST(ends(grandchild));
+}
+
 BOOST_AUTO_TEST_CASE(a_child_that_does_not_read_blocks_nothing_and_gets_whole_lines) {
     Link link = shell("kill -s STOP $$; exec cat");
     siginfo_t stopped{};
