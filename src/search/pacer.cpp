@@ -32,7 +32,8 @@ bool Pacer::check() {
         control_.halt();
     }
     keep_time(now);
-    if (!control_.is_halted() && ticket_ && now - turn_began_ >= turn_length && control_.permits_->is_wanted()) {
+    if (!control_.is_halted() && ticket_ && now - turn_began_ >= turn_length &&
+        control_.permits_->is_wanted()) {
         take_turn();
     }
     if (control_.is_halted()) {
