@@ -301,6 +301,15 @@ BOOST_AUTO_TEST_CASE(a_dumb_terminal_in_the_c_locale_gets_typed_play_in_ascii) {
                                    [](char byte) { return byte == '\r' || byte == '\n' || byte >= ' '; }));
 }
 
+BOOST_AUTO_TEST_CASE(a_closed_input_has_ended_and_a_closed_output_is_an_error) {
+    Seated without_input(*this, {"/bin/sh", "-c", R"(exec "$0" oware <&-)", client_path});
+    BOOST_TEST(without_input.wait_for_exit().is_success());
+    BOOST_TEST(without_input.screen().shows("Bye."));
+    Seated without_both(*this, {"/bin/sh", "-c", R"(exec "$0" oware <&- >&-)", client_path});
+    BOOST_TEST(without_both.wait_for_exit().code == 2);
+    BOOST_TEST(without_both.screen().shows("cannot write the output"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

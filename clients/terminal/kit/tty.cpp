@@ -49,6 +49,16 @@ void write_once(int descriptor, std::string_view bytes) {
     [[maybe_unused]] const auto written = ::write(descriptor, bytes.data(), bytes.size());
 }
 
+/// Otherwise the next descriptor opened would take a closed one's number, and be used as the terminal.
+void fill_standard_descriptors() {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(descriptor, F_GETFD) < 0) {
+            // Read-only, so that input has ended and output still fails.
+            open("/dev/null", O_RDONLY | O_CLOEXEC);
+        }
+    }
+}
+
 int size_from_environment(const char* name, int otherwise) {
     const char* const text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
     return text == nullptr ? otherwise : parse_integer(text, 1, 9999).value_or(otherwise);
@@ -57,6 +67,7 @@ int size_from_environment(const char* name, int otherwise) {
 }  // namespace
 
 Tty::Tty() : terminal_(describe_terminal()) {
+    fill_standard_descriptors();
     if (pipe2(signal_pipe_.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
     }
