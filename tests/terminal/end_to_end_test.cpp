@@ -310,6 +310,16 @@ BOOST_AUTO_TEST_CASE(a_closed_input_has_ended_and_a_closed_output_is_an_error) {
     BOOST_TEST(without_both.screen().shows("cannot write the output"));
 }
 
+BOOST_AUTO_TEST_CASE(typed_help_stops_before_the_rules_scroll_away) {
+    Seated player(*this, {client_path, "merrills", "--hotseat", "--no-pick"});
+    player.expect("White>");
+    player.press("help\n", "Enter shows more");
+    BOOST_TEST(player.screen().shows("Place your nine men"));
+    player.press("\n", "give up the game");
+    player.press("help\nq\nd2\n", "White placed a man on d2.");
+    player.press("help\nd6\n", "Black placed a man on d6.");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

@@ -12,6 +12,25 @@ namespace parlour::terminal {
 namespace {
 /// Left free under a picture, so that the prompt and a short answer do not push it off the screen.
 constexpr int rows_for_replies = 4;
+
+/// On a terminal, stops after each screenful. A line typed there skips the rest, and goes to the next prompt.
+void print_in_pages(const Picture& text, Keyboard& keyboard, Screen& screen) {
+    const int rows =
+        screen.abilities().is_interactive() ? std::max(screen.look().window.height - 1, 1) : text.height();
+    int first = 0;
+    for (; text.height() - first > rows; first += rows) {
+        screen.print(text.rows(first, rows));
+        const auto line = ask_line({"Enter shows more, and q skips it:", styles::accent}, keyboard, screen);
+        if (line != "") {
+            if (line && line != "q") {
+                keyboard.put_back(*line);
+            }
+            return;
+        }
+    }
+    screen.print(text.rows(first, text.height() - first));
+}
+
 }  // namespace
 
 void LineFront::attend() {
@@ -23,7 +42,7 @@ void LineFront::attend() {
         is_following_ = false;
         print_game(std::max(notes.height() + 2, rows_for_replies), clears());
     }
-    screen().print(notes);
+    print_in_pages(notes, keyboard(), screen());
     const std::string prompt = requests.half_move ? requests.half_move->question
                                                   : sitting().company()[sitting().game().turn()].side + ">";
     if (const auto line = ask_line({prompt, styles::accent}, keyboard(), screen())) {
