@@ -76,11 +76,7 @@ public:
 
     std::vector<Option> options() const override {
         return {{"side", "SIDE", "the side you play: white, black or random (white)", set_side},
-                {"no-flying",
-                 "",
-                 "a side down to three men still moves along lines",
-                 set_flying<false>,
-                 {"noflying"}},
+                {"no-flying", "", "three men still move along the lines", set_flying<false>, {"noflying"}},
                 {"flying", "", "it may fly to any empty point, which is the usual rule", set_flying<true>},
                 position_option("start from a position, as the command `position` prints it")};
     }
@@ -108,13 +104,12 @@ public:
                 "with no move, has lost.",
                 game.setup().rules.variant == "standard" ? "With three men left you may fly to any point. "
                                                          : ""),
-            "Marks: ( ) the last move, (x) a man it took, [ ] the cursor, < > a part already chosen, { } a "
-            "man that "
-            "could be taken."};
+            "Marks: ( ) the last move, (x) a man it took, [ ] the cursor, < > your choices so far, "
+            "{ } a man open to capture."};
     }
 
     std::vector<KeyHint> keys() const override {
-        return {{"arrows", "go to the nearest point that can be chosen"},
+        return {{"arrows", "go to the next legal point in that direction"},
                 {"tab, j / shift-tab, k", "go round those points"},
                 {"d then 2", "go straight to d2"},
                 {"enter, space, click", "choose"},

@@ -114,9 +114,8 @@ std::vector<Command> commands_of(const View& view) {
         {"board", "", "draw the game again",
          [](Sitting& sitting, Text) { sitting.requests().wants_board = true; }},
         {"history", "", "list the moves so far", say_history},
-        {"undo", "", "take back your last move, and the replies to it",
-         [](Sitting& sitting, Text) { sitting.undo(); }},
-        {"redo", "", "play them again", [](Sitting& sitting, Text) { sitting.redo(); }},
+        {"undo", "", "go back to your previous turn", [](Sitting& sitting, Text) { sitting.undo(); }},
+        {"redo", "", "go forward again", [](Sitting& sitting, Text) { sitting.redo(); }},
         {"save", "FILE", "write the game to a file", save_game},
         {"load", "FILE", "go on from a file", load_game},
         {"level", "[1..5|max]", "show or set the bots' strength", change_level},
@@ -220,7 +219,7 @@ Picture help_text(const View& view, const Scene& scene, bool is_picking) {
     }
     if (is_picking) {
         std::vector<KeyHint> keys = view.keys();
-        keys.insert(keys.end(), {{"h", "a hint, with the cursor moved to it"},
+        keys.insert(keys.end(), {{"h", "put the cursor on the move the bot would make"},
                                  {"u, r", "undo, redo"},
                                  {"i", "show or hide the engine's analysis"},
                                  {":", "type one command or move"},
