@@ -1,4 +1,5 @@
 #include <csignal>
+#include <thread>
 
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
@@ -116,7 +117,7 @@ BOOST_AUTO_TEST_CASE(a_flood_blocks_nothing_and_is_not_kept) {
     BOOST_TEST(report_of(against_sound("arg=floods") + "-rounds 1 -maxmoves 5")["/pairings/0/draws"] == "2");
 }
 
-BOOST_DATA_TEST_CASE(no_process_outlives_the_tool, (std::vector{SIGINT, SIGTERM, SIGKILL}), signal) {
+BOOST_DATA_TEST_CASE(no_process_outlives_the_tool, (std::vector{SIGINT, SIGTERM, SIGHUP, SIGKILL}), signal) {
     Running match(command(against_sound("arg=stubborn") + "-concurrency 2 -journal run.jsonl"));
     BOOST_REQUIRE(eventually([this] { return occurrences(read("pids"), "\n") == 2; }));
     kill(match.pid(), signal);
@@ -128,6 +129,18 @@ BOOST_DATA_TEST_CASE(no_process_outlives_the_tool, (std::vector{SIGINT, SIGTERM,
     for (const std::string_view pid : split_words(pids)) {
         BOOST_TEST(eventually([pid] { return !is_running(pid); }));
     }
+}
+
+BOOST_AUTO_TEST_CASE(time_for_which_the_tool_was_suspended_loses_no_game) {
+    Running match(command(against_sound("arg=late st=0.1 timemargin=3000") +
+                          "-rounds 1 -games 1 -maxmoves 4 -log file=log engine=true"));
+    BOOST_REQUIRE(eventually([this] { return occurrences(read("log"), "Bad < go") >= 2; }));
+    kill(match.pid(), SIGSTOP);
+    std::this_thread::sleep_for(std::chrono::milliseconds(3200));
+    kill(match.pid(), SIGCONT);
+
+    BOOST_TEST(!contains(match.wait().output, "Forfeits"));
+    BOOST_TEST(occurrences(read("games.pgn"), "[Result \"1/2-1/2\"]") == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_path_may_have_spaces) {

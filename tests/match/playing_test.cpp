@@ -118,6 +118,11 @@ BOOST_AUTO_TEST_CASE(repeated_games_count_once) {
 
     BOOST_TEST(report["/pairings/0/draws"] == "4");
     BOOST_TEST(contains(report["/warnings/0"], "76 of the 80 games repeated"));
+
+    auto endless =
+        report_of("-engine MOCK -engine MOCK -openings file=two.txt -sprt elo0=0 elo1=5 -maxmoves 3");
+    BOOST_TEST(endless["/games"] == "204");
+    BOOST_TEST(endless["/sprt/state"] == "undecided");
 }
 
 BOOST_AUTO_TEST_CASE(scores_adjudicate) {
@@ -199,26 +204,30 @@ BOOST_AUTO_TEST_CASE(check_tells_what_a_match_needs_from_what_it_does_not) {
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_option_is_named_and_exits_with_2) {
-    const std::map<std::string, std::string> causes{{"-round 3", "'-round' is not an option"},
-                                                    {"-rounds 0", "-rounds needs a whole number"},
-                                                    {"-rounds", "rounds"},
-                                                    {"-game chess", "the games are"},
-                                                    {"-players 3", "a game for two"},
-                                                    {"-games 100", "-rounds sets the length"},
-                                                    {"-shard 0/4", "I from 1 to N"},
-                                                    {"-each tc=fast", "tc= needs a number"},
-                                                    {"-each tc=1 st=1", "not both"},
-                                                    {"-each node=5", "no key 'node'"},
-                                                    {"-each my engine", "needs quotes"},
-                                                    {"-each proto=aalina st=1", "plays only -game oware"},
-                                                    {"-each proto=sanmill nodes=5", "neither nodes="},
-                                                    {"-sprt elo0=5 elo1=0", "elo0 below elo1"},
-                                                    {"-sprt elo0=0 elo1=nan", "needs a number"},
-                                                    {"-engine name=A", "two engines have the name"},
-                                                    {"-engine name=C", "C would think for ever"},
-                                                    {"-openings order=sequential", "need file="},
-                                                    {"-journal same -pgnout ./same", "two purposes"},
-                                                    {"-game dominoes -teams -draw score=1", "two seats"}};
+    const std::map<std::string, std::string> causes{
+        {"-round 3", "'-round' is not an option"},
+        {"-rounds 0", "-rounds needs a whole number"},
+        {"-rounds", "rounds"},
+        {"-game chess", "the games are"},
+        {"-players 3", "a game for two"},
+        {"-games 100", "-rounds sets the length"},
+        {"-shard 0/4", "I from 1 to N"},
+        {"-each tc=fast", "tc= needs a number"},
+        {"-each tc=1 st=1", "not both"},
+        {"-each option.Game=oware", "set it with -game"},
+        {"-each option.variant=no_flying", "set it with -variant"},
+        {"-game oware -each option.Repetitions=2", "set it with -repetitions"},
+        {"-each node=5", "no key 'node'"},
+        {"-each my engine", "needs quotes"},
+        {"-each proto=aalina st=1", "plays only -game oware"},
+        {"-each proto=sanmill nodes=5", "neither nodes="},
+        {"-sprt elo0=5 elo1=0", "elo0 below elo1"},
+        {"-sprt elo0=0 elo1=nan", "needs a number"},
+        {"-engine name=A", "two engines have the name"},
+        {"-engine name=C", "C would think for ever"},
+        {"-openings order=sequential", "need file="},
+        {"-journal same -pgnout ./same", "two purposes"},
+        {"-game dominoes -teams -draw score=1", "two seats"}};
     for (const auto& [flags, cause] : causes) {
         const Ending ending = run(with_two_levels(flags));
         BOOST_TEST(ending.status.code == 2, flags);

@@ -184,6 +184,16 @@ BOOST_AUTO_TEST_CASE(the_pgn_of_another_run_is_moved_aside) {
     report_of(three_engines(1) + "-pgnout games.pgn");
 
     BOOST_TEST(read("games.pgn.old") == "last night's games");
+
+    report_of(three_engines(1) + "-journal file=run.jsonl -pgnout own.pgn");
+    report_of(three_engines(2) + "-journal run.jsonl -pgnout own.pgn");
+    BOOST_TEST(read("own.pgn.old") == "");
+    for (const std::string& line :
+         {three_engines(2) + "-journal run.jsonl", std::string("report run.jsonl")}) {
+        folder.write("other.pgn", line);
+        report_of(line + " -pgnout other.pgn");
+        BOOST_TEST(read("other.pgn.old") == line);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -109,6 +109,17 @@ BOOST_AUTO_TEST_CASE(the_sprt_reads_no_further_than_the_first_missing_game) {
     BOOST_TEST(join(ledger.tally().pairs().at({0, 1}).round_counts) == "0 0 0 0 99");
 }
 
+BOOST_AUTO_TEST_CASE(games_are_still_counted_when_the_pgn_cannot_be_written) {
+    const Job job = job_of(2, "-rounds 5");
+    Ledger ledger(job.plan.tournament, job.extent,
+                  [](const PlayedGame& /*game*/) { return fail(errors::bad_file, "the disk is full"); });
+    test::must(ledger.add(game_of(job, {2, 1}, {1, 2})));
+    test::must(ledger.add(game_of(job, {4, 1}, {1, 2})));
+
+    BOOST_TEST(test::code_of(ledger.close()) == "bad_file");
+    BOOST_TEST(ledger.tally().pairs().at({0, 1}).sample.rounds() == 2);
+}
+
 BOOST_AUTO_TEST_CASE(a_clock_gains_its_increment_and_its_next_period) {
     SeatTimer timer(job_of(2, "-each tc=2/1:30+0.5 timemargin=20").plan.entrants[0].limits);
     BOOST_TEST(timer.spend(10s));

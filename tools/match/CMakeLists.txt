@@ -21,3 +21,5 @@ set_target_properties(parlour_match PROPERTIES UNITY_BUILD ON)
 
 add_executable(parlour-match main.cpp)
 target_link_libraries(parlour-match PRIVATE parlour_match)
+# It is the default engine.
+add_dependencies(parlour-match parlour-engine)

@@ -29,6 +29,31 @@ void refuse_shared_files(const std::vector<std::string>& inputs, const std::vect
     }
 }
 
+/// The path after a flag, which may be written as `-pgnout` has it.
+std::string read_path(Arguments& arguments, std::string_view flag) {
+    constexpr std::string_view key = "file=";
+    const Value value = arguments.value(flag);
+    const std::string text = value.text().value_or("");
+    return text.starts_with(key) ? value.part(text.substr(key.size())).text().value_or("") : text;
+}
+
+/// An engine that is told other rules than the referee's would only forfeit. Values that are not our names
+/// may be the engine's own words for the same rules.
+void refuse_other_rules(const Entrant& entrant, const Plan& plan, Objections& objections) {
+    const Rules& rules = plan.tournament.rules;
+    if (const auto game = find_game(entrant.option("Game").value_or("")); game && *game != plan.game) {
+        objections.raise("option.Game is not the match's game; set it with -game");
+    }
+    if (const auto variant = plan.game->find_variant(entrant.option("Variant").value_or(""));
+        variant && *variant != rules.variant) {
+        objections.raise("option.Variant is not the match's variant; set it with -variant");
+    }
+    if (const auto count = parse_integer<int>(entrant.option("Repetitions").value_or(""));
+        count && rules.repetitions && count != rules.repetitions) {
+        objections.raise("option.Repetitions is not the match's; set it with -repetitions");
+    }
+}
+
 }  // namespace
 
 Flags operator+(Flags flags, const Flags& more) {
@@ -71,6 +96,7 @@ void read_rules(Arguments& arguments, Plan& plan) {
     plan.tournament.game = plan.game->name;
     plan.tournament.rules = game ? (*game)->setup().rules : rules;
     for (const Entrant& entrant : plan.entrants) {
+        refuse_other_rules(entrant, plan, objections);
         if (const auto fit = dialect_of(entrant.proto).check(entrant, plan.tournament); !fit) {
             objections.raise("{}", fit.error().message);
         }
@@ -80,9 +106,9 @@ void read_rules(Arguments& arguments, Plan& plan) {
 
 Outputs read_outputs(Arguments& arguments, const std::vector<std::string>& inputs,
                      std::vector<std::string> other_outputs) {
-    Outputs outputs{.json = arguments.value("json").text().value_or(""),
-                    .csv = arguments.value("csv").text().value_or(""),
-                    .html = arguments.value("html").text().value_or("")};
+    Outputs outputs{.json = read_path(arguments, "json"),
+                    .csv = read_path(arguments, "csv"),
+                    .html = read_path(arguments, "html")};
     if (arguments.has("pgnout")) {
         Keys keys = arguments.keys("pgnout", "file");
         outputs.pgn = keys.need("file").text().value_or("");
@@ -102,7 +128,7 @@ void read_job(Arguments& arguments, Job& job) {
     if (const auto interval = arguments.value("ratinginterval").integer(0, most_rounds); interval > 0) {
         job.pace.rating_interval = interval;
     }
-    job.journal = arguments.value("journal").text().value_or("");
+    job.journal = read_path(arguments, "journal");
     if (arguments.has("log")) {
         Keys keys = arguments.keys("log", "file");
         job.log = keys.need("file").text().value_or("");

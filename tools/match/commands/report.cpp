@@ -52,7 +52,7 @@ Result<void> merge(const std::string& path, Merged& merged) {
 Result<void> publish_merged(Merged merged, const Outputs& outputs) {
     const Tournament& tournament = merged.header->tournament;
     const auto type = find_game(tournament.game);
-    auto pgn = type ? PgnFile::create(outputs.pgn, **type, tournament, true) : type.error();
+    auto pgn = type ? PgnFile::create(outputs.pgn, **type, tournament, false) : type.error();
     if (!pgn) {
         return pgn.error();
     }

@@ -17,6 +17,12 @@ sigset_t watched_signals() {
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGCONT);
+    // Under nohup it must stay ignored.
+    if (struct sigaction hang_up{};
+        sigaction(SIGHUP, nullptr, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
+        sigaddset(&signals, SIGHUP);
+    }
     return signals;
 }
 
@@ -47,7 +53,7 @@ SignalWatch::SignalWatch(Halt& halt) {
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     thread_ = std::jthread([&halt, signals](const std::stop_token& token) {
         for (int signal = 0; sigwait(&signals, &signal) == 0 && !token.stop_requested();) {
-            halt.request();
+            signal == SIGCONT ? halt.note_pause() : halt.request();
         }
     });
 }

@@ -25,13 +25,18 @@ public:
     /// Readable once it is requested.
     int descriptor() const { return reader_.number(); }
 
+    /// How often the process has been suspended and continued, as by Ctrl-Z and `fg`.
+    int pauses() const { return pauses_; }
+    void note_pause() { ++pauses_; }
+
 private:
     std::atomic<bool> is_requested_ = false;
+    std::atomic<int> pauses_ = 0;
     Descriptor reader_;
     Descriptor writer_;
 };
 
-/// Turns SIGINT and SIGTERM into a halt, for as long as it lives. Make it before any other thread.
+/// Turns SIGINT, SIGTERM and SIGHUP into a halt, and notes each SIGCONT. Make it before any other thread.
 class SignalWatch {
 public:
     explicit SignalWatch(Halt& halt);

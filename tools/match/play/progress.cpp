@@ -61,6 +61,7 @@ std::string Progress::status() const {
     std::string text = fmt::format("{} games", ledger_.games());
     text +=
         may_stop_early ? "" : fmt::format(" of {}{}", extent.error ? "about " : "", ledger_.games() + left);
+    text += ledger_.tally().repeats() > 0 ? fmt::format(", {} repeated", ledger_.tally().repeats()) : "";
     if (const auto& pairs = ledger_.tally().pairs();
         ledger_.tournament().engines.size() == 2 && !pairs.empty()) {
         const PairTally& pair = pairs.begin()->second;

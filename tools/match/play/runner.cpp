@@ -61,7 +61,7 @@ private:
 
     void work(Roster roster) {
         while (const auto fixture = take_fixture()) {
-            auto game = play_game(run_.plan, fixture->id, fixture->opening, roster);
+            auto game = play_fairly(*fixture, roster);
             const std::scoped_lock lock(mutex_);
             --games_in_play_;
             note(game ? record(*std::move(game)) : game.error());
@@ -69,6 +69,22 @@ private:
         const std::scoped_lock lock(mutex_);
         --busy_workers_;
         idle_.notify_one();
+    }
+
+    /// Time that passed while we were suspended is no engine's fault, so a game lost to it is played again.
+    Result<PlayedGame> play_fairly(const Fixture& fixture, Roster& roster) const {
+        for (;;) {
+            const int pauses = run_.halt.pauses();
+            auto game = play_game(run_.plan, fixture.id, fixture.opening, roster);
+            if (!game || (game->reason != errors::out_of_time.name && game->reason != errors::hang.name)) {
+                return game;
+            }
+            // The thread that takes the signal may wake after this one.
+            std::this_thread::sleep_for(Milliseconds(50));
+            if (run_.halt.pauses() == pauses) {
+                return game;
+            }
+        }
     }
 
     std::optional<Fixture> take_fixture() {

@@ -86,9 +86,12 @@ std::string headline(const Summary& summary) {
 }
 
 TextTable ratings_table(const Summary& summary) {
-    const bool is_anchored = summary.tournament().is_calibration();
+    const bool has_bounds = std::ranges::any_of(summary.standings, [](const Standing& standing) {
+        return standing.rating && standing.rating->kind != Estimate::Kind::value;
+    });
+    const std::string_view mean = has_bounds ? "the mean of those without a bound" : "the mean";
     TextTable table{.title = fmt::format("Ratings, with 95% intervals; 0 is {}",
-                                         is_anchored ? "random play" : "the mean"),
+                                         summary.tournament().is_calibration() ? "random play" : mean),
                     .headings = {"Engine", "Elo", "Games", "Score"}};
     for (const auto& [engine, tally, rating] : summary.standings) {
         table.rows.push_back({summary.name(engine), elo_text(rating), std::to_string(tally.games),

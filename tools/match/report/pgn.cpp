@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 
 #include "base/text.hpp"
 #include "records/writer.hpp"
@@ -34,39 +35,56 @@ Outcome outcome_of(const PlayedGame& game, const Rules& rules) {
 
 Result<void> move_aside(const std::string& path) {
     std::error_code problem;
-    if (!is_regular_file(std::filesystem::symlink_status(path, problem)) ||
-        std::filesystem::is_empty(path, problem)) {
+    const std::string file = std::filesystem::canonical(path, problem);
+    if (path.starts_with("/dev/") || !std::filesystem::is_regular_file(file, problem) ||
+        std::filesystem::is_empty(file, problem)) {
         return {};
     }
-    std::filesystem::rename(path, path + ".old", problem);
+    std::filesystem::rename(file, file + ".old", problem);
     if (problem) {
         return fail(errors::bad_file, "cannot move {} aside: {}", printable(path), problem.message());
     }
-    fmt::print(stderr, "The earlier {0} is kept as {0}.old\n", printable(path));
+    fmt::print(stderr, "The earlier {0} is kept as {1}.old\n", printable(path), printable(file));
     return {};
+}
+
+/// Or with as much of it as the file holds.
+bool begins_with(const std::string& path, std::string_view text) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        return true;
+    }
+    std::string head(text.size(), ' ');
+    head.resize(static_cast<std::size_t>(
+        std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount()));
+    return text.starts_with(head);
 }
 
 }  // namespace
 
 Result<PgnFile> PgnFile::create(const std::string& path, const GameType& type, const Tournament& tournament,
-                                bool is_rebuilt) {
-    PgnFile pgn(type, tournament);
-    if (path.empty()) {
-        return pgn;
+                                bool is_resumed) {
+    PgnFile pgn(path, type, tournament);
+    if (const auto begun = path.empty() || is_resumed ? Result<void>() : pgn.begin(false); !begun) {
+        return begun.error();
     }
-    if (const auto moved = is_rebuilt ? Result<void>() : move_aside(path); !moved) {
-        return moved.error();
-    }
-    auto file = GrowingFile::open(path, "the PGN");
-    if (const auto emptied = file ? file->cut_to(0) : file.error(); !emptied) {
-        return emptied.error();
-    }
-    pgn.file_ = *std::move(file);
     return pgn;
 }
 
+Result<void> PgnFile::begin(bool is_ours) {
+    if (auto moved = is_ours ? Result<void>() : move_aside(path_); !moved) {
+        return moved;
+    }
+    auto file = GrowingFile::open(path_, "the PGN");
+    if (!file) {
+        return file.error();
+    }
+    file_ = *std::move(file);
+    return file_->cut_to(0);
+}
+
 Result<void> PgnFile::append(const PlayedGame& game) {
-    if (!file_) {
+    if (path_.empty()) {
         return {};
     }
     const auto referee =
@@ -84,7 +102,9 @@ Result<void> PgnFile::append(const PlayedGame& game) {
     if (!(*referee)->outcome()) {
         details.stated = outcome_of(game, tournament_->rules);
     }
-    return file_->append(records::write_record(*type_, **referee, details, records::Style::pgn));
+    const std::string text = records::write_record(*type_, **referee, details, records::Style::pgn);
+    const Result<void> begun = file_ ? Result<void>() : begin(begins_with(path_, text));
+    return begun ? file_->append(text) : begun;
 }
 
 }  // namespace parlour::match

@@ -12,16 +12,20 @@ namespace parlour::match {
 /// The PGN, which is written afresh by each run, game by game as the ledger counts them.
 class PgnFile {
 public:
-    /// With no path it writes nothing. Unless `is_rebuilt`, games already in the file are not ours to
-    /// overwrite, and it is moved aside.
+    /// With no path it writes nothing. A file that is there already is moved aside, unless the run is resumed
+    /// and the file begins with its first game.
     static Result<PgnFile> create(const std::string& path, const GameType& type, const Tournament& tournament,
-                                  bool is_rebuilt);
+                                  bool is_resumed);
 
     Result<void> append(const PlayedGame& game);
 
 private:
-    PgnFile(const GameType& type, const Tournament& tournament) : type_(&type), tournament_(&tournament) {}
+    PgnFile(std::string path, const GameType& type, const Tournament& tournament)
+        : path_(std::move(path)), type_(&type), tournament_(&tournament) {}
 
+    Result<void> begin(bool is_ours);
+
+    std::string path_;
     const GameType* type_;
     const Tournament* tournament_;
     std::optional<GrowingFile> file_;

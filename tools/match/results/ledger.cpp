@@ -7,6 +7,8 @@ namespace {
 
 /// With fewer, the error itself is too uncertain to stop on.
 constexpr std::int64_t fewest_rounds = 25;
+/// After this many games in a row that were all repeats, an SPRT will never be decided.
+constexpr std::int64_t most_repeats_in_a_row = 200;
 
 }  // namespace
 
@@ -28,21 +30,19 @@ Result<void> Ledger::add(PlayedGame game) {
     const GameId id = game.id;
     if (wants(id)) {
         waiting_.emplace(id, std::move(game));
-        return advance();
-    }
-    if (schedule_.contains(id) && is_open(id) && (id < next_ || waiting_.contains(id))) {
+        advance();
+    } else if (schedule_.contains(id) && is_open(id) && (id < next_ || waiting_.contains(id))) {
         doubled_.insert(id.round);
     }
-    return {};
+    return listener_status_;
 }
 
-Result<void> Ledger::advance() {
+void Ledger::advance() {
     while (!is_finished() && (!is_open(next_) || waiting_.contains(next_))) {
         if (const auto game = waiting_.extract(next_); game && is_open(next_)) {
             tally_.add(game.mapped());
-            if (auto told = listener_(game.mapped()); !told) {
-                step();
-                return told;
+            if (listener_status_) {
+                listener_status_ = listener_(game.mapped());
             }
         }
         step();
@@ -50,7 +50,6 @@ Result<void> Ledger::advance() {
     if (is_finished()) {
         waiting_.clear();
     }
-    return {};
 }
 
 Result<void> Ledger::close() {
@@ -63,15 +62,13 @@ Result<void> Ledger::close() {
             tally_.end_round();
         }
         next_ = resumed;
-        if (auto advanced = advance(); !advanced) {
-            return advanced;
-        }
+        advance();
     }
     tally_.end_round();
     if (!is_finished()) {
         note_missing({next_.round, extent_.rounds});
     }
-    return {};
+    return listener_status_;
 }
 
 void Ledger::step() {
@@ -93,7 +90,8 @@ void Ledger::end_round() {
         !pair->round_counts.empty()) {
         llr_ = extent_.sprt->llr(pair->round_counts, tournament_.games_per_table());
         llr_history_.push_back(static_cast<float>(llr_));
-        is_decided_ = extent_.sprt->state_at(llr_) != Sprt::State::undecided;
+        is_decided_ = extent_.sprt->state_at(llr_) != Sprt::State::undecided ||
+                      tally_.repeats_in_a_row() >= most_repeats_in_a_row;
     }
 }
 

@@ -26,7 +26,7 @@ public:
 
     Ledger(const Tournament& tournament, const Extent& extent, Listener listener);
 
-    /// A game that is not wanted is dropped. It fails if the listener does.
+    /// A game that is not wanted is dropped. It fails once the listener has, but the counting goes on.
     Result<void> add(PlayedGame game);
     /// Counts the games that were waiting for others that never came. Nothing can be added after it.
     Result<void> close();
@@ -51,7 +51,7 @@ public:
     const std::set<std::int32_t>& doubled() const { return doubled_; }
 
 private:
-    Result<void> advance();
+    void advance();
     void step();
     void end_round();
     void settle_tables();
@@ -63,6 +63,7 @@ private:
     Extent extent_;
     Schedule schedule_;
     Listener listener_;
+    Result<void> listener_status_;
     Tally tally_;
     GameId next_;
     std::map<GameId, PlayedGame> waiting_;

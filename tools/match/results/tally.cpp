@@ -33,6 +33,7 @@ void Tally::add(const PlayedGame& game) {
         ++repeats_;
         return;
     }
+    last_new_game_ = games_;
     // Partners share a place, so the first two seats speak for the teams.
     const std::size_t sides = sides_of(tournament_.rules);
     for (std::size_t seat = 0; seat < sides; ++seat) {

@@ -50,6 +50,7 @@ public:
     std::int64_t games() const { return games_; }
     /// Games with the same seats, start and moves as an earlier one. They add to no result.
     std::int64_t repeats() const { return repeats_; }
+    std::int64_t repeats_in_a_row() const { return games_ - last_new_game_; }
     const std::vector<EngineTally>& engines() const { return engines_; }
     const std::map<Pair, PairTally>& pairs() const { return pairs_; }
     const std::deque<Meeting>& meetings() const { return meetings_; }
@@ -60,6 +61,7 @@ private:
     const Tournament& tournament_;
     std::int64_t games_ = 0;
     std::int64_t repeats_ = 0;
+    std::int64_t last_new_game_ = 0;
     KeySet seen_;
     std::vector<EngineTally> engines_;
     std::map<Pair, PairTally> pairs_;
