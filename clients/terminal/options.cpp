@@ -53,6 +53,13 @@ Result<void> set_seed(Options& options, std::string_view value) {
     return {};
 }
 
+/// It is tried on a setup that no game has, so that giving a default counts too.
+bool changes_setup(const Option& option, std::string_view value) {
+    const Setup blank{.rules = {.players = 0}};
+    Options trial{.setup = blank};
+    return option.apply(trial, value) && trial.setup != blank;
+}
+
 }  // namespace
 
 Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known) {
@@ -89,11 +96,11 @@ Result<Options> parse_options(std::span<const std::string> arguments, std::span<
             options.words.push_back(value);
             continue;
         }
-        const Setup before = options.setup;
-        if (const auto applied = by_name.at(item.string_key)->apply(options, value); !applied) {
+        const Option& option = *by_name.at(item.string_key);
+        if (const auto applied = option.apply(options, value); !applied) {
             return applied.error().within("--" + item.string_key);
         }
-        if (options.rule_option.empty() && options.setup != before) {
+        if (options.rule_option.empty() && changes_setup(option, value)) {
             options.rule_option = "--" + item.string_key;
         }
     }
@@ -110,7 +117,7 @@ Result<void> store_number(std::optional<int>& into, std::string_view text, int l
 
 Result<void> store_seat(Options& options, std::string_view text) {
     std::optional<int> number;
-    auto stored = store_number(number, text, 1, max_seats);
+    auto stored = store_number(number, text.substr(text.starts_with('p') ? 1 : 0), 1, max_seats);
     options.seat = seat_at(number.value_or(1) - 1);
     return stored;
 }

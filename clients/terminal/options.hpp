@@ -81,7 +81,7 @@ Result<Options> parse_options(std::span<const std::string> arguments, std::span<
 
 /// Stores a whole number within bounds, or says what they are.
 Result<void> store_number(std::optional<int>& into, std::string_view text, int least, int most);
-/// Stores a seat that is given by its number.
+/// Stores a seat that is given by its number, as `2` or `p2`.
 Result<void> store_seat(Options& options, std::string_view text);
 
 // Options that more than one game has.

@@ -20,15 +20,11 @@ std::vector<Option> joined(std::initializer_list<std::vector<Option>> groups) {
     return all;
 }
 
-Result<void> set_watched_seat(Options& options, std::string_view value) {
-    return store_seat(options, value.substr(value.starts_with('p') ? 1 : 0));
-}
-
 std::vector<Option> options_for(const Request& request) {
     switch (request.job) {
     case Job::replay:
         return joined({file_options(),
-                       {{"seat", "1..4", "the seat to watch from (1)", set_watched_seat}},
+                       {{"seat", "1..4", "the seat to watch from (1)", store_seat}},
                        look_options(),
                        pick_options(),
                        help_options()});
@@ -65,6 +61,10 @@ Result<void> check_play_options(const Options& options) {
     }
     if (options.hotseat && options.bot_vs_bot) {
         return fail(errors::bad_argument, "give --hotseat or --bot-vs-bot, not both");
+    }
+    if (options.hotseat && options.seat) {
+        return fail(errors::bad_argument,
+                    "with --hotseat people play every seat, so there is none to choose");
     }
     if (options.replay && (options.hotseat || options.bot_vs_bot || !options.levels.empty())) {
         return fail(errors::bad_argument,
