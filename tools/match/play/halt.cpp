@@ -45,7 +45,8 @@ void Halt::request() {
 
 bool Halt::comes_within(std::chrono::milliseconds wait) const {
     std::array watched{pollfd{.fd = descriptor(), .events = POLLIN}};
-    return protocol::poll_until(watched, protocol::after(wait));
+    // The flag is set a moment before the pipe is written.
+    return is_requested() || protocol::poll_until(watched, protocol::after(wait));
 }
 
 SignalWatch::SignalWatch(Halt& halt) {
