@@ -152,6 +152,17 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_not_a_sound_journal_is_never_cut) {
     BOOST_TEST(report_of(three_engines(1) + "-journal run.jsonl")["/games"] == "6");
 }
 
+BOOST_AUTO_TEST_CASE(a_damaged_journal_leaves_the_pgn_whole) {
+    const std::string line = three_engines(2) + "-journal run.jsonl -pgnout games.pgn";
+    report_of(line);
+    const std::string pgn = read("games.pgn");
+    std::string journal = read("run.jsonl");
+    folder.write("run.jsonl", journal.insert(journal.find("{\"round\":2"), "?"));
+
+    BOOST_TEST(contains(run(line).errors, "line 9, is damaged"));
+    BOOST_TEST(read("games.pgn") == pgn);
+}
+
 BOOST_AUTO_TEST_CASE(two_runs_cannot_share_a_journal) {
     const std::string line = "-engine MOCK arg=hangs -engine MOCK -journal run.jsonl";
     const Running first(command(line));

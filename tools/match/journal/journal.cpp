@@ -3,6 +3,22 @@
 #include "base/text.hpp"
 
 namespace parlour::match {
+namespace {
+
+/// Damage must be found before the PGN is rebuilt, or it would leave that cut short.
+Result<void> read_through(const std::string& path) {
+    auto reader = JournalReader::open(path);
+    if (!reader) {
+        return reader.error();
+    }
+    for (;;) {
+        if (const auto entry = reader->next(); !entry || !*entry) {
+            return entry ? Result<void>() : entry.error();
+        }
+    }
+}
+
+}  // namespace
 
 Result<Journal> Journal::open(const std::string& path, const JournalHeader& header) {
     auto file = GrowingFile::open(path, "the journal");
@@ -24,6 +40,9 @@ Result<Journal> Journal::open(const std::string& path, const JournalHeader& head
         if (const auto same = check_same(found->conditions, header.conditions); !same) {
             return same.error().within(fmt::format("cannot resume {}", printable(path)));
         }
+    }
+    if (const auto sound = read_through(path); !sound) {
+        return sound.error();
     }
     journal.reader_ = *std::move(reader);
     return journal;
