@@ -44,7 +44,7 @@ Error no_position() {
 
 }  // namespace
 
-Engine::Engine(const Options& options, const Context& context) : context_(context), options_(options) {
+Engine::Engine(Options options, const Context& context) : context_(context), options_(std::move(options)) {
     start_game();
 }
 

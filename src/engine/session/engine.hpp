@@ -14,7 +14,7 @@ namespace parlour::engine {
 /// A session's state, and what each command does to it, one command at a time.
 class Engine {
 public:
-    Engine(const Options& options, const Context& context);
+    Engine(Options options, const Context& context);
 
     void execute(const protocol::Command& command);
 
