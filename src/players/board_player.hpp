@@ -7,7 +7,9 @@
 
 #include "base/cpu.hpp"
 #include "base/hash.hpp"
+#include "base/random.hpp"
 #include "players/board_position.hpp"
+#include "players/book.hpp"
 #include "players/levels.hpp"
 #include "players/player.hpp"
 #include "players/registry.hpp"
@@ -18,7 +20,7 @@
 namespace parlour::players {
 
 /// The player of any two-seat game with nothing hidden. `Traits` gives its `Game`, `Weights`, a `Judge` for
-/// each instruction set, its `levels`, and how it writes moves.
+/// each instruction set, its `levels`, its `FullStrength` as a base, and how it writes moves.
 template <typename Traits>
 class BoardPlayer final : public Player {
 public:
@@ -56,6 +58,18 @@ public:
         return read_alternatives(game_, Traits::split_moves(text));
     }
 
+    std::optional<std::string> book_move(const std::vector<std::string>& moves,
+                                         std::string_view seed) const override {
+        std::vector<search::RootMove> known = root_moves(moves);
+        std::erase_if(known, [this](search::RootMove move) {
+            return !is_in_book<Traits>(Traits::book(), game_.now(), Move(move.code));
+        });
+        if (known.empty()) {
+            return std::nullopt;
+        }
+        return Traits::text_of(Move(Random(luck(seed)).pick(known).code), game_.turn());
+    }
+
     std::vector<Finding> think(const Task& task) const override {
         const Style& style = task.style;
         search::Plan plan{.moves = root_moves(task.moves),
@@ -68,7 +82,7 @@ public:
             plan.aspires = plan.uses_unfinished_iteration = true;
             table = {task.memory, task.generation};
         } else {
-            rank_to_play = apply_level(plan, Traits::levels, style, luck(style));
+            rank_to_play = apply_level(plan, Traits::levels, style, luck(style.seed));
             own_table.resize(plan.nodes / nodes_per_bucket);
             table = {std::as_writable_bytes(std::span(own_table)), 0};
         }
@@ -109,9 +123,9 @@ private:
 
     search::Past past() const { return {game_.recent_keys(), game_.setup().rules.repetitions.value_or(3)}; }
 
-    /// All that a weak level's slips depend on.
-    std::uint64_t luck(const Style& style) const {
-        return hash_combine(hash_combine(hash_text(style.seed), game_.plies_played()), game_.now().key());
+    /// All that a weak level's slips, and the choice from the book, depend on.
+    std::uint64_t luck(std::string_view seed) const {
+        return hash_combine(hash_combine(hash_text(seed), game_.plies_played()), game_.now().key());
     }
 
     std::vector<search::RootMove> root_moves(const std::vector<std::string>& wanted) const {
@@ -128,22 +142,32 @@ private:
     template <typename Cpu>
     std::unique_ptr<search::Tree> make_tree(const Task& task, search::Table table,
                                             search::Pacer& pacer) const {
+        const bool is_full_strength = task.style.is_full_strength();
+        const bool is_proof = task.control.limits().mate_plies.has_value();
+        // A pruned search could miss the mate that was asked for.
+        if (is_full_strength && !is_proof) {
+            using Judge = typename Traits::template TrainedJudge<Cpu>;
+            return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(
+                search::Root<Judge>{.position = typename Judge::Position(game_.now()),
+                                    .past = past(),
+                                    .judge = Judge(Traits::network()),
+                                    .table = table,
+                                    .capture_plies = Traits::capture_plies,
+                                    .pruning = Traits::pruning},
+                pacer);
+        }
         using Judge = typename Traits::template Judge<Cpu>;
         typename Traits::Weights weights;
         static_cast<void>(weights.read(task.style.weights));
-        const bool is_full_strength = task.style.is_full_strength();
-        const search::Root<Judge> root{
-            .position = typename Judge::Position(game_.now()),
-            .past = past(),
-            .judge = Judge(weights),
-            .table = table,
-            .capture_plies = is_full_strength ? Traits::capture_plies : Traits::level_capture_plies,
-            .is_proof = task.control.limits().mate_plies.has_value()};
-        // A reduced search could miss the mate that was asked for.
-        if (is_full_strength && !root.is_proof) {
-            return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(root, pacer);
-        }
-        return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::exact>>(root, pacer);
+        return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::exact>>(
+            search::Root<Judge>{
+                .position = typename Judge::Position(game_.now()),
+                .past = past(),
+                .judge = Judge(weights),
+                .table = table,
+                .capture_plies = is_full_strength ? Traits::capture_plies : Traits::level_capture_plies,
+                .is_proof = is_proof},
+            pacer);
     }
 
     std::vector<Finding> describe(std::span<const search::Variation> variations, std::size_t rank_to_play,

@@ -102,6 +102,12 @@ public:
     /// A list of alternatives as a user wrote it, in the game's own spelling. Each must be legal.
     virtual Result<std::vector<std::string>> read_choices(std::string_view text) const = 0;
 
+    /// One of these moves that the opening book holds, picked by the seed.
+    virtual std::optional<std::string> book_move(const std::vector<std::string>& /*moves*/,
+                                                 std::string_view /*seed*/) const {
+        return std::nullopt;
+    }
+
     /// Searches, and returns up to `multi_pv` moves; the first is the one to play. There is always one, even
     /// if the search was stopped before it began. The caller reports this last result.
     virtual std::vector<Finding> think(const Task& task) const = 0;

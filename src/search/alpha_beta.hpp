@@ -11,6 +11,7 @@
 #include "search/ordering.hpp"
 #include "search/pacer.hpp"
 #include "search/path.hpp"
+#include "search/pruning.hpp"
 #include "search/table.hpp"
 #include "search/tree.hpp"
 
@@ -19,7 +20,7 @@ namespace parlour::search {
 enum class Mode : std::uint8_t {
     /// The minimax value at the given depth, whatever the hash table holds.
     exact,
-    /// Looks less far at unlikely moves, and trusts deeper results from the table.
+    /// Looks less far at unlikely moves and lopsided positions, and trusts deeper results from the table.
     selective
 };
 
@@ -35,6 +36,7 @@ struct Root {
     /// A stored score may have been reached along another path, with other repetitions in reach. A proof
     /// trusts it only just after a move that cannot be undone.
     bool is_proof = false;
+    Pruning pruning;
 };
 
 /// Fail-soft principal variation search.
@@ -46,6 +48,7 @@ public:
     std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_favourite) override {
         may_halt_ = depth > 1;
         deepest_ = {1};
+        furthest_ = {std::min(2 * depth.value, max_depth.value)};
         Value value;
         value.score = Cpu::template run<&AlphaBeta::search_root_move>(*this, move, window, depth,
                                                                       is_favourite, &value.replies);
@@ -75,6 +78,7 @@ private:
     Score search_move(const Position& next, Window window, Depth depth, int reduction, bool is_first, Ply ply,
                       Line* replies) {
         if (NodeKind == Kind::scout || !is_first) {
+            reduction = reduction > 0 && is_in_peril(next) ? 0 : reduction;
             // A loop of one or two passes, so that the visit is inlined only once.
             Score score;
             for (Depth left = depth - 1 - reduction;; left = depth - 1) {
@@ -104,16 +108,43 @@ private:
         if (const std::optional<Score> score = ending(position, ply)) [[unlikely]] {
             return *score;
         }
+        if (NodeKind == Kind::scout && wins_at_once(position)) {
+            return mate - (ply.value + 1);
+        }
+        // Meeting a threat costs no depth.
+        const bool is_extended = depth >= 0 && ply + depth.value < furthest_ && is_in_peril(position);
+        const bool may_prune = NodeKind == Kind::scout && !is_extended && trusts_evaluation(position, window);
+        depth = depth + static_cast<int>(is_extended);
+        const Score standing = may_prune || depth <= 0 ? evaluate(position) : -infinity;
+        if (may_prune && depth > 0) {
+            if (root_.pruning.futility.is_cleared_by(standing.value - window.beta.value, depth)) {
+                return {(standing.value + window.beta.value) / 2};
+            }
+            if (root_.pruning.razor.is_cleared_by(window.alpha.value - standing.value, depth)) {
+                depth = {0};
+            }
+        }
         if (depth > 0) {
             return Cpu::template run<&AlphaBeta::search<NodeKind>>(*this, &position, window, depth, ply,
-                                                                   line);
+                                                                   standing, line);
         }
-        const Score standing{
-            std::clamp(root_.judge.evaluate(position), -max_evaluation.value, max_evaluation.value)};
         if (standing >= window.beta || depth <= -root_.capture_plies || !position.may_capture()) {
             return standing;
         }
         return Cpu::template run<&AlphaBeta::search_captures>(*this, &position, window, depth, ply, standing);
+    }
+
+    static bool wins_at_once(const Position& position) {
+        return is_selective && Judge::wins_at_once(position);
+    }
+    static bool is_in_peril(const Position& position) { return is_selective && Judge::is_in_peril(position); }
+
+    static bool trusts_evaluation(const Position& position, Window window) {
+        return is_selective && !is_decisive(window.beta) && !Judge::is_all_tactics(position);
+    }
+
+    Score evaluate(const Position& position) const {
+        return {std::clamp(root_.judge.evaluate(position), -max_evaluation.value, max_evaluation.value)};
     }
 
     std::optional<Score> ending(const Position& position, Ply ply) {
@@ -157,8 +188,9 @@ private:
         return best;
     }
 
+    /// `standing` is the evaluation where it may prune, and otherwise below any window.
     template <Kind NodeKind>
-    Score search(const Position* node, Window window, Depth depth, Ply ply, Line* line) {
+    Score search(const Position* node, Window window, Depth depth, Ply ply, Score standing, Line* line) {
         const Position& position = *node;
         // No line from here can beat a mate that is already nearer.
         const Score soonest = mate - (ply.value + 1);
@@ -175,6 +207,11 @@ private:
         if (NodeKind == Kind::scout && applies(entry, position, depth) && entry.settles(window, ply)) {
             return entry.score_at(ply);
         }
+        if (is_selective && NodeKind == Kind::scout && standing >= window.beta) {
+            if (const std::optional<Score> score = probe(node, window, depth, ply, standing)) {
+                return *score;
+            }
+        }
 
         const std::uint64_t earlier_mates_by_cycle = mates_by_cycle_;
         path_.push(position.key());
@@ -190,6 +227,21 @@ private:
                                     .bound = holds_elsewhere ? bound_of(score, window) : Bound::none});
         }
         return score;
+    }
+
+    /// The score, if a search half as deep finds it well above the window.
+    std::optional<Score> probe(const Position* node, Window window, Depth depth, Ply ply, Score standing) {
+        const int margin = root_.pruning.probe_margin;
+        const Window raised{window.alpha + margin, window.beta + margin};
+        if (depth < root_.pruning.probe_depth || is_decisive(raised.beta)) {
+            return std::nullopt;
+        }
+        const Score score = Cpu::template run<&AlphaBeta::search<Kind::scout>>(
+            *this, node, raised, Depth{depth.value / 2}, ply, standing, nullptr);
+        if (score < raised.beta && !is_halted_) {
+            return std::nullopt;
+        }
+        return is_decisive(score) ? score : score - margin;
     }
 
     struct Best {
@@ -241,12 +293,13 @@ private:
 
     /// Late quiet moves are seldom best, so they are first searched less deeply.
     template <Kind NodeKind>
-    static int reduction(RankedMove move, std::size_t index, Depth depth) {
+    int reduction(RankedMove move, std::size_t index, Depth depth) const {
         if (!is_selective || depth < 3 || move.rank() >= RankedMove::killer) {
             return 0;
         }
-        const auto plies =
-            static_cast<int>(std::bit_width(static_cast<unsigned>(depth.value)) * std::bit_width(index) / 6);
+        const int plies =
+            static_cast<int>(std::bit_width(static_cast<unsigned>(depth.value)) * std::bit_width(index)) /
+            root_.pruning.reduction_divisor;
         return std::clamp(plies - (NodeKind == Kind::principal ? 1 : 0), 0, depth.value - 2);
     }
 
@@ -280,6 +333,8 @@ private:
     bool may_halt_ = false;
     bool is_halted_ = false;
     Ply deepest_;
+    /// No line is extended beyond this.
+    Ply furthest_;
     std::uint64_t mates_by_cycle_ = 0;
     Path path_;
     Ordering<Judge> ordering_;

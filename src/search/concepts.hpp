@@ -40,6 +40,12 @@ concept GameJudge =
         // Below `history_slots`, and shared by moves that tend to be good together.
         { J::history_slot(position, move) } -> std::same_as<std::size_t>;
         { J::history_slots } -> std::convertible_to<std::size_t>;
+        // For the selective search, and may always be false: whether a move ends the game in the mover's
+        // favour; whether the mover has as few useful moves as a king in check; and whether the evaluation is
+        // too blind to prune by.
+        { J::wins_at_once(position) } -> std::same_as<bool>;
+        { J::is_in_peril(position) } -> std::same_as<bool>;
+        { J::is_all_tactics(position) } -> std::same_as<bool>;
         // Nearer the horizon than this, searching again is cheaper than a cache miss.
         { J::least_table_depth } -> std::convertible_to<int>;
     };

@@ -38,6 +38,9 @@ public:
                 }
                 pacer_.publish();
                 plan_.report(best_);
+                if (control_.is_halted()) {
+                    break;
+                }
             }
         }
         return best_;

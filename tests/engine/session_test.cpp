@@ -64,9 +64,21 @@ BOOST_AUTO_TEST_CASE(the_handshake_names_the_engine_and_the_options_that_work) {
     BOOST_TEST(replies.ends_with(";uciok"));
     BOOST_TEST(replies_to("ugi").ends_with(";ugiok"));
     BOOST_TEST(says("uci", "option name Seed type string default <empty>;"));
-    BOOST_TEST(!says("uci", "OwnBook"));
+    BOOST_TEST(says("uci", "option name OwnBook type check default false;"));
     BOOST_TEST(replies_to("setoption name OwnBook value true;setoption name TablePath value /x;isready") ==
                "readyok");
+}
+
+BOOST_AUTO_TEST_CASE(the_book_is_for_play_at_full_strength) {
+    const std::string with_book = "setoption name OwnBook value true;";
+    BOOST_TEST(replies_to(with_book + "go depth 3 searchmoves d6 a7") ==
+               "info string book;info depth 0 nodes 0 time 0 pv d6;bestmove d6");
+    BOOST_TEST(!says("go depth 3", "book"));
+    for (const std::string rest :
+         {"go infinite", "go mate 1", "setoption name Level value 3;go",
+          "setoption name MultiPV value 2;go depth 3", "go depth 3 searchmoves a7"}) {
+        BOOST_TEST(!says(with_book + rest, "book"));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(queries_describe_a_game_in_play) {

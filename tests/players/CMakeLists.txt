@@ -1,1 +1,1 @@
-parlour_test(players SOURCES board_search_test.cpp conformance_test.cpp LINK parlour_players parlour_protocol)
+parlour_test(players SOURCES board_search_test.cpp conformance_test.cpp full_strength_test.cpp LINK parlour_players parlour_protocol)

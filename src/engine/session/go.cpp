@@ -47,10 +47,10 @@ public:
           control_(limits, &context.host.permits, [this] { context_.outlet.say(progress()); }),
           watch_(context.inbox, control_, Inbox::Work::search) {}
 
-    void play_forced(const std::string& move) {
-        conclude(
-            {protocol::Remark{"forced"}, protocol::Info{.depth = 0, .nodes = 0, .time = 0, .pv = {move}}},
-            {move});
+    void play_at_once(const std::string& move, std::string reason) {
+        conclude({protocol::Remark{std::move(reason)},
+                  protocol::Info{.depth = 0, .nodes = 0, .time = 0, .pv = {move}}},
+                 {move});
     }
 
     void search(const players::Style& style, std::vector<std::string> moves) {
@@ -143,6 +143,12 @@ Result<std::vector<std::string>> moves_to_search(const protocol::Go& go, const p
     return legal;
 }
 
+/// The book is for playing, not for analysis.
+bool uses_book(const search::Limits& limits, const Options& options, const players::Style& style) {
+    const bool analyses = limits.infinite || limits.ponder || limits.mate_plies || style.multi_pv > 1;
+    return options.own_book && style.is_full_strength() && !analyses;
+}
+
 void answer_no_move(const protocol::Go& go, const Context& context) {
     search::Control control(
         {.infinite = go.infinite, .ponder = go.ponder, .ceiling = context.host.allowance.max_move_time});
@@ -169,7 +175,11 @@ void run_go(const protocol::Go& go, const GoState& state, const Context& context
     limits.ceiling = context.host.allowance.max_move_time;
     RunningSearch running(limits, state, context);
     if (legal->size() == 1 && (limits.clock || !style.is_full_strength())) {
-        running.play_forced(legal->front());
+        running.play_at_once(legal->front(), "forced");
+    } else if (const auto move = uses_book(limits, state.options, style)
+                                     ? state.player.book_move(*moves, style.seed)
+                                     : std::nullopt) {
+        running.play_at_once(*move, "book");
     } else {
         running.search(style, *std::move(moves));
     }

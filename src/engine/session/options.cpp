@@ -24,21 +24,13 @@ Setting hidden(Setting setting) {
     return setting;
 }
 
-Result<bool> parse_check(std::string_view text) {
-    if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false")) {
-        return equal_ignoring_case(text, "true");
-    }
-    return fail(errors::bad_value, "{} is neither true nor false", quote(text));
-}
-
 Setting check(std::string name, bool& value) {
     return {{std::move(name), Type::check, value ? "true" : "false"},
             [&value](std::string_view text) -> Result<void> {
-                const auto parsed = parse_check(text);
-                if (!parsed) {
-                    return parsed.error();
+                if (!equal_ignoring_case(text, "true") && !equal_ignoring_case(text, "false")) {
+                    return fail(errors::bad_value, "{} is neither true nor false", quote(text));
                 }
-                value = *parsed;
+                value = equal_ignoring_case(text, "true");
                 return {};
             }};
 }
@@ -141,12 +133,8 @@ std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
         spin("Move Overhead", options.move_overhead, 0, most_overhead),
         check("Transposition", options.transposition),
         check("CompactMoves", options.compact_moves),
-        // There is no book and no table to use, but GUIs set these unasked.
-        hidden({{"OwnBook"},
-                [](std::string_view value) {
-                    const auto parsed = parse_check(value);
-                    return parsed ? Result<void>() : parsed.error();
-                }}),
+        check("OwnBook", options.own_book),
+        // There is no table to use, but GUIs set this unasked.
         hidden({{"TablePath"},
                 [&allowance](std::string_view /*path*/) {
                     return allowance.is_remote ? fail(errors::bad_value, "a path cannot be set over TCP")

@@ -40,6 +40,7 @@ struct Options {
     int move_overhead = 10;
     bool transposition = true;
     bool compact_moves = false;
+    bool own_book = false;
 };
 
 }  // namespace parlour::engine

@@ -45,6 +45,9 @@ public:
     }
 
     constexpr Seat turn() const { return (sides_ & is_black) == 0 ? Seat::p1 : Seat::p2; }
+    constexpr Variant variant() const {
+        return (sides_ & may_fly) != 0 ? Variant::standard : Variant::no_flying;
+    }
     constexpr Force mover() const { return unpack(sides_); }
     constexpr Force opponent() const { return unpack(sides_ >> 32); }
     constexpr Force force(Seat seat) const { return seat == turn() ? mover() : opponent(); }
@@ -97,6 +100,13 @@ public:
         }
         const ByLine<Points> entered = entered_by(mover().men);
         return empty() & ((flanked.first & entered.first) | (flanked.second & entered.second));
+    }
+
+    /// With the other side to move, which no rule allows: it shows what that side threatens.
+    constexpr Position passed() const {
+        Position next = *this;
+        next.sides_ = std::rotl(sides_, 32);
+        return next;
     }
 
     /// Whether `moves` would list a move that was legal in some position.

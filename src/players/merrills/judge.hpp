@@ -74,6 +74,25 @@ public:
         };
     }
 
+    static constexpr bool wins_at_once(const Position& position) {
+        return position.opponent().count() == fewest_men && position.opponent().men != 0 &&
+               position.may_capture();
+    }
+
+    /// Three men are lost to any mill, and four are near a blockade once they have no more steps than men.
+    static constexpr bool is_in_peril(const Position& position) {
+        const auto [men, in_hand] = position.mover();
+        if (in_hand == 0 && std::popcount(men) == fewest_men + 1) {
+            return std::popcount(steps_between(men, position.empty())) <= fewest_men + 1;
+        }
+        return wins_at_once(position.passed());
+    }
+
+    /// Three men against three is decided by long runs of threats, which no evaluation sees.
+    static constexpr bool is_all_tactics(const Position& position) {
+        return position.mover().count() + position.opponent().count() == 2 * fewest_men;
+    }
+
     /// By side, origin and destination.
     static constexpr std::size_t history_slots = 2 << 10;
     static constexpr std::size_t history_slot(const Position& position, Move move) {

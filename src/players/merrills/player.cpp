@@ -2,12 +2,12 @@
 
 #include "games/merrills/game.hpp"
 #include "players/board_player.hpp"
-#include "players/merrills/judge.hpp"
+#include "players/merrills/full_strength.hpp"
 
 namespace parlour::merrills {
 namespace {
 
-struct Traits {
+struct Traits : FullStrength {
     using Game = merrills::Game;
     using Weights = merrills::Weights;
     template <typename Cpu>
@@ -21,7 +21,6 @@ struct Traits {
         {.depth = 9, .nodes = 400'000},
     }};
     static constexpr int level_capture_plies = 2;
-    static constexpr int capture_plies = 2;
 
     static constexpr auto split_moves = merrills::split_moves;
     static Rules rules(const players::RuleOptions& options) { return {.variant = options.variant}; }
@@ -54,10 +53,10 @@ players::PlayerType player_type() {
             .check_weights = Player::check_weights,
             .bench = {{"startpos", "", {.depth = 11}},
                       {"startpos", "d6 f4 d2 b4 g4 d7", {.depth = 13}},
-                      {"fen WBB.BWWB.BW...BB..BW.WWW w 0 0 2 20", "", {.depth = 18}},
+                      {"fen WBB.BWWB.BW...BB..BW.WWW w 0 0 2 20", "", {.depth = 24}},
                       {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 14}},
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 12}},
-                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 11}}},
+                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 6}}},
             .ratings = {ratings.begin(), ratings.end()}};
 }
 

@@ -53,6 +53,11 @@ public:
         };
     }
 
+    /// With six moves at most, no position needs a search of its own kind.
+    static constexpr bool wins_at_once(const Position& /*position*/) { return false; }
+    static constexpr bool is_in_peril(const Position& /*position*/) { return false; }
+    static constexpr bool is_all_tactics(const Position& /*position*/) { return false; }
+
     /// By side, house and the seeds in it.
     static constexpr std::size_t history_slots = std::size_t{2} * houses_per_row * (total_seeds + 1);
     static std::size_t history_slot(const Position& position, Move move) {

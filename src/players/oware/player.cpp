@@ -2,12 +2,12 @@
 
 #include "games/oware/game.hpp"
 #include "players/board_player.hpp"
-#include "players/oware/judge.hpp"
+#include "players/oware/full_strength.hpp"
 
 namespace parlour::oware {
 namespace {
 
-struct Traits {
+struct Traits : FullStrength {
     using Game = oware::Game;
     using Weights = oware::Weights;
     template <typename Cpu>
@@ -21,7 +21,6 @@ struct Traits {
         {.depth = 11, .nodes = 400'000},
     }};
     static constexpr int level_capture_plies = 0;
-    static constexpr int capture_plies = 4;
 
     static constexpr auto split_moves = oware::split_moves;
     static Rules rules(const players::RuleOptions& options) {
@@ -54,11 +53,11 @@ players::PlayerType player_type() {
     return {.game = "oware",
             .seat = Player::seat,
             .check_weights = Player::check_weights,
-            .bench = {{"startpos", "", {.depth = 19}},
-                      {"startpos", "FfEbCeBa", {.depth = 19}},
-                      {"fen 0-1-23-0-12-1-1-0-0-1-0-1-4-4-S", "", {.depth = 19}},
-                      {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 19}},
-                      {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 28}}},
+            .bench = {{"startpos", "", {.depth = 23}},
+                      {"startpos", "FfEbCeBa", {.depth = 23}},
+                      {"fen 0-1-23-0-12-1-1-0-0-1-0-1-4-4-S", "", {.depth = 25}},
+                      {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 25}},
+                      {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 36}}},
             .moves_run_together = true,
             .ratings = {ratings.begin(), ratings.end()}};
 }

@@ -1,0 +1,2 @@
+add_library(parlour_nets INTERFACE)
+target_link_libraries(parlour_nets INTERFACE parlour_base)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "games/merrills/symmetry.hpp"
+#include "players/book.hpp"
+#include "players/merrills/encoder.hpp"
+#include "players/merrills/judge.hpp"
+#include "players/trained_judge.hpp"
+#include "search/pruning.hpp"
+
+namespace parlour::merrills {
+
+/// What full strength knows and how it searches, in play and in training.
+struct FullStrength {
+    using Encoder = merrills::Encoder;
+    using Network = nets::Network<Encoder::shape>;
+    template <typename Cpu>
+    using TrainedJudge = players::TrainedJudge<Judge, Encoder, Cpu>;
+
+    static constexpr int capture_plies = 2;
+    static constexpr search::Pruning pruning{.futility = {.last_depth = 6, .base = 10, .per_ply = 15},
+                                             .razor = {.last_depth = 3, .base = 20, .per_ply = 30},
+                                             .probe_depth = {4},
+                                             .probe_margin = 25};
+
+    static const Network& network();
+    static players::Book book();
+    /// The same for every image of a position.
+    static std::uint64_t book_key(const Position& position) {
+        std::uint64_t least = position.key();
+        for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
+            least = std::min(least, image_of(position, symmetry).key());
+        }
+        return least;
+    }
+};
+
+}  // namespace parlour::merrills

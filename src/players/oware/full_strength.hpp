@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "players/book.hpp"
+#include "players/oware/encoder.hpp"
+#include "players/oware/judge.hpp"
+#include "players/trained_judge.hpp"
+#include "search/pruning.hpp"
+
+namespace parlour::oware {
+
+/// What full strength knows and how it searches, in play and in training.
+struct FullStrength {
+    using Encoder = oware::Encoder;
+    using Network = nets::Network<Encoder::shape>;
+    template <typename Cpu>
+    using TrainedJudge = players::TrainedJudge<Judge<Cpu>, Encoder, Cpu>;
+
+    static constexpr int capture_plies = 4;
+    static constexpr search::Pruning pruning{.futility = {.last_depth = 6, .base = 40, .per_ply = 40},
+                                             .probe_depth = {4},
+                                             .probe_margin = 60,
+                                             .reduction_divisor = 3};
+
+    static const Network& network();
+    static players::Book book();
+    static std::uint64_t book_key(const Position& position) { return position.key(); }
+};
+
+}  // namespace parlour::oware

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "nets/inference.hpp"
+
+namespace parlour::players {
+
+/// Full strength's judge: it orders moves as a game's `ShortJudge` does, and evaluates with a network.
+template <typename ShortJudge, typename Encoder, typename Cpu>
+class TrainedJudge : public ShortJudge {
+public:
+    using Network = nets::Network<Encoder::shape>;
+
+    explicit TrainedJudge(const Network& network) : ShortJudge({}), network_(&network) {}
+
+    int evaluate(const typename ShortJudge::Position& position) const {
+        return nets::evaluate(Cpu{}, *network_, Encoder::inputs(position));
+    }
+
+private:
+    const Network* network_;
+};
+
+}  // namespace parlour::players

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "search/units.hpp"
+
+namespace parlour::search {
+
+/// How far from the window an evaluation must be before it is believed, for each depth up to a limit.
+struct Margin {
+    int last_depth = 0;
+    int base = 0;
+    int per_ply = 0;
+
+    constexpr bool is_cleared_by(int lead, Depth depth) const {
+        return depth <= last_depth && lead >= base + per_ply * depth.value;
+    }
+};
+
+/// What a selective search leaves out. Each game's figures are found by matches.
+struct Pruning {
+    /// This far above beta, a position is not searched.
+    Margin futility;
+    /// This far below alpha, only its captures are.
+    Margin razor;
+    /// ProbCut: from this depth on, a search half as deep that beats beta by the margin is believed.
+    Depth probe_depth = max_depth;
+    int probe_margin = 0;
+    /// Late quiet moves are reduced the more, the smaller this is.
+    int reduction_divisor = 6;
+};
+
+}  // namespace parlour::search

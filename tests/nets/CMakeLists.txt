@@ -1,0 +1,1 @@
+parlour_test(nets SOURCES inference_test.cpp LINK parlour_nets)

@@ -1,0 +1,121 @@
+#include "players/merrills/full_strength.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+
+#include "base/random.hpp"
+#include "games/merrills/game.hpp"
+#include "players/oware/full_strength.hpp"
+#include "tests/players/thinking.hpp"
+#include "tests/support/vectors.hpp"
+
+namespace parlour {
+namespace {
+
+std::vector<test::VectorRow> endings_within_twelve_plies() {
+    auto rows = test::read_vectors("merrills-values.tsv");
+    std::erase_if(rows, [](const test::VectorRow& row) {
+        return row["value"] == "draw" || std::stoi(row["plies_to_end"]) > 12 || row["plies_to_end"] == "0";
+    });
+    return rows;
+}
+
+/// Each opening is played from both seats.
+int wins_against_level_five(std::string_view game, const std::vector<std::string>& openings) {
+    int wins = 0;
+    for (const std::string& opening : openings) {
+        for (const Seat seat : {Seat::p1, Seat::p2}) {
+            std::string moves = opening;
+            auto player = test::seated(game, "startpos moves " + moves);
+            while (!player->facts().outcome) {
+                const bool is_ours = player->facts().turn == seat;
+                moves += " " + test::think(*player, {.level = is_ours ? 0 : 5}, {.nodes = 20'000}).move();
+                player = test::seated(game, "startpos moves " + moves);
+            }
+            wins += player->facts().outcome.value().winner == seat ? 1 : 0;
+        }
+    }
+    return wins;
+}
+
+std::set<std::string> book_moves(std::string_view game, std::string_view words,
+                                 std::string_view variant = {}) {
+    const auto player = test::seated(game, words, variant);
+    std::set<std::string> moves;
+    for (int seed = 0; seed < 200; ++seed) {
+        if (const auto move = player->book_move(test::must(player->choices()), std::to_string(seed))) {
+            moves.insert(*move);
+        }
+    }
+    return moves;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(full_strength)
+
+BOOST_AUTO_TEST_CASE(the_built_in_files_have_the_size_of_their_networks) {
+    const std::filesystem::path players = test::data_path("../../src/players");
+    BOOST_TEST(file_size(players / "merrills/network.bin") == sizeof(merrills::FullStrength::Network));
+    BOOST_TEST(file_size(players / "oware/network.bin") == sizeof(oware::FullStrength::Network));
+}
+
+BOOST_AUTO_TEST_CASE(it_beats_level_five_on_equal_nodes) {
+    BOOST_TEST(wins_against_level_five("merrills", {"d6 f4", "a7 d2", "b4 b6"}) >= 5);
+    BOOST_TEST(wins_against_level_five("oware", {"Ff", "Ab", "Ce"}) == 6);
+}
+
+BOOST_DATA_TEST_CASE(it_finds_the_end_of_a_solved_position, endings_within_twelve_plies(), row) {
+    const auto found =
+        test::think(*test::seated("merrills", "fen " + row["position"]), {}, {.nodes = 500'000});
+    const int plies = found.best.front().mate_plies.value();
+    BOOST_TEST((plies > 0 ? "win" : "loss") == row["value"]);
+    BOOST_TEST(std::abs(plies) >= std::stoi(row["plies_to_end"]));
+}
+
+BOOST_AUTO_TEST_CASE(each_symmetry_is_different_and_keeps_the_rules) {
+    Random random(3);
+    std::size_t most_images = 0;
+    for (merrills::Position position; !position.verdict() && position.quiet_plies() < 30;
+         position = position.after(random.pick(position.moves()))) {
+        std::set<std::uint64_t> images;
+        for (int symmetry = 0; symmetry < merrills::symmetry_count; ++symmetry) {
+            const merrills::Position image = image_of(position, symmetry);
+            images.insert(image.key());
+            BOOST_REQUIRE_EQUAL(image.moves().size(), position.moves().size());
+            BOOST_REQUIRE_EQUAL(merrills::FullStrength::book_key(image),
+                                merrills::FullStrength::book_key(position));
+        }
+        most_images = std::max(most_images, images.size());
+    }
+    BOOST_TEST(most_images == 16U);
+}
+
+BOOST_AUTO_TEST_CASE(the_encoder_tells_every_line_apart) {
+    std::set<std::uint16_t> rows;
+    for (const merrills::Point point : merrills::reading_order) {
+        const merrills::Position position({}, {merrills::only(point), 8}, {});
+        const auto picked = merrills::Encoder::inputs(position).rows;
+        const auto blank = merrills::Encoder::inputs(merrills::Position()).rows;
+        for (std::size_t line = 0; line < 16; ++line) {
+            if (picked[line] != blank[line]) {
+                rows.insert(picked[line]);
+            }
+        }
+    }
+    BOOST_TEST(rows.size() == 2U * merrills::point_count);
+}
+
+BOOST_AUTO_TEST_CASE(the_book_varies_with_the_seed_and_ends) {
+    BOOST_TEST(book_moves("merrills", "startpos").size() >= 4U);
+    BOOST_TEST(!book_moves("oware", "startpos").empty());
+    BOOST_TEST(book_moves("oware", "fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N").empty());
+    BOOST_TEST(book_moves("oware", "startpos", "awari").empty());
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour

@@ -1,0 +1,116 @@
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+
+#include <boost/test/unit_test.hpp>
+
+#include "base/text.hpp"
+#include "games/oware/notation.hpp"
+#include "players/oware/full_strength.hpp"
+#include "tests/support/scratch.hpp"
+#include "tools/train/command_line.hpp"
+
+namespace parlour::train {
+namespace {
+
+Crew quiet_crew(int threads) {
+    return {threads, [](std::string_view /*line*/) {}};
+}
+
+Course short_course(const test::Scratch& folder) {
+    return {.rounds = 5, .games = 20, .nodes = 20, .folder = folder.path()};
+}
+
+std::string refusal_of(std::string_view line) {
+    const std::vector<std::string_view> words = split_words(line);
+    return read_command_line({words.begin(), words.end()}).error().message;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(training)
+
+BOOST_AUTO_TEST_CASE(an_interrupted_run_ends_with_the_same_network_on_any_number_of_threads) {
+    for (const Syllabus& syllabus : {merrills_syllabus(), oware_syllabus()}) {
+        const test::Scratch whole;
+        const test::Scratch broken;
+        const Crew failing{2, [](std::string_view line) {
+                               if (line.starts_with("Round 4")) {
+                                   throw std::runtime_error("interrupted");
+                               }
+                           }};
+        BOOST_CHECK_THROW(static_cast<void>(syllabus.train_network(short_course(broken), failing)),
+                          std::runtime_error);
+        std::vector<std::string> lines;
+        const Crew watched{3, [&lines](std::string_view line) { lines.emplace_back(line); }};
+        const std::string resumed = test::must(syllabus.train_network(short_course(broken), watched));
+        BOOST_TEST(lines.front() == "Going on after round 3");
+        BOOST_TEST((resumed == test::must(syllabus.train_network(short_course(whole), quiet_crew(1)))));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having) {
+    const test::Scratch folder;
+    const std::string bytes = test::must(oware_syllabus().train_network(
+        {.rounds = 8, .games = 200, .nodes = 10, .folder = folder.path()}, quiet_crew(2)));
+    const auto network = std::make_unique<oware::FullStrength::Network>();
+    BOOST_REQUIRE_EQUAL(bytes.size(), sizeof *network);
+    std::memcpy(network.get(), bytes.data(), bytes.size());
+    const auto score_of = [&](std::string_view text) {
+        return oware::FullStrength::TrainedJudge<portable::Cpu>(*network).evaluate(
+            test::must(oware::parse_position(text, {})));
+    };
+    BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-S") > 50);
+    BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-N") < -50);
+}
+
+BOOST_AUTO_TEST_CASE(the_files_of_another_run_and_damaged_ones_are_refused) {
+    const test::Scratch folder;
+    Course course = short_course(folder);
+    const auto train = [&] { return oware_syllabus().train_network(course, quiet_crew(1)); };
+    test::must(train());
+    course.seed = 2;
+    BOOST_TEST(train().error().message.ends_with("choose another --dir"));
+    course.seed = 1;
+    for (const std::string_view name : {"round-5", "state"}) {
+        const std::string whole = test::must(read_file(folder.path() / name));
+        std::string changed = whole;
+        changed[changed.size() / 2] ^= 1;
+        for (const std::string& damaged : {changed, whole.substr(0, whole.size() / 2)}) {
+            folder.write(name, damaged);
+            BOOST_TEST(train().error().message.find(fmt::format("{} is damaged", name)) != std::string::npos);
+        }
+        folder.write(name, whole);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_threads) {
+    const BookOrder order{.positions = 12, .nodes = 2000};
+    const std::string bytes = oware_syllabus().write_book(order, quiet_crew(1));
+    BOOST_TEST((bytes == oware_syllabus().write_book(order, quiet_crew(3))));
+    std::vector<std::uint64_t> book(bytes.size() / sizeof(std::uint64_t));
+    std::memcpy(book.data(), bytes.data(), bytes.size());
+    BOOST_TEST(book.size() >= 12U);
+    const oware::Position start;
+    BOOST_TEST(std::ranges::any_of(start.moves(), [&](oware::Move move) {
+        return players::is_in_book<oware::FullStrength>(book, start, move);
+    }));
+}
+
+BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
+    const Request request =
+        test::must(read_command_line({"network", "awale", "--output", "n", "--rounds", "3", "--games", "4",
+                                      "--nodes", "5", "--seed", "6"}));
+    const Course& course = request.syllabus.course;
+    BOOST_TEST(fmt::format("{} {} {} {} {}", course.rounds, course.games, course.nodes, course.seed,
+                           course.folder.string()) == "3 4 5 6 training-oware");
+    BOOST_TEST(refusal_of("oware") == "say network or book, and then the game");
+    BOOST_TEST(refusal_of("book dominoes") == "dominoes has no network or book");
+    BOOST_TEST(refusal_of("book oware") == "name the file to write with --output");
+    BOOST_TEST(refusal_of("book oware --rounds 3") == "--rounds does not apply to a book");
+    BOOST_TEST(refusal_of("book oware --output b --threads 0") ==
+               "--threads takes a whole number from 1 to 1024, not '0'");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::train

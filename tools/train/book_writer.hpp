@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/seat.hpp"
+#include "players/book.hpp"
+#include "tools/train/searcher.hpp"
+#include "tools/train/syllabus.hpp"
+#include "tools/train/workshop.hpp"
+
+namespace parlour::train {
+
+/// Searches the likeliest openings with the built-in network, and keeps each one's best moves.
+template <typename Subject>
+class BookWriter {
+public:
+    static std::string run(const BookOrder& order, const Crew& crew) {
+        BookWriter writer;
+        for (int done = 0; done < order.positions && !writer.waiting_.empty();) {
+            const std::vector<Opening> batch = writer.take(std::min(batch_size, order.positions - done));
+            std::vector<std::vector<search::Variation>> found(batch.size());
+            crew.share(batch.size(),
+                       [&](std::size_t job) { found[job] = study(batch[job].position, order.nodes); });
+            for (std::size_t job = 0; job < batch.size(); ++job) {
+                writer.record(batch[job], found[job]);
+            }
+            done += static_cast<int>(batch.size());
+            crew.report(
+                fmt::format("Position {} of {}: {} moves", done, order.positions, writer.entries_.size()));
+        }
+        const std::vector<std::uint64_t> sorted(writer.entries_.begin(), writer.entries_.end());
+        return std::string(bytes_of(std::span(sorted)));
+    }
+
+private:
+    using Position = typename Subject::Position;
+    using Move = typename Position::Move;
+
+    struct Opening {
+        Position position;
+        /// Whether each seat has kept to the book.
+        std::array<bool, 2> is_faithful{true, true};
+        /// Grows with each ply, and with what each move gave away.
+        float rarity = 0;
+    };
+
+    /// Fixed, so that the number of threads changes nothing.
+    static constexpr int batch_size = 8;
+    static constexpr std::size_t moves_studied = 4;
+    /// In log odds: what a book move may give away, which is about 1% of a game, and what a ply adds to
+    /// rarity.
+    static constexpr float tolerance = 0.04F;
+    static constexpr float rarity_of_a_ply = 0.1F;
+
+    /// The likeliest that have not been studied.
+    std::vector<Opening> take(int count) {
+        std::vector<Opening> batch;
+        while (std::ssize(batch) < count && !waiting_.empty()) {
+            const Opening opening = waiting_.extract(waiting_.begin()).mapped();
+            if (studied_.insert(Subject::book_key(opening.position)).second) {
+                batch.push_back(opening);
+            }
+        }
+        return batch;
+    }
+
+    static std::vector<search::Variation> study(const Position& position, search::Nodes nodes) {
+        typename Position::Moves distinct;
+        std::set<std::uint64_t> seen;
+        for (const Move move : position.moves()) {
+            if (seen.insert(players::book_entry<Subject>(position, move)).second) {
+                distinct.push_back(move);
+            }
+        }
+        const std::array keys{position.key()};
+        return Searcher<Subject>(Subject::network(), nodes)
+            .best_moves(position, distinct, keys, moves_studied);
+    }
+
+    void record(const Opening& opening, const std::vector<search::Variation>& best) {
+        for (const search::Variation& variation : best) {
+            const Move move(variation.line[0]);
+            const float loss = static_cast<float>(best.front().score.value - variation.score.value) /
+                               Subject::score_per_odds;
+            Opening next{opening.position.after(move), opening.is_faithful,
+                         opening.rarity + rarity_of_a_ply + loss};
+            if (loss <= tolerance) {
+                entries_.insert(players::book_entry<Subject>(opening.position, move));
+            } else {
+                next.is_faithful[index_of(opening.position.turn())] = false;
+            }
+            // Where both have strayed, the book's owner never arrives.
+            if ((next.is_faithful[0] || next.is_faithful[1]) && !next.position.verdict()) {
+                waiting_.emplace(next.rarity, next);
+            }
+        }
+    }
+
+    std::multimap<float, Opening> waiting_{{0.0F, Opening{Position()}}};
+    std::set<std::uint64_t> studied_;
+    std::set<std::uint64_t> entries_;
+};
+
+}  // namespace parlour::train

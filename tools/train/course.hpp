@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "search/limits.hpp"
+
+namespace parlour::train {
+
+/// What is asked of one run of the trainer.
+struct Course {
+    /// In a round the network plays `games`, and learns from those of the rounds before.
+    int rounds = 0;
+    int games = 0;
+    /// For each move of the last round.
+    search::Nodes nodes = 0;
+    std::uint64_t seed = 1;
+    /// Where the run is kept.
+    std::filesystem::path folder;
+
+    /// The searches lengthen as the network has less to learn from short ones.
+    search::Nodes nodes_in(int round) const;
+    /// The learning rate warms up, and then falls.
+    float rate_in(int round) const;
+    /// The first of the rounds whose games are learnt from in this one.
+    int oldest_in(int round) const;
+};
+
+}  // namespace parlour::train

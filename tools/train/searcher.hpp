@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/cpu.hpp"
+#include "players/trained_judge.hpp"
+#include "search/alpha_beta.hpp"
+#include "search/deepening.hpp"
+
+namespace parlour::train {
+
+/// Full strength's search on one thread, with any network. It remembers its earlier searches.
+template <typename Subject>
+class Searcher {
+public:
+    using Position = typename Subject::Position;
+    using Network = typename Subject::Network;
+
+    /// Each search ends with the iteration in which it passes `nodes`.
+    Searcher(const Network& network, search::Nodes nodes)
+        : network_(network), nodes_(nodes), memory_(std::min<search::Nodes>(nodes, 1 << 18)) {}
+
+    /// The best of these moves, in order. A cycle ends the game at its second occurrence.
+    std::vector<search::Variation> best_moves(const Position& position, const typename Position::Moves& moves,
+                                              std::span<const std::uint64_t> keys, std::size_t count = 1) {
+        search::Control control({});
+        const search::Table table(std::as_writable_bytes(std::span(memory_)), generation_++);
+        // Nothing is pruned once the end is in sight, so an iteration can cost far more than the last.
+        search::Plan plan{.variations = count, .nodes = 4 * nodes_ + 1'000'000, .aspires = true};
+        for (const auto move : moves) {
+            plan.moves.push_back({move.code()});
+        }
+        plan.report = [&](std::span<const search::Variation> variations) {
+            if (control.nodes() >= nodes_ || search::is_mate(variations.front().score)) {
+                control.halt();
+            }
+        };
+        plan.make_tree = [&](search::Pacer& pacer) {
+            return with_cpu(
+                instruction_set_, [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
+                    using Judge = typename Subject::template TrainedJudge<Cpu>;
+                    return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(
+                        search::Root<Judge>{.position = typename Judge::Position(position),
+                                            .past = {keys, 2},
+                                            .judge = Judge(network_),
+                                            .table = table,
+                                            .capture_plies = Subject::capture_plies,
+                                            .pruning = Subject::pruning},
+                        pacer);
+                });
+        };
+        return search::deepen(plan, control);
+    }
+
+private:
+    const Network& network_;
+    search::Nodes nodes_;
+    InstructionSet instruction_set_ = best_instruction_set();
+    std::vector<search::Table::Bucket> memory_;
+    unsigned generation_ = 0;
+};
+
+}  // namespace parlour::train

@@ -1,0 +1,65 @@
+#include "tools/train/workshop.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include <boost/crc.hpp>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace parlour::train {
+namespace {
+
+constexpr std::size_t checksum_length = 9;
+
+std::string checksum_of(std::string_view bytes) {
+    boost::crc_32_type checksum;
+    checksum.process_bytes(bytes.data(), bytes.size());
+    return fmt::format("{:08x}\n", checksum.checksum());
+}
+
+}  // namespace
+
+Result<Workshop> Workshop::open(std::filesystem::path folder, std::string run) {
+    if (const auto made = make_folder(folder); !made) {
+        return made.error();
+    }
+    return Workshop(std::move(folder), std::move(run));
+}
+
+bool Workshop::has(std::string_view name) const {
+    std::error_code ignored;
+    return std::filesystem::exists(folder_ / name, ignored);
+}
+
+void Workshop::discard(std::string_view name) const {
+    std::error_code ignored;
+    std::filesystem::remove(folder_ / name, ignored);
+}
+
+Result<void> Workshop::save_bytes(std::string_view name, std::string_view bytes) const {
+    return write_file(folder_ / name, fmt::format("{}\n{}{}", run_, checksum_of(bytes), bytes));
+}
+
+Result<std::string> Workshop::load_bytes(std::string_view name, std::size_t value_size) const {
+    const std::filesystem::path path = folder_ / name;
+    const Result<std::string> file = read_file(path);
+    if (!file) {
+        return file.error();
+    }
+    const std::string_view text = *file;
+    if (!text.starts_with(run_ + '\n')) {
+        return fail(errors::bad_file, "{} is from the run {}, not {}; choose another --dir",
+                    printable(path.string()), quote(text.substr(0, text.find('\n'))), quote(run_));
+    }
+    const std::string_view rest = text.substr(run_.size() + 1);
+    const std::string_view bytes = rest.substr(std::min(checksum_length, rest.size()));
+    if (!rest.starts_with(checksum_of(bytes)) || bytes.empty() || bytes.size() % value_size != 0) {
+        return fail(errors::bad_file, "{} is damaged; empty its folder to start again",
+                    printable(path.string()));
+    }
+    return std::string(bytes);
+}
+
+}  // namespace parlour::train

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstring>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace parlour::train {
+
+template <typename T>
+std::string_view bytes_of(std::span<const T> values) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+/// The folder from which a run goes on. Each file is written whole, and names its run and its checksum.
+class Workshop {
+public:
+    /// `run` is one line that holds all that the results depend on.
+    static Result<Workshop> open(std::filesystem::path folder, std::string run);
+
+    bool has(std::string_view name) const;
+    void discard(std::string_view name) const;
+
+    template <typename T>
+    Result<void> save(std::string_view name, std::span<const T> values) const {
+        return save_bytes(name, bytes_of(values));
+    }
+
+    /// At least one value.
+    template <typename T>
+    Result<std::vector<T>> load(std::string_view name) const {
+        const Result<std::string> bytes = load_bytes(name, sizeof(T));
+        if (!bytes) {
+            return bytes.error();
+        }
+        std::vector<T> values(bytes->size() / sizeof(T));
+        std::memcpy(static_cast<void*>(values.data()), bytes->data(), bytes->size());
+        return values;
+    }
+
+private:
+    Workshop(std::filesystem::path folder, std::string run)
+        : folder_(std::move(folder)), run_(std::move(run)) {}
+
+    Result<void> save_bytes(std::string_view name, std::string_view bytes) const;
+    Result<std::string> load_bytes(std::string_view name, std::size_t value_size) const;
+
+    std::filesystem::path folder_;
+    std::string run_;
+};
+
+}  // namespace parlour::train
