@@ -21,11 +21,12 @@ struct InfoField {
 /// In the order of printing. The score goes before `nodes`.
 constexpr std::array info_fields{InfoField{"depth", &Info::depth},     InfoField{"seldepth", &Info::seldepth},
                                  InfoField{"multipv", &Info::multipv}, InfoField{"nodes", &Info::nodes},
-                                 InfoField{"nps", &Info::nps},         InfoField{"time", &Info::time}};
+                                 InfoField{"nps", &Info::nps},         InfoField{"tbhits", &Info::tbhits},
+                                 InfoField{"time", &Info::time}};
 
 bool is_info_keyword(std::string_view word) {
     constexpr auto others = std::to_array<std::string_view>(
-        {"score", "string", "hashfull", "tbhits", "currmove", "currmovenumber", "cpuload", "bestmove"});
+        {"score", "string", "hashfull", "currmove", "currmovenumber", "cpuload", "bestmove"});
     return std::ranges::count(info_fields, word, &InfoField::name) + std::ranges::count(others, word) > 0;
 }
 

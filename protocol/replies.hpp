@@ -47,6 +47,7 @@ struct Info {
     std::optional<InfoScore> score;
     std::optional<std::int64_t> nodes;
     std::optional<std::int64_t> nps;
+    std::optional<std::int64_t> tbhits;
     /// In milliseconds.
     std::optional<std::int64_t> time;
     std::vector<std::string> pv;

@@ -19,7 +19,9 @@ function(parlour_test name)
         target_compile_definitions(test_${name} PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     endif()
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        # So that no engine finds the user's own endgame tables.
+        ENVIRONMENT XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/no-data)
 endfunction()
 
 add_subdirectory(base)
@@ -37,3 +39,5 @@ add_subdirectory(example_bot)
 add_subdirectory(match)
 add_subdirectory(terminal)
 add_subdirectory(train)
+add_subdirectory(tables)
+add_subdirectory(solve)

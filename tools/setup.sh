@@ -8,7 +8,7 @@ build=${PARLOUR_BUILD_DIR:-$root/build}
 build_packages=(
     g++ cmake ninja-build ccache
     libboost-dev libboost-program-options-dev libboost-test-dev
-    libfmt-dev libncurses-dev nlohmann-json3-dev
+    libfmt-dev libncurses-dev libzstd-dev nlohmann-json3-dev
 )
 
 # Installs those of the named Debian packages that are missing. Without apt it can only name them.

@@ -12,7 +12,7 @@ target_link_libraries(parlour_terminal_kit PUBLIC parlour_base PRIVATE ${CURSES_
 add_library(parlour_terminal STATIC
     check.cpp company.cpp exit_status.cpp list_picker.cpp menu.cpp options.cpp program.cpp replay.cpp
     request.cpp review.cpp view.cpp
-    play/autosave.cpp play/commands.cpp play/engine_session.cpp play/engines.cpp play/framing.cpp
+    play/autosave.cpp play/commands.cpp play/engine_session.cpp play/engines.cpp play/table_values.cpp play/framing.cpp
     play/front.cpp play/key_front.cpp play/line_front.cpp play/seating.cpp play/sitting.cpp
     play/timeline.cpp play/turn_loop.cpp
     merrills/merrills_board.cpp merrills/merrills_picker.cpp merrills/merrills_view.cpp

@@ -9,6 +9,7 @@
 #include "clients/terminal/play/engines.hpp"
 #include "clients/terminal/play/framing.hpp"
 #include "clients/terminal/play/seating.hpp"
+#include "clients/terminal/play/table_values.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -23,6 +24,8 @@ struct Judgement {
     /// The mover's score with the move, and the engine's own choice. A forced move has neither.
     std::optional<protocol::InfoScore> score;
     Opinion best;
+    /// What the endgame tables say for the mover, before the move and after it, if they know both.
+    std::optional<std::pair<std::string, std::string>> tables;
 
     int loss() const {
         return score && best.score ? std::max(score_value(*best.score) - score_value(*score), 0) : 0;
@@ -75,7 +78,13 @@ Line judgement_line(const Judgement& judgement, const View& view) {
     line.add(fmt::format("{:8}", view.side_name(judgement.seat)))
         .add(fmt::format("{:9}", judgement.move), styles::strong);
     line.add(fmt::format("{:>12}  ", judgement.score ? score_text(*judgement.score) : ""));
-    return line.append(verdict_on(judgement, view.habits().blunder));
+    line.append(verdict_on(judgement, view.habits().blunder));
+    if (judgement.tables) {
+        const auto& [before, after] = *judgement.tables;
+        line.add(fmt::format("  tables: {}{}", before, before == after ? "" : ", now " + after),
+                 before == after ? styles::faint : styles::warning);
+    }
+    return line;
 }
 
 Picture worst_mistakes(std::vector<Judgement> judgements, const View& view) {
@@ -88,6 +97,12 @@ Picture worst_mistakes(std::vector<Judgement> judgements, const View& view) {
         list.add(judgement_line(judgement, view));
     }
     return list;
+}
+
+/// In a game of two seats that keeps scores.
+int lead_of(const Referee& game, Seat seat) {
+    const std::vector<int> scores = game.scores();
+    return scores.size() == 2 ? scores[index_of(seat)] - scores[index_of(opponent_of(seat))] : 0;
 }
 
 /// The first seat's lead after a move. With hidden hands no seat's estimate is the whole truth, so there it
@@ -141,14 +156,20 @@ Exit review_record(const Desk& desk, const View& view, const records::Record& re
     std::vector<Judgement> judgements;
     std::vector<int> leads;
     for (const std::string& move : record.game->moves()) {
-        const auto judgement = judge(engines, *game, move, level);
+        auto judgement = judge(engines, *game, move, level);
         if (!judgement) {
             return judgement.error().code == errors::abandoned
                        ? Exit::ok
                        : give_up(desk.console, judgement.error(), Exit::no_engine);
         }
-        tell({judgement_line(*judgement, view)});
+        const std::optional<std::string> before = engines.table_value(*game);
+        const int lead_before = lead_of(*game, judgement->seat);
         static_cast<void>(game->play(move));
+        if (const auto after = before ? engines.table_value(*game) : std::nullopt) {
+            judgement->tables = {table_result(*before, false, lead_before),
+                                 table_result(*after, true, lead_of(*game, judgement->seat))};
+        }
+        tell({judgement_line(*judgement, view)});
         leads.push_back(first_seats_lead(*judgement, *game, view, leads.empty() ? 0 : leads.back()));
         judgements.push_back(*judgement);
     }

@@ -117,6 +117,16 @@ Result<void> AtomicFile::open_draft() {
     return {};
 }
 
+void AtomicFile::remove_drafts(const fs::path& folder) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        const std::string name = entry.path().filename();
+        if (name.starts_with(".parlour-") && name.ends_with(".tmp")) {
+            fs::remove(entry.path(), ignored);
+        }
+    }
+}
+
 AtomicFile::~AtomicFile() {
     if (file_ && !draft_.empty()) {
         ::unlink(draft_.c_str());

@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "base/descriptor.hpp"
 #include "base/result.hpp"
@@ -13,6 +15,13 @@ namespace parlour {
 
 /// The bytes of a file, a pipe or a device. One that has more than `largest` is refused.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t largest = std::size_t{1} << 30);
+
+/// Values as they lie in memory, to be written.
+template <typename T>
+std::string_view bytes_of(std::span<const T> values) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
 
 /// How far a written file has gone when the call returns.
 enum class Durability : bool {
@@ -28,6 +37,9 @@ enum class Durability : bool {
 class AtomicFile {
 public:
     static Result<AtomicFile> create(const std::filesystem::path& path);
+
+    /// Those that killed programs left in a folder to which none is now writing.
+    static void remove_drafts(const std::filesystem::path& folder);
 
     AtomicFile(AtomicFile&& other) noexcept = default;
     AtomicFile& operator=(AtomicFile&&) = delete;

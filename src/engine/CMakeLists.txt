@@ -1,6 +1,6 @@
 add_library(parlour_session STATIC
     session/counting.cpp session/engine.cpp session/go.cpp session/inbox.cpp session/options.cpp
-    session/queries.cpp session/session.cpp
+    session/queries.cpp session/session.cpp session/shelf.cpp
 )
 target_link_libraries(parlour_session PUBLIC parlour_players parlour_protocol)
 

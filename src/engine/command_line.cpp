@@ -42,6 +42,7 @@ po::options_description flags() {
         ("workers", value("N"), "threads that search at once (the cores)")
         ("max-hash", value("MB"), "the largest Hash (16384; on TCP, a sixteenth of the machine's memory)")
         ("max-memory", value("MB"), "all sessions' hash tables together (half the machine's memory)")
+        ("table-cache", value("MB"), "unpacked blocks of endgame tables, for all sessions together (256)")
         ("max-movetime", value("MS"), "the longest search; 0 for no limit (on TCP, an hour)")
         ("max-clients", value("N"), "connections at once (1024)")
         ("idle-timeout", value("SECONDS"), "close a connection that does nothing for this long; 0 for never (14400)");
@@ -87,7 +88,7 @@ Result<Mode> read_mode(const po::variables_map& given) {
             return fail(errors::bad_argument, "--{} needs --listen", flag);
         }
     }
-    for (const std::string flag : {"workers", "max-hash", "max-memory", "max-movetime"}) {
+    for (const std::string flag : {"workers", "max-hash", "max-memory", "table-cache", "max-movetime"}) {
         if (given.contains(flag) && connects) {
             return fail(errors::bad_argument, "--{} is for the daemon to set, not for --connect", flag);
         }
@@ -116,11 +117,12 @@ Result<void> read_limits(const po::variables_map& given, Invocation& invocation)
         return value.value_or(least);
     };
     const bool is_daemon = invocation.mode == Mode::listen;
-    const std::size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / search::megabyte;
+    const std::size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / megabyte;
     Allowance& allowance = invocation.allowance;
     allowance.is_remote = is_daemon;
     allowance.workers = number("workers", 1, std::max(std::thread::hardware_concurrency(), 1U));
     allowance.max_memory = number("max-memory", 1, memory / 2);
+    allowance.table_cache = number("table-cache", 1, allowance.table_cache);
     // One client of a daemon should leave room for others.
     allowance.max_hash =
         number("max-hash", 1,

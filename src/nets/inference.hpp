@@ -115,11 +115,12 @@ template <Shape Size>
 #pragma GCC unroll 32
     for (std::size_t group = 0; group < products.size(); ++group) {
         const __m256i four = _mm256_set1_epi32(products[group]);
-        low = add_weighed(low, four, &head.weights[group][0]);
+        low = add_weighed(low, four, head.weights[group].data());
         high = add_weighed(high, four, &head.weights[group][8]);
     }
-    const int output = sum_of(_mm256_add_epi32(outputs_of(low, &head.biases[0], &head.output_weights[0]),
-                                               outputs_of(high, &head.biases[8], &head.output_weights[8])));
+    const int output =
+        sum_of(_mm256_add_epi32(outputs_of(low, head.biases.data(), head.output_weights.data()),
+                                outputs_of(high, &head.biases[8], &head.output_weights[8])));
     return inputs.material + output / (hidden_unit * output_unit);
 }
 #endif

@@ -1,11 +1,11 @@
 add_library(parlour_players STATIC
-    board_position.cpp levels.cpp player.cpp registry.cpp weights.cpp
+    board_position.cpp levels.cpp player.cpp registry.cpp root_ratings.cpp weights.cpp
     dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/guesser.cpp
     dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp
-    merrills/full_strength.cpp merrills/player.cpp
-    oware/full_strength.cpp oware/player.cpp
+    merrills/full_strength.cpp merrills/oracle.cpp merrills/player.cpp
+    oware/full_strength.cpp oware/oracle.cpp oware/player.cpp
 )
-target_link_libraries(parlour_players PUBLIC parlour_games parlour_nets parlour_search)
+target_link_libraries(parlour_players PUBLIC parlour_games parlour_nets parlour_search parlour_tables)
 target_compile_definitions(parlour_players PRIVATE PARLOUR_PLAYERS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 foreach(game merrills oware)
     set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${game})

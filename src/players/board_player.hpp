@@ -13,18 +13,21 @@
 #include "players/levels.hpp"
 #include "players/player.hpp"
 #include "players/registry.hpp"
+#include "players/root_ratings.hpp"
+#include "players/trained_judge.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/deepening.hpp"
 #include "search/perft.hpp"
 
 namespace parlour::players {
 
-/// The player of any two-seat game with nothing hidden. `Traits` gives its `Game`, `Weights`, a `Judge` for
-/// each instruction set, its `levels`, its `FullStrength` as a base, and how it writes moves.
+/// The player of any two-seat game with nothing hidden. `Traits` gives its `Game`, `Oracle`, `Weights`, a
+/// `Judge` for each instruction set, its `levels`, its `FullStrength` as a base, and how it writes moves.
 template <typename Traits>
 class BoardPlayer final : public Player {
 public:
     using Game = typename Traits::Game;
+    using Oracle = typename Traits::Oracle;
 
     explicit BoardPlayer(Game game) : game_(std::move(game)) {}
 
@@ -70,6 +73,10 @@ public:
         return Traits::text_of(Move(Random(luck(seed)).pick(known).code), game_.turn());
     }
 
+    std::optional<std::string> table_value(const tables::Library& library) const override {
+        return game_.outcome() ? std::nullopt : Oracle::describe(library, game_);
+    }
+
     std::vector<Finding> think(const Task& task) const override {
         const Style& style = task.style;
         search::Plan plan{.moves = root_moves(task.moves),
@@ -77,24 +84,32 @@ public:
         std::size_t rank_to_play = 0;
         std::vector<search::Table::Bucket> own_table;
         search::Table table;
+        RootRatings ratings;
         if (style.is_full_strength()) {
             plan.threads = style.threads;
             plan.aspires = plan.uses_unfinished_iteration = true;
             table = {task.memory, task.generation};
+            if (task.tables != nullptr && uses_network(task)) {
+                ratings = RootRatings(Oracle::rate(*task.tables, game_, plan.moves));
+                task.control.count_table_hits(ratings.is_empty() ? 0 : std::ssize(plan.moves));
+                ratings.shape(plan);
+            }
         } else {
             rank_to_play = apply_level(plan, Traits::levels, style, luck(style.seed));
             own_table.resize(plan.nodes / nodes_per_bucket);
             table = {std::as_writable_bytes(std::span(own_table)), 0};
         }
+        const int scale = uses_network(task) ? Traits::score_scale : 1;
         const auto findings_of = [&](std::span<const search::Variation> variations) {
-            return describe(variations, rank_to_play, style.multi_pv);
+            return describe(ratings.amended(variations), rank_to_play, style.multi_pv, scale);
         };
         plan.report = [&](std::span<const search::Variation> variations) {
             task.report(findings_of(variations));
         };
         plan.make_tree = [&](search::Pacer& pacer) {
             return with_cpu(style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-                return make_tree<Cpu>(task, style.transposition ? table : search::Table(), pacer);
+                return make_tree<Cpu>(task, style.transposition ? table : search::Table(),
+                                      Oracle(task.tables, !ratings.is_empty()), pacer);
             });
         };
         return findings_of(search::deepen(plan, task.control));
@@ -123,6 +138,11 @@ private:
 
     search::Past past() const { return {game_.recent_keys(), game_.setup().rules.repetitions.value_or(3)}; }
 
+    /// A pruned search could miss a mate that was asked for.
+    static bool uses_network(const Task& task) {
+        return task.style.is_full_strength() && !task.control.limits().mate_plies;
+    }
+
     /// All that a weak level's slips, and the choice from the book, depend on.
     std::uint64_t luck(std::string_view seed) const {
         return hash_combine(hash_combine(hash_text(seed), game_.plies_played()), game_.now().key());
@@ -140,17 +160,15 @@ private:
     }
 
     template <typename Cpu>
-    std::unique_ptr<search::Tree> make_tree(const Task& task, search::Table table,
+    std::unique_ptr<search::Tree> make_tree(const Task& task, search::Table table, Oracle oracle,
                                             search::Pacer& pacer) const {
-        const bool is_full_strength = task.style.is_full_strength();
-        const bool is_proof = task.control.limits().mate_plies.has_value();
-        // A pruned search could miss the mate that was asked for.
-        if (is_full_strength && !is_proof) {
-            using Judge = typename Traits::template TrainedJudge<Cpu>;
+        if (uses_network(task)) {
+            using Trained = typename Traits::template TrainedJudge<Cpu>;
+            using Judge = Informed<Trained, Oracle>;
             return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(
                 search::Root<Judge>{.position = typename Judge::Position(game_.now()),
                                     .past = past(),
-                                    .judge = Judge(Traits::network()),
+                                    .judge = {Trained(Traits::network()), oracle},
                                     .table = table,
                                     .capture_plies = Traits::capture_plies,
                                     .pruning = Traits::pruning},
@@ -160,22 +178,25 @@ private:
         typename Traits::Weights weights;
         static_cast<void>(weights.read(task.style.weights));
         return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::exact>>(
-            search::Root<Judge>{
-                .position = typename Judge::Position(game_.now()),
-                .past = past(),
-                .judge = Judge(weights),
-                .table = table,
-                .capture_plies = is_full_strength ? Traits::capture_plies : Traits::level_capture_plies,
-                .is_proof = is_proof},
+            search::Root<Judge>{.position = typename Judge::Position(game_.now()),
+                                .past = past(),
+                                .judge = Judge(weights),
+                                .table = table,
+                                .capture_plies = task.style.is_full_strength() ? Traits::capture_plies
+                                                                               : Traits::level_capture_plies,
+                                .is_proof = task.control.limits().mate_plies.has_value()},
             pacer);
     }
 
     std::vector<Finding> describe(std::span<const search::Variation> variations, std::size_t rank_to_play,
-                                  int most) const {
+                                  int most, int scale) const {
         std::vector<Finding> findings;
         for (const auto& [depth, deepest, score, line] : variations) {
             Finding finding{.depth = depth.value, .selective_depth = deepest.value, .score = score.value};
-            if (search::is_mate(score)) {
+            if (!search::is_decisive(score)) {
+                finding.score = std::clamp(scale * score.value, 1 - search::winning_cycle.value,
+                                           search::winning_cycle.value - 1);
+            } else if (search::is_mate(score)) {
                 finding.mate_plies = score > 0 ? search::plies_to_mate(score) : -search::plies_to_mate(score);
             }
             Seat mover = game_.turn();

@@ -16,6 +16,10 @@
 #include "games/seat.hpp"
 #include "search/control.hpp"
 
+namespace parlour::tables {
+class Library;
+}  // namespace parlour::tables
+
 namespace parlour::players {
 
 inline constexpr int full_strength = 0;
@@ -61,6 +65,8 @@ struct Task {
     std::span<std::byte> memory;
     /// How many searches have used that memory before.
     unsigned generation = 0;
+    /// The endgame tables of the game and variant, if there are any. Only full strength uses them.
+    const tables::Library* tables = nullptr;
     /// Called on the thread that called `think`, with up to `multi_pv` moves, the best first.
     std::function<void(std::span<const Finding>)> report = [](std::span<const Finding> /*findings*/) {};
 };
@@ -105,6 +111,11 @@ public:
     /// One of these moves that the opening book holds, picked by the seed.
     virtual std::optional<std::string> book_move(const std::vector<std::string>& /*moves*/,
                                                  std::string_view /*seed*/) const {
+        return std::nullopt;
+    }
+
+    /// What the endgame tables say of the position, as the protocol writes it.
+    virtual std::optional<std::string> table_value(const tables::Library& /*library*/) const {
         return std::nullopt;
     }
 

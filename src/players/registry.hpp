@@ -9,6 +9,7 @@
 #include "base/result.hpp"
 #include "players/player.hpp"
 #include "search/limits.hpp"
+#include "tables/library.hpp"
 
 namespace parlour::players {
 
@@ -46,6 +47,8 @@ struct PlayerType {
     bool moves_run_together = false;
     /// Rising in both skill and rating.
     std::vector<RatedSkill> ratings;
+    /// The endgame tables that a variant may have, if the game has any.
+    tables::Catalogue (*table_catalogue)(std::string_view variant) = nullptr;
 
     /// By interpolation, and no further than the first and last that were measured.
     int skill_rated(int elo) const;

@@ -20,4 +20,10 @@ private:
     const Network* network_;
 };
 
+/// A judge with endgame tables.
+template <typename Judge, typename Oracle>
+struct Informed : Judge {
+    Oracle oracle;
+};
+
 }  // namespace parlour::players

@@ -111,6 +111,9 @@ private:
         if (NodeKind == Kind::scout && wins_at_once(position)) {
             return mate - (ply.value + 1);
         }
+        if (const std::optional<Score> score = known_result(position, depth, ply)) {
+            return *score;
+        }
         // Meeting a threat costs no depth.
         const bool is_extended = depth >= 0 && ply + depth.value < furthest_ && is_in_peril(position);
         const bool may_prune = NodeKind == Kind::scout && !is_extended && trusts_evaluation(position, window);
@@ -143,7 +146,23 @@ private:
         return is_selective && !is_decisive(window.beta) && !Judge::is_all_tactics(position);
     }
 
+    std::optional<Score> known_result(const Position& position, Depth depth, Ply ply) const {
+        if constexpr (KnowsVerdicts<Judge>) {
+            if (const auto verdict = root_.judge.oracle.verdict(position, depth)) {
+                pacer_.count_table_hit();
+                return Score{static_cast<int>(*verdict) * (table_win - ply.value).value};
+            }
+        }
+        return std::nullopt;
+    }
+
     Score evaluate(const Position& position) const {
+        if constexpr (KnowsEstimates<Judge>) {
+            if (const std::optional<int> estimate = root_.judge.oracle.estimate(position)) {
+                pacer_.count_table_hit();
+                return {*estimate};
+            }
+        }
         return {std::clamp(root_.judge.evaluate(position), -max_evaluation.value, max_evaluation.value)};
     }
 

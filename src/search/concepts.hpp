@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "search/units.hpp"
 
@@ -49,5 +50,17 @@ concept GameJudge =
         // Nearer the horizon than this, searching again is cheaper than a cache miss.
         { J::least_table_depth } -> std::convertible_to<int>;
     };
+
+/// A judge may have an oracle of endgame tables, which gives results that are certain, or estimates that are
+/// better than its own.
+template <typename J>
+concept KnowsVerdicts = requires(const J judge, const typename J::Position position, Depth depth) {
+    static_cast<int>(*judge.oracle.verdict(position, depth));
+};
+
+template <typename J>
+concept KnowsEstimates = requires(const J judge, const typename J::Position position) {
+    { judge.oracle.estimate(position) } -> std::same_as<std::optional<int>>;
+};
 
 }  // namespace parlour::search

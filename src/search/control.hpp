@@ -37,6 +37,8 @@ public:
     const Limits& limits() const { return limits_; }
     Duration elapsed() const;
     Nodes nodes() const { return nodes_.load(std::memory_order_relaxed); }
+    Nodes table_hits() const { return table_hits_.load(std::memory_order_relaxed); }
+    void count_table_hits(Nodes hits) { table_hits_.fetch_add(hits, std::memory_order_relaxed); }
     /// Whether to go on at a natural break. An unsettled search may ask for over 100% of its usual time.
     bool has_time_to_go_on(int percent = 100) const;
     /// Ends the work of every thread. The answer may still be held.
@@ -69,6 +71,7 @@ private:
     std::atomic<bool> is_stopped_ = false;
 
     std::atomic<Nodes> nodes_ = 0;
+    std::atomic<Nodes> table_hits_ = 0;
 };
 
 }  // namespace parlour::search

@@ -4,9 +4,9 @@
 #include <mutex>
 #include <span>
 
-namespace parlour::search {
+#include "base/pages.hpp"
 
-inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+namespace parlour::search {
 
 /// The megabytes of hash memory that all sessions together may hold.
 class MemoryBudget {
@@ -23,8 +23,7 @@ private:
     std::size_t free_;
 };
 
-/// Zeroed memory for a hash table, in huge pages where the system has them. No page is touched until it
-/// is used, so even a large table is ready at once.
+/// Zeroed memory for a hash table.
 class HashMemory {
 public:
     /// Smaller than asked, down to nothing, if the budget or the system has no more.
@@ -33,13 +32,12 @@ public:
     HashMemory(const HashMemory&) = delete;
     HashMemory& operator=(const HashMemory&) = delete;
 
-    std::span<std::byte> bytes() const { return bytes_; }
-    std::size_t megabytes() const { return bytes_.size() / megabyte; }
+    std::span<std::byte> bytes() const { return pages_.bytes(); }
+    std::size_t megabytes() const { return bytes().size() / megabyte; }
 
 private:
     MemoryBudget& budget_;
-    std::span<std::byte> mapping_;
-    std::span<std::byte> bytes_;
+    Pages pages_;
 };
 
 }  // namespace parlour::search

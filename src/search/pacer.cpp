@@ -1,6 +1,7 @@
 #include "search/pacer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour::search {
 
@@ -12,6 +13,7 @@ Pacer::Pacer(Control& control, Role role, Nodes budget)
 void Pacer::publish() {
     control_.nodes_.fetch_add(allowed_ - left_, std::memory_order_relaxed);
     allowed_ = left_;
+    control_.count_table_hits(std::exchange(table_hits_, 0));
 }
 
 bool Pacer::check() {

@@ -32,7 +32,9 @@ public:
         return nodes == 0;
     }
 
-    /// Brings `Control::nodes` up to date, as before a report.
+    void count_table_hit() { ++table_hits_; }
+
+    /// Brings the counts of the `Control` up to date, as before a report.
     void publish();
 
 private:
@@ -42,6 +44,7 @@ private:
 
     Nodes left_ = 0;
     Nodes allowed_ = 0;
+    Nodes table_hits_ = 0;
     /// The nodes between checks, which adapts to their cost: a fresh hash table's page faults are slow.
     Nodes stride_ = 1;
     Control& control_;

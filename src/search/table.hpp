@@ -38,7 +38,7 @@ struct Entry {
     }
 
     static constexpr Score shift_mate(Score score, int plies) {
-        return is_mate(score) ? score + (score > 0 ? plies : -plies) : score;
+        return is_timed(score) ? score + (score > 0 ? plies : -plies) : score;
     }
 };
 

@@ -1,48 +1,12 @@
 #include "engine/session/session.hpp"
 
-#include <mutex>
-
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "tests/engine/replies.hpp"
 
 namespace parlour::engine {
 namespace {
-
-class Transcript final : public Outlet {
-public:
-    void write(std::string_view lines) override {
-        const std::lock_guard lock(mutex_);
-        text_ += lines;
-    }
-
-    const std::string& text() const { return text_; }
-
-private:
-    std::mutex mutex_;
-    std::string text_;
-};
-
-/// All that a session says to some lines, joined here by `;`, and then the end of input.
-std::string replies_to(std::string_view script, const Allowance& allowance = {}) {
-    Host host(allowance);
-    Transcript transcript;
-    Session session(Options(allowance), host, transcript);
-    for (const std::string_view line : split(script, ';')) {
-        session.receive({std::string(line)});
-    }
-    session.inbox().close();
-    while (!session.is_finished()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    return join(split(trim(transcript.text()), '\n'), ";");
-}
-
-bool says(std::string_view script, std::string_view part, const Allowance& allowance = {}) {
-    const std::string replies = replies_to(script, allowance);
-    BOOST_TEST_INFO(replies);
-    return replies.find(part) != std::string::npos;
-}
 
 /// The last line before `bestmove`, without its speed and time.
 std::string last_finding(std::string_view script) {
@@ -135,7 +99,8 @@ BOOST_AUTO_TEST_CASE(a_new_game_forgets_earlier_searches) {
 }
 
 BOOST_AUTO_TEST_CASE(multi_pv_gives_that_many_different_moves) {
-    const std::string replies = replies_to("setoption name MultiPV value 9;go depth 1 searchmoves a7 d6 d7");
+    const std::string replies = replies_to(
+        "setoption name Level value 5;setoption name MultiPV value 9;go depth 1 searchmoves a7 d6 d7");
     const auto lines = split(replies, ';');
     BOOST_REQUIRE_EQUAL(lines.size(), 4U);
     BOOST_TEST((lines[0].starts_with("info depth 1 seldepth 1 multipv 1 score cp 6 ") &&

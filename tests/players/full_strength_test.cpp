@@ -33,7 +33,7 @@ int wins_against_level_five(std::string_view game, const std::vector<std::string
             auto player = test::seated(game, "startpos moves " + moves);
             while (!player->facts().outcome) {
                 const bool is_ours = player->facts().turn == seat;
-                moves += " " + test::think(*player, {.level = is_ours ? 0 : 5}, {.nodes = 20'000}).move();
+                moves += " " + test::think(*player, {.level = is_ours ? 0 : 5}, {.nodes = 5'000}).move();
                 player = test::seated(game, "startpos moves " + moves);
             }
             wins += player->facts().outcome.value().winner == seat ? 1 : 0;

@@ -6,7 +6,7 @@ target_compile_options(terminal_test_support PRIVATE -O2)
 parlour_test(terminal
     SOURCES dominoes_test.cpp files_test.cpp frames_test.cpp kit_test.cpp merrills_test.cpp oware_test.cpp
             program_test.cpp
-    LINK terminal_test_support
+    LINK terminal_test_support parlour_solving
     RUNS parlour)
 parlour_test(terminal_e2e SOURCES end_to_end_test.cpp LINK terminal_test_support parlour_pseudo_terminal RUNS parlour)
 target_compile_definitions(terminal_test_support PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -1,6 +1,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "clients/terminal/play/table_values.hpp"
+#include "tests/solve/solving.hpp"
 #include "tests/support/vectors.hpp"
 #include "tests/terminal/scripted_console.hpp"
 
@@ -120,6 +122,21 @@ BOOST_AUTO_TEST_CASE(review_finds_a_mill_that_was_not_blocked) {
     const std::string worst = session.output.substr(session.output.find("The worst mistakes\n"));
     BOOST_TEST((has(worst, "   4  Black   c5") && has(worst, "f2 was better")), session.output);
     BOOST_TEST(has(worst, "White's lead"));
+}
+
+BOOST_AUTO_TEST_CASE(review_gives_the_verdicts_of_the_tables) {
+    const std::string tables = (scratch().path() / "tables").string();
+    solve_into(tables, "merrills --men 6");
+    scratch().write("game", "position WW.W.B...BB............. w 0 0 0 60\n1. b6-d1 b4-c4\n");
+    scratch().write_script("engine",
+                           fmt::format("#!/bin/sh\nexec '{}/parlour-engine' --option 'TablePath={}'\n",
+                                       PARLOUR_BIN_DIR, tables));
+    const Session session = piped("review --level 1 --ascii --engine " + file("engine") + " " + file("game"));
+    BOOST_TEST(has(session.output, "tables: win, now "), session.output);
+    BOOST_TEST(terminal::table_text("loss 1") == "loss, capture or end in 1 ply");
+    BOOST_TEST(terminal::table_text("slow_win 30") == "draw (a win that is too slow)");
+    BOOST_TEST(terminal::table_result("-3", true, 2) == "+5");
+    BOOST_TEST(terminal::table_result("slow_loss", true, 0) == "draw");
 }
 
 BOOST_AUTO_TEST_CASE(review_and_replay_take_the_last_finished_game_of_any_kind) {

@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(the_files_of_another_run_and_damaged_ones_are_refused) {
     course.seed = 2;
     BOOST_TEST(train().error().message.ends_with("choose another --dir"));
     course.seed = 1;
-    for (const std::string_view name : {"round-5", "state"}) {
+    for (const std::string_view name : {"round-4", "state"}) {
         const std::string whole = test::must(read_file(folder.path() / name));
         std::string changed = whole;
         changed[changed.size() / 2] ^= 1;

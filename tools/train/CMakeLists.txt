@@ -1,8 +1,8 @@
 add_executable(parlour-train-dominoes dominoes_policy.cpp)
 target_link_libraries(parlour-train-dominoes PRIVATE parlour_players)
 
-add_library(parlour_training STATIC course.cpp crew.cpp merrills.cpp oware.cpp workshop.cpp command_line.cpp)
-target_link_libraries(parlour_training PUBLIC parlour_players PRIVATE Boost::program_options)
+add_library(parlour_training STATIC course.cpp merrills.cpp oware.cpp workshop.cpp command_line.cpp)
+target_link_libraries(parlour_training PUBLIC parlour_players parlour_flags PRIVATE Boost::headers)
 # Sums of floats are vectorised only if they may be reordered.
 target_compile_options(parlour_training PRIVATE $<$<CONFIG:Release>:-O3 -ffast-math>)
 

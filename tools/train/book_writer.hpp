@@ -10,11 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "base/files.hpp"
 #include "games/seat.hpp"
 #include "players/book.hpp"
 #include "tools/train/searcher.hpp"
 #include "tools/train/syllabus.hpp"
-#include "tools/train/workshop.hpp"
 
 namespace parlour::train {
 

@@ -1,18 +1,10 @@
 #include "tools/train/command_line.hpp"
 
-#include <algorithm>
-#include <sstream>
-#include <thread>
-
-#include <boost/program_options.hpp>
-
-#include "base/text.hpp"
+#include "base/flags.hpp"
 #include "games/registry.hpp"
 
 namespace parlour::train {
 namespace {
-
-namespace po = boost::program_options;
 
 constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output FILE [FLAG]...
        parlour-train book GAME --output FILE [FLAG]...
@@ -22,23 +14,18 @@ GAME is merrills or oware. The defaults are those that made the engine's own fil
 
   parlour-train network oware --output src/players/oware/network.bin
   parlour-train book oware --output src/players/oware/book.bin
-
 )";
 
-po::options_description flags() {
-    const auto text = [](const char* name) { return po::value<std::string>()->value_name(name); };
-    po::options_description both("Flags");
-    both.add_options()("output", text("FILE"), "where the result goes")(
-        "nodes", text("N"), "for each move of the last round, or each position of the book")(
-        "threads", text("N"), "changes only the time taken (all cores)")("help,h", "print this");
-    po::options_description network("For a network");
-    network.add_options()("rounds", text("N"), "of self-play and learning")(
-        "games", text("N"), "in each round")("seed", text("N"), "of the first weights and the games (1)")(
-        "dir", text("DIR"),
-        "keeps the run, so that the same command goes on after an interruption (training-GAME)");
-    po::options_description book("For a book");
-    book.add_options()("positions", text("N"), "how many are searched");
-    return both.add(network).add(book);
+std::vector<Flag> known_flags() {
+    return {
+        {"output", "FILE", "where the result goes"},
+        {"nodes", "N", "for each move by the end of the run, or each position of the book"},
+        {"threads", "N", "changes only the time taken (all cores)"},
+        {"rounds", "N", "network: rounds of self-play and learning"},
+        {"games", "N", "network: games in each round"},
+        {"seed", "N", "network: of the first weights and the games (1)"},
+        {"dir", "DIR", "network: keeps the run, so that the same command goes on with it (training-GAME)"},
+        {"positions", "N", "book: how many are searched"}};
 }
 
 Result<Syllabus> syllabus_of(std::string_view name) {
@@ -54,21 +41,36 @@ Result<Syllabus> syllabus_of(std::string_view name) {
     return fail(errors::bad_argument, "{} has no network or book", (*game)->name);
 }
 
-/// Throws, as Program_options does.
-template <typename Integer>
-void read_number(const po::variables_map& given, const std::string& flag, Integer& value, Integer most) {
-    if (given.contains(flag)) {
-        const auto& text = given[flag].as<std::string>();
-        const auto number = parse_integer<Integer>(text, 1, most);
-        if (!number) {
-            throw po::error(
-                fmt::format("--{} takes a whole number from 1 to {}, not {}", flag, most, quote(text)));
-        }
-        value = *number;
+void read_settings(Flags& flags, Request::Product product, Syllabus& syllabus) {
+    const auto read = [&flags]<typename Number>(std::string_view name, Number& value,
+                                                std::type_identity_t<Number> most) {
+        value = flags.number<Number>(name, 1, most).value_or(value);
+    };
+    constexpr search::Nodes most_nodes = 1'000'000'000'000;
+    if (product == Request::Product::book) {
+        read("nodes", syllabus.book_order.nodes, most_nodes);
+        read("positions", syllabus.book_order.positions, 1'000'000);
+        return;
     }
+    Course& course = syllabus.course;
+    read("nodes", course.nodes, most_nodes);
+    read("rounds", course.rounds, 100'000);
+    read("games", course.games, 20'000);
+    read("seed", course.seed, ~std::uint64_t{0});
+    course.folder = flags.text("dir").value_or(fmt::format("training-{}", syllabus.game));
 }
 
-Result<Request> request_of(const po::variables_map& given, const std::vector<std::string>& operands) {
+}  // namespace
+
+Result<Request> read_command_line(const std::vector<std::string>& words) {
+    Result<Flags> flags = Flags::read(words, known_flags(), usage);
+    if (!flags) {
+        return flags.error();
+    }
+    if (const auto answer = flags->answer("parlour-train")) {
+        return Request{.help = *answer};
+    }
+    const std::vector<std::string>& operands = flags->operands();
     if (operands.size() != 2 || (operands[0] != "network" && operands[0] != "book")) {
         return fail(errors::bad_argument, "say network or book, and then the game");
     }
@@ -76,53 +78,18 @@ Result<Request> request_of(const po::variables_map& given, const std::vector<std
     if (!syllabus) {
         return syllabus.error();
     }
-    const bool is_book = operands[0] == "book";
-    for (const std::string flag : {"rounds", "games", "seed", "dir", "positions"}) {
-        if (given.contains(flag) && is_book != (flag == "positions")) {
-            return fail(errors::bad_argument, "--{} does not apply to a {}", flag, operands[0]);
-        }
+    Request request{.product = operands[0] == "book" ? Request::Product::book : Request::Product::network,
+                    .syllabus = *syllabus,
+                    .threads = flags->threads(),
+                    .output = flags->text("output").value_or("")};
+    read_settings(*flags, request.product, request.syllabus);
+    if (const auto finished = flags->finish("a " + operands[0]); !finished) {
+        return finished.error();
     }
-    if (!given.contains("output")) {
+    if (request.output.empty()) {
         return fail(errors::bad_argument, "name the file to write with --output");
     }
-    Request request{.product = is_book ? Request::Product::book : Request::Product::network,
-                    .syllabus = *syllabus,
-                    .threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)),
-                    .output = given["output"].as<std::string>()};
-    Course& course = request.syllabus.course;
-    BookOrder& order = request.syllabus.book_order;
-    read_number(given, "threads", request.threads, 1024);
-    read_number(given, "nodes", is_book ? order.nodes : course.nodes, search::Nodes{1'000'000'000'000});
-    read_number(given, "positions", order.positions, 1'000'000);
-    read_number(given, "rounds", course.rounds, 100'000);
-    read_number(given, "games", course.games, 20'000);
-    read_number(given, "seed", course.seed, ~std::uint64_t{0});
-    course.folder =
-        given.contains("dir") ? given["dir"].as<std::string>() : fmt::format("training-{}", syllabus->game);
     return request;
-}
-
-}  // namespace
-
-Result<Request> read_command_line(const std::vector<std::string>& words) {
-    try {
-        const po::options_description known = flags();
-        const po::parsed_options parsed =
-            po::command_line_parser(words)
-                .options(known)
-                .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
-                .run();
-        po::variables_map given;
-        po::store(parsed, given);
-        if (given.contains("help")) {
-            std::ostringstream help;
-            help << usage << known;
-            return Request{.help = help.str()};
-        }
-        return request_of(given, po::collect_unrecognized(parsed.options, po::include_positional));
-    } catch (const po::error& error) {
-        return fail(errors::bad_argument, "{}", printable(error.what()));
-    }
 }
 
 }  // namespace parlour::train

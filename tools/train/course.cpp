@@ -5,7 +5,7 @@
 namespace parlour::train {
 
 search::Nodes Course::nodes_in(int round) const {
-    return std::max<search::Nodes>(1, nodes * (rounds + 4 * round) / (5 * rounds));
+    return std::max<search::Nodes>(1, nodes * (rounds + 4 * round) / (search::Nodes{5} * rounds));
 }
 
 float Course::rate_in(int round) const {
@@ -14,7 +14,7 @@ float Course::rate_in(int round) const {
     return highest * (round == 1 ? 0.3F : std::max(left * left, 0.01F));
 }
 
-int Course::oldest_in(int round) const {
+int Course::oldest_in(int round) {
     constexpr int most_rounds = 80;
     return std::max(round * 2 / 3, round - most_rounds);
 }

@@ -12,7 +12,7 @@ struct Course {
     /// In a round the network plays `games`, and learns from those of the rounds before.
     int rounds = 0;
     int games = 0;
-    /// For each move of the last round.
+    /// For each move, by the end of the run.
     search::Nodes nodes = 0;
     std::uint64_t seed = 1;
     /// Where the run is kept.
@@ -23,7 +23,7 @@ struct Course {
     /// The learning rate warms up, and then falls.
     float rate_in(int round) const;
     /// The first of the rounds whose games are learnt from in this one.
-    int oldest_in(int round) const;
+    static int oldest_in(int round);
 };
 
 }  // namespace parlour::train

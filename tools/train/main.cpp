@@ -1,7 +1,7 @@
-#include <exception>
 #include <iostream>
 
 #include "base/files.hpp"
+#include "base/flags.hpp"
 #include "tools/train/command_line.hpp"
 
 namespace parlour::train {
@@ -20,29 +20,18 @@ Result<void> make(const Request& request) {
     return bytes ? write_file(request.output, *bytes) : bytes.error();
 }
 
-int run(const std::vector<std::string>& words) {
+Result<void> run(const std::vector<std::string>& words) {
     const Result<Request> request = read_command_line(words);
     if (!request) {
-        std::cerr << "parlour-train: " << request.error().message << "\nTry parlour-train --help.\n";
-        return 2;
+        return Error{errors::bad_argument, request.error().message};
     }
-    if (!request->help.empty()) {
-        std::cout << request->help;
-    } else if (const Result<void> made = make(*request); !made) {
-        std::cerr << "parlour-train: " << made.error().message << '\n';
-        return 1;
-    }
-    return 0;
+    std::cout << request->help;
+    return request->help.empty() ? make(*request) : Result<void>();
 }
 
 }  // namespace
 }  // namespace parlour::train
 
 int main(int count, char** words) {
-    try {
-        return parlour::train::run({words + 1, words + count});
-    } catch (const std::exception& error) {
-        std::cerr << "parlour-train: " << error.what() << '\n';
-        return 1;
-    }
+    return parlour::run_tool("parlour-train", {words + 1, words + count}, parlour::train::run);
 }

@@ -120,9 +120,9 @@ struct alignas(64) Model {
     /// Calls `visit` with the largest size that fits its integer, and each array of each of the models.
     template <typename Visit, typename... Models>
     static void for_each_array(Visit visit, float score_per_odds, Models&... models) {
-        constexpr float largest_row = (std::numeric_limits<std::int16_t>::max() / Size.picks - 1) * 1.0F;
+        constexpr std::size_t largest_row = std::numeric_limits<std::int16_t>::max() / Size.picks - 1;
         for (std::size_t row = 0; row < Size.rows; ++row) {
-            visit(largest_row / nets::sum_unit, models.rows[row]...);
+            visit(static_cast<float>(largest_row) / nets::sum_unit, models.rows[row]...);
         }
         for (std::size_t head = 0; head < Size.heads; ++head) {
             for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {

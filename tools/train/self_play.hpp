@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <ranges>
 #include <vector>
 
 #include "base/random.hpp"
@@ -72,11 +71,12 @@ private:
         constexpr float discount = 0.998F;
         Samples<Subject> samples;
         float chance = (1 + static_cast<float>(last)) / 2;
-        for (auto ply = plies_.rbegin(); ply != plies_.rend(); ++ply) {
-            const float weight = ply->was_followed ? hindsight : 0;
-            chance = 0.5F + discount * (weight * (1 - chance) + (1 - weight) * ply->chance - 0.5F);
-            if (ply->is_quiet) {
-                samples.push_back({ply->position, chance});
+        for (std::size_t left = plies_.size(); left > 0; --left) {
+            const Ply& ply = plies_[left - 1];
+            const float weight = ply.was_followed ? hindsight : 0;
+            chance = 0.5F + discount * (weight * (1 - chance) + (1 - weight) * ply.chance - 0.5F);
+            if (ply.is_quiet) {
+                samples.push_back({ply.position, chance});
             }
         }
         return samples;

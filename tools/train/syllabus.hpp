@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/crew.hpp"
 #include "base/result.hpp"
 #include "tools/train/course.hpp"
-#include "tools/train/crew.hpp"
 
 namespace parlour::train {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <memory>
@@ -8,9 +9,9 @@
 #include <vector>
 
 #include "base/cpu.hpp"
+#include "base/crew.hpp"
 #include "base/hash.hpp"
 #include "tools/train/course.hpp"
-#include "tools/train/crew.hpp"
 #include "tools/train/learner.hpp"
 #include "tools/train/self_play.hpp"
 #include "tools/train/workshop.hpp"
@@ -71,7 +72,8 @@ private:
             return saved.error();
         }
         state_ = *std::move(saved);
-        for (int round = course_.oldest_in(state().round); round < state().round; ++round) {
+        for (int round = Course::oldest_in(state().round); round < std::min(state().round, course_.rounds);
+             ++round) {
             auto samples = workshop_.load<Sample<Subject>>(file_of(round));
             if (!samples) {
                 return samples.error();
@@ -82,13 +84,14 @@ private:
         return {};
     }
 
-    /// One thread fits the model while the others play with its last state, so that none waits.
+    /// One thread fits the model while the others play with its last state, so that none waits. The first
+    /// round has nothing to fit, and the last no games.
     Result<void> go_round() {
         const search::Clock::time_point started = search::Clock::now();
         const int round = state().round;
         const std::uint64_t seed = hash_combine(course_.seed, round);
         const auto player = network();
-        std::vector<Samples<Subject>> games(course_.games);
+        std::vector<Samples<Subject>> games(round < course_.rounds ? course_.games : 0);
         float error = 0;
         crew_.share(games.size() + 1, [&](std::size_t job) {
             const Random random(hash_combine(seed, job));
@@ -121,11 +124,17 @@ private:
     /// The games are saved before the state that needs them, and outlive it.
     Result<void> close_round() {
         const int round = state().round++;
-        Result<void> saved = workshop_.save<Sample<Subject>>(file_of(round), recent_.back());
-        if (saved = saved ? workshop_.save<State>("state", state_) : saved; !saved) {
+        Result<void> saved;
+        if (round < course_.rounds) {
+            saved = workshop_.save<Sample<Subject>>(file_of(round), recent_.back());
+        }
+        if (saved) {
+            saved = workshop_.save<State>("state", state_);
+        }
+        if (!saved) {
             return saved;
         }
-        for (int old = course_.oldest_in(round); old < course_.oldest_in(round + 1); ++old) {
+        for (int old = Course::oldest_in(round); old < Course::oldest_in(round + 1); ++old) {
             workshop_.discard(file_of(old));
             recent_.erase(recent_.begin());
         }

@@ -6,18 +6,12 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
+#include "base/files.hpp"
 #include "base/result.hpp"
 
 namespace parlour::train {
-
-template <typename T>
-std::string_view bytes_of(std::span<const T> values) {
-    static_assert(std::is_trivially_copyable_v<T>);
-    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
 
 /// The folder from which a run goes on. Each file is written whole, and names its run and its checksum.
 class Workshop {

@@ -1,5 +1,7 @@
 #include "clients/terminal/play/engine_session.hpp"
 
+#include <array>
+
 #include "base/text.hpp"
 #include "protocol/link/token.hpp"
 
@@ -114,6 +116,30 @@ void EngineSession::stop() {
         is_searching_ = false;
         ++stopped_searches_;
     }
+}
+
+Result<std::optional<std::string>> EngineSession::table_value(const std::string& position,
+                                                              const Watcher& watcher) {
+    std::optional<std::string> value;
+    // Only an engine of several games is likely to know the query, and `readyok` comes even if it does not.
+    if (!has_option("Game")) {
+        return value;
+    }
+    stop();
+    send(join(std::array{to_line(protocol::SetPosition::from(position)),
+                         to_line(protocol::Query{protocol::Topic::table}), to_line(protocol::Word::isready)},
+              "\n"));
+    const auto take = [&value](const protocol::Reply& reply) {
+        if (const auto* const response = std::get_if<protocol::Response>(&reply);
+            response != nullptr && response->text != "none") {
+            value = printable(response->text);
+        }
+        return is_done(reply, protocol::Done::readyok);
+    };
+    if (const auto answered = await(take, greeting_time, watcher); !answered) {
+        return answered.error();
+    }
+    return value;
 }
 
 Result<std::optional<protocol::Reply>> EngineSession::receive(protocol::Milliseconds limit) {

@@ -49,6 +49,9 @@ public:
     void stop();
     bool is_searching() const { return is_searching_; }
 
+    /// What the engine's endgame tables say of a position, if it has any that do. Stops any search.
+    Result<std::optional<std::string>> table_value(const std::string& position, const Watcher& watcher);
+
     /// The next reply, if one comes in time. An engine's complaint is an error.
     Result<std::optional<protocol::Reply>> receive(protocol::Milliseconds limit);
     /// Hands replies to `take` until it says that the last has come. An engine must not be silent for longer

@@ -23,6 +23,17 @@ std::string seed_for(const Referee& game, Seat seat) {
                        hash_combine(hash_text("engine " + game.setup().seed), index_of(seat)) >> 32);
 }
 
+/// The engine gives a result from its tables as a score just under 21,000.
+bool is_certain(protocol::InfoScore score) {
+    return (score.value > 20'000 && score.value <= 21'000) ||
+           (score.value < -20'000 && score.value >= -21'000);
+}
+
+/// For an answer that comes at once, so that no key is taken from whoever reads them next.
+bool wait_regardless(const protocol::Info& /*progress*/) {
+    return true;
+}
+
 bool linger(protocol::Milliseconds delay, const Watcher& watcher) {
     for (const auto deadline = protocol::after(delay); !protocol::has_passed(deadline);) {
         std::this_thread::sleep_for(10ms);
@@ -40,11 +51,14 @@ std::string score_text(protocol::InfoScore score) {
         return fmt::format("{} in {}", score.value > 0 ? "wins" : "loses",
                            std::abs(std::clamp<std::int64_t>(score.value, -999, 999)));
     }
+    if (is_certain(score)) {
+        return score.value > 0 ? "wins" : "loses";
+    }
     return fmt::format("{:+.2f}", score_value(score) / 100.0);
 }
 
 int score_value(protocol::InfoScore score) {
-    if (score.unit == protocol::InfoScore::Unit::mate) {
+    if (score.unit == protocol::InfoScore::Unit::mate || is_certain(score)) {
         return score.value > 0 ? winning_score : -winning_score;
     }
     return static_cast<int>(std::clamp<std::int64_t>(score.value, 1 - winning_score, winning_score - 1));
@@ -142,8 +156,20 @@ Result<int> Engines::appraise(const Referee& game, Seat seat, Level level) {
     return score_value(*opinion->score) * (ahead->turn() == seat ? 1 : -1);
 }
 
-Result<bool> Engines::analyse(const Referee& game, std::vector<protocol::Info>& lines) {
-    Result<bool> changed = analyse_once(game, lines);
+std::optional<std::string> Engines::table_value(const Referee& game) {
+    if (game.outcome() || !prepare(game, game.turn())) {
+        return std::nullopt;
+    }
+    std::optional<EngineSession>& session = sessions_[index_of(game.turn())];
+    const auto value = session->table_value(game.view(game.turn()), wait_regardless);
+    if (!value) {
+        session.reset();
+    }
+    return value ? *value : std::nullopt;
+}
+
+Result<bool> Engines::analyse(const Referee& game, Analysis& analysis) {
+    Result<bool> changed = analyse_once(game, analysis);
     if (changed) {
         return changed;
     }
@@ -154,13 +180,18 @@ Result<bool> Engines::analyse(const Referee& game, std::vector<protocol::Info>& 
     return true;
 }
 
-Result<bool> Engines::analyse_once(const Referee& game, std::vector<protocol::Info>& lines) {
+Result<bool> Engines::analyse_once(const Referee& game, Analysis& analysis) {
     if (const auto prepared = prepare(game, game.turn()); !prepared) {
         return prepared.error();
     }
     EngineSession& session = *sessions_[index_of(game.turn())];
     bool changed = !session.is_searching();
     if (changed) {
+        const auto value = session.table_value(game.view(game.turn()), wait_regardless);
+        if (!value) {
+            return Error{value.error().code, source_.name() + " " + value.error().message};
+        }
+        analysis.table_value = *value;
         session.set_option("Level", "0");
         session.set_option("MultiPV", std::to_string(analysis_lines));
         session.search(game.view(game.turn()), {.infinite = true});
@@ -178,8 +209,8 @@ Result<bool> Engines::analyse_once(const Referee& game, std::vector<protocol::In
         const auto rank =
             static_cast<std::size_t>(info != nullptr && !info->pv.empty() ? info->multipv.value_or(1) : 0);
         if (rank >= 1 && rank <= analysis_lines) {
-            lines.resize(std::max(lines.size(), rank));
-            lines[rank - 1] = *info;
+            analysis.lines.resize(std::max(analysis.lines.size(), rank));
+            analysis.lines[rank - 1] = *info;
             changed = true;
         }
     }

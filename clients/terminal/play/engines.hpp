@@ -18,7 +18,13 @@ struct Opinion {
     std::optional<protocol::InfoScore> score;
 };
 
-/// `+1.20`, or `wins in 3`.
+struct Analysis {
+    /// The best first.
+    std::vector<protocol::Info> lines;
+    std::optional<std::string> table_value;
+};
+
+/// `+1.20`, `wins in 3`, or `wins` when that is certain but not how soon.
 std::string score_text(protocol::InfoScore score);
 /// In hundredths, with a forced result beyond any other score.
 int score_value(protocol::InfoScore score);
@@ -47,16 +53,19 @@ public:
     /// A seat's score in a game with nothing hidden, played on past any forced moves.
     Result<int> appraise(const Referee& game, Seat seat, Level level);
 
-    /// Keeps the seat to move's engine analysing, and brings `lines`, best first, up to date. Says whether
-    /// they changed.
-    Result<bool> analyse(const Referee& game, std::vector<protocol::Info>& lines);
+    /// The endgame tables' value for the seat to move. An engine that fails has none, and is started again
+    /// when it is next needed.
+    std::optional<std::string> table_value(const Referee& game);
+
+    /// Keeps the seat to move's engine analysing, and brings `analysis` up to date. Says whether it changed.
+    Result<bool> analyse(const Referee& game, Analysis& analysis);
     void stop_analysis();
 
     static constexpr std::size_t analysis_lines = 3;
 
 private:
     Result<Opinion> consult_once(const Referee& game, Level level, const std::string& only_move);
-    Result<bool> analyse_once(const Referee& game, std::vector<protocol::Info>& lines);
+    Result<bool> analyse_once(const Referee& game, Analysis& analysis);
 
     EngineSource source_;
     std::string game_;

@@ -7,6 +7,7 @@
 #include "clients/terminal/kit/dialogs.hpp"
 #include "clients/terminal/kit/phrases.hpp"
 #include "clients/terminal/play/commands.hpp"
+#include "clients/terminal/play/table_values.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -23,8 +24,12 @@ struct KeyCommand {
 constexpr std::array<KeyCommand, 6> key_commands{
     {{'?', "help"}, {'q', "quit"}, {'h', "hint"}, {'u', "undo"}, {'r', "redo"}, {'t', "type"}}};
 
-Picture analysis_panel(const std::vector<protocol::Info>& lines, std::string_view unit, int width) {
+Picture analysis_panel(const Analysis& analysis, std::string_view unit, int width) {
+    const std::vector<protocol::Info>& lines = analysis.lines;
     Line heading("Analysis", styles::accent);
+    if (analysis.table_value) {
+        heading.add("  tables: " + table_text(*analysis.table_value), styles::strong);
+    }
     if (!lines.empty()) {
         heading.add(fmt::format("  depth {}, {} nodes; +1.00 is {}", lines.front().depth.value_or(0),
                                 with_commas(lines.front().nodes.value_or(0)), unit),
@@ -48,7 +53,7 @@ void KeyFront::attend() {
     if (picker_revision_ != sitting().revision()) {
         picker_ = view().picker(sitting().game());
         picker_revision_ = sitting().revision();
-        analysis_.clear();
+        analysis_ = {};
     }
     if (const auto hinted = std::exchange(sitting().requests().suggestion, std::nullopt)) {
         picker_->point_at(*hinted);

@@ -44,7 +44,7 @@ private:
     /// They stay until the player's next key.
     Picture notes_;
     bool is_analysing_ = false;
-    std::vector<protocol::Info> analysis_;
+    Analysis analysis_;
 };
 
 }  // namespace parlour::terminal

@@ -93,7 +93,8 @@ void Engine::on(const protocol::SetOption& option) {
         hash_.clear();
         // The same moves may now end the game sooner, or later.
         done = player_ ? set_position(position_) : done;
-    } else if (options_.hash != old.hash || options_.weights != old.weights) {
+    } else if (options_.hash != old.hash || options_.weights != old.weights ||
+               options_.table_path != old.table_path) {
         hash_.clear();
     }
     if (!done) {
@@ -109,7 +110,7 @@ void Engine::on(const protocol::SetPosition& position) {
 
 void Engine::on(const protocol::Go& go) {
     if (player_) {
-        run_go(go, {*player_, options_, dialect_, hash_}, context_);
+        run_go(go, {*player_, options_, dialect_, hash_, tables_}, context_);
     } else {
         refuse_go(no_position(), context_.outlet);
     }
@@ -124,7 +125,11 @@ void Engine::on(const protocol::Perft& perft) {
 }
 
 void Engine::on(const protocol::Query& query) {
-    context_.outlet.say(answer(query, player_.get()));
+    const bool needs_tables = query.topic == protocol::Topic::table;
+    const protocol::Response response =
+        answer(query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr);
+    tables_.tell_faults(context_.outlet);
+    context_.outlet.say(response);
 }
 
 // A session begins only once any token has been checked, and a client need not know if there was one.

@@ -43,6 +43,7 @@ private:
     /// None while there is no position.
     std::unique_ptr<players::Player> player_;
     SessionHash hash_;
+    SessionTables tables_;
 };
 
 }  // namespace parlour::engine

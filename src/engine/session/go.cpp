@@ -58,11 +58,14 @@ public:
         if (style.is_full_strength()) {
             task.memory = hash_memory();
             task.generation = state_.hash.searches++;
+            task.tables = state_.tables.open(state_.options, context_.host);
         }
         task.report = [this](std::span<const players::Finding> findings) {
+            state_.tables.tell_faults(context_.outlet);
             context_.outlet.say(lines_of(findings));
         };
         const std::vector<players::Finding> findings = state_.player.think(task);
+        state_.tables.tell_faults(context_.outlet);
         const std::vector<std::string>& pv = findings.front().pv;
         const bool names_reply = state_.options.ponder && state_.dialect == Dialect::uci && pv.size() > 1;
         conclude(lines_of(findings), {pv.front(), names_reply ? std::optional(pv[1]) : std::nullopt});
@@ -97,6 +100,7 @@ private:
         const search::Duration elapsed = control_.elapsed();
         return {.nodes = control_.nodes(),
                 .nps = search::per_second(control_.nodes(), elapsed),
+                .tbhits = control_.table_hits() > 0 ? std::optional(control_.table_hits()) : std::nullopt,
                 .time = std::chrono::duration_cast<protocol::Milliseconds>(elapsed).count()};
     }
 
@@ -143,10 +147,19 @@ Result<std::vector<std::string>> moves_to_search(const protocol::Go& go, const p
     return legal;
 }
 
-/// The book is for playing, not for analysis.
-bool uses_book(const search::Limits& limits, const Options& options, const players::Style& style) {
+/// The book is for playing, not for analysis, and the endgame tables know better.
+std::optional<std::string> book_move(const std::vector<std::string>& moves, const search::Limits& limits,
+                                     const GoState& state, Host& host) {
+    const players::Style style = state.options.style(host.allowance);
     const bool analyses = limits.infinite || limits.ponder || limits.mate_plies || style.multi_pv > 1;
-    return options.own_book && style.is_full_strength() && !analyses;
+    if (!state.options.own_book || !style.is_full_strength() || analyses) {
+        return std::nullopt;
+    }
+    const tables::Library* const library = state.tables.open(state.options, host);
+    if (library != nullptr && state.player.table_value(*library)) {
+        return std::nullopt;
+    }
+    return state.player.book_move(moves, style.seed);
 }
 
 void answer_no_move(const protocol::Go& go, const Context& context) {
@@ -176,9 +189,7 @@ void run_go(const protocol::Go& go, const GoState& state, const Context& context
     RunningSearch running(limits, state, context);
     if (legal->size() == 1 && (limits.clock || !style.is_full_strength())) {
         running.play_at_once(legal->front(), "forced");
-    } else if (const auto move = uses_book(limits, state.options, style)
-                                     ? state.player.book_move(*moves, style.seed)
-                                     : std::nullopt) {
+    } else if (const auto move = book_move(*moves, limits, state, context.host)) {
         running.play_at_once(*move, "book");
     } else {
         running.search(style, *std::move(moves));

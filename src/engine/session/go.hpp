@@ -4,6 +4,7 @@
 
 #include "engine/session/context.hpp"
 #include "engine/session/options.hpp"
+#include "engine/session/session_tables.hpp"
 #include "players/player.hpp"
 #include "protocol/commands.hpp"
 
@@ -30,6 +31,7 @@ struct GoState {
     const Options& options;
     protocol::Dialect dialect;
     SessionHash& hash;
+    SessionTables& tables;
 };
 
 /// Searches, and answers with exactly one `bestmove`.

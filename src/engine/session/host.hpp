@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "engine/session/shelf.hpp"
 #include "search/hash_memory.hpp"
 #include "search/limits.hpp"
 #include "search/permits.hpp"
@@ -18,6 +19,7 @@ struct Allowance {
     int workers = most_threads;
     std::size_t max_hash = default_max_hash;
     std::size_t max_memory = default_max_hash;
+    std::size_t table_cache = tables::BlockCache::default_megabytes;
     std::optional<search::Duration> max_move_time;
     /// Remote clients may not name files.
     bool is_remote = false;
@@ -26,11 +28,15 @@ struct Allowance {
 /// All that the sessions of one process share.
 struct Host {
     explicit Host(const Allowance& allowed)
-        : allowance(allowed), permits(allowed.workers), memory(allowed.max_memory) {}
+        : allowance(allowed),
+          permits(allowed.workers),
+          memory(allowed.max_memory),
+          shelf(allowed.table_cache) {}
 
     const Allowance allowance;
     search::PermitPool permits;
     search::MemoryBudget memory;
+    Shelf shelf;
 };
 
 }  // namespace parlour::engine

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/text.hpp"
+#include "base/xdg.hpp"
 #include "games/registry.hpp"
 
 namespace parlour::engine {
@@ -18,11 +19,6 @@ struct Setting {
     std::function<Result<void>(std::string_view value)> set;
     bool is_advertised = true;
 };
-
-Setting hidden(Setting setting) {
-    setting.is_advertised = false;
-    return setting;
-}
 
 Setting check(std::string name, bool& value) {
     return {{std::move(name), Type::check, value ? "true" : "false"},
@@ -99,6 +95,22 @@ Setting variant_setting(Options& options) {
     return setting;
 }
 
+/// A remote client may not name a folder, so it is not offered the option.
+Setting table_path_setting(Options& options, const Allowance& allowance) {
+    if (!allowance.is_remote) {
+        return text("TablePath", options.table_path);
+    }
+    const auto refuse = [](std::string_view /*path*/) -> Result<void> {
+        return fail(errors::bad_value, "a path cannot be set over TCP");
+    };
+    return {{"TablePath"}, refuse, false};
+}
+
+std::string default_table_path() {
+    const auto folder = data_folder();
+    return folder ? folder->string() : "";
+}
+
 /// From the lowest rating measured in any game to the highest.
 std::pair<int, int> rating_range() {
     std::pair range{0, 0};
@@ -134,12 +146,7 @@ std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
         check("Transposition", options.transposition),
         check("CompactMoves", options.compact_moves),
         check("OwnBook", options.own_book),
-        // There is no table to use, but GUIs set this unasked.
-        hidden({{"TablePath"},
-                [&allowance](std::string_view /*path*/) {
-                    return allowance.is_remote ? fail(errors::bad_value, "a path cannot be set over TCP")
-                                               : Result<void>();
-                }}),
+        table_path_setting(options, allowance),
     };
     if (is_every_game_rated()) {
         settings.push_back(check("UCI_LimitStrength", options.limit_strength));
@@ -154,7 +161,8 @@ Options::Options(const Allowance& allowance)
     : game(&players::player_types().front()),
       variant(rules_of(*game).variants.front()),
       elo(rating_range().first),
-      hash(static_cast<int>(std::min<std::size_t>(16, allowance.max_hash))) {}
+      hash(static_cast<int>(std::min<std::size_t>(16, allowance.max_hash))),
+      table_path(default_table_path()) {}
 
 Result<void> Options::set(std::string_view name, std::string_view value, const Allowance& allowance) {
     for (const Setting& setting : settings_of(*this, allowance)) {

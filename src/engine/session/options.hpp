@@ -41,6 +41,7 @@ struct Options {
     bool transposition = true;
     bool compact_moves = false;
     bool own_book = false;
+    std::string table_path;
 };
 
 }  // namespace parlour::engine

@@ -13,7 +13,8 @@ std::string truth(bool value) {
 }
 
 /// Empty if it is not known.
-std::string fact(const protocol::Query& query, const players::Player& player) {
+std::string fact(const protocol::Query& query, const players::Player& player,
+                 const tables::Library* library) {
     using protocol::Topic;
     const players::Facts facts = player.facts();
     switch (query.topic) {
@@ -38,15 +39,16 @@ std::string fact(const protocol::Query& query, const players::Player& player) {
         return view ? "position " + *view : "";
     }
     case Topic::table:
-        break;
+        return library != nullptr ? player.table_value(*library).value_or("") : "";
     }
     return "";
 }
 
 }  // namespace
 
-protocol::Response answer(const protocol::Query& query, const players::Player* player) {
-    const std::string text = player != nullptr ? fact(query, *player) : "";
+protocol::Response answer(const protocol::Query& query, const players::Player* player,
+                          const tables::Library* library) {
+    const std::string text = player != nullptr ? fact(query, *player, library) : "";
     return {text.empty() ? "none" : text};
 }
 

@@ -7,6 +7,7 @@
 namespace parlour::engine {
 
 /// `none` for whatever is not known, which is everything when there is no position.
-protocol::Response answer(const protocol::Query& query, const players::Player* player);
+protocol::Response answer(const protocol::Query& query, const players::Player* player,
+                          const tables::Library* library);
 
 }  // namespace parlour::engine

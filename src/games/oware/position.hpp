@@ -61,6 +61,12 @@ public:
     explicit BasicPosition(const BasicPosition<OtherCpu>& other)
         : board_(other.board().halves()), quiet_plies_(other.quiet_plies()) {}
 
+    /// South to move, with these houses and nothing in the stores.
+    BasicPosition(Variant variant, const Halves& houses)
+        : board_({houses.low | pack({.houses = {}}, variant),
+                  houses.high | pack({.houses = {}}, variant) | is_north}),
+          quiet_plies_(0) {}
+
     Seat turn() const { return (near() & is_north) == 0 ? Seat::p1 : Seat::p2; }
     Variant variant() const { return (near() & is_awari) == 0 ? Variant::abapa : Variant::awari; }
     Board board() const { return board_; }
@@ -78,6 +84,10 @@ public:
         }
         return row;
     }
+
+    /// The board without its stores.
+    Halves houses() const { return (board_ & Board({whole_row, whole_row})).halves(); }
+    int seeds_in_play() const { return static_cast<int>(row_totals().low + row_totals().high); }
 
     /// The seeds in the mover's row (`low`) and in the opponent's (`high`).
     Halves row_totals() const { return (board_ & Board({whole_row, whole_row})).sums(); }

@@ -3,12 +3,14 @@
 #include "games/merrills/game.hpp"
 #include "players/board_player.hpp"
 #include "players/merrills/full_strength.hpp"
+#include "players/merrills/oracle.hpp"
 
 namespace parlour::merrills {
 namespace {
 
 struct Traits : FullStrength {
     using Game = merrills::Game;
+    using Oracle = merrills::Oracle;
     using Weights = merrills::Weights;
     template <typename Cpu>
     using Judge = merrills::Judge;
@@ -21,6 +23,8 @@ struct Traits : FullStrength {
         {.depth = 9, .nodes = 400'000},
     }};
     static constexpr int level_capture_plies = 2;
+    /// Takes the network's scores to where a man is about 100.
+    static constexpr int score_scale = 1;
 
     static constexpr auto split_moves = merrills::split_moves;
     static Rules rules(const players::RuleOptions& options) { return {.variant = options.variant}; }
@@ -51,13 +55,14 @@ players::PlayerType player_type() {
     return {.game = "merrills",
             .seat = Player::seat,
             .check_weights = Player::check_weights,
-            .bench = {{"startpos", "", {.depth = 11}},
-                      {"startpos", "d6 f4 d2 b4 g4 d7", {.depth = 13}},
+            .bench = {{"startpos", "", {.depth = 10}},
+                      {"startpos", "d6 f4 d2 b4 g4 d7", {.depth = 12}},
                       {"fen WBB.BWWB.BW...BB..BW.WWW w 0 0 2 20", "", {.depth = 24}},
-                      {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 14}},
-                      {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 12}},
-                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 6}}},
-            .ratings = {ratings.begin(), ratings.end()}};
+                      {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 13}},
+                      {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
+                      {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
+            .ratings = {ratings.begin(), ratings.end()},
+            .table_catalogue = Oracle::catalogue};
 }
 
 }  // namespace parlour::merrills

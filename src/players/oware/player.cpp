@@ -3,12 +3,14 @@
 #include "games/oware/game.hpp"
 #include "players/board_player.hpp"
 #include "players/oware/full_strength.hpp"
+#include "players/oware/oracle.hpp"
 
 namespace parlour::oware {
 namespace {
 
 struct Traits : FullStrength {
     using Game = oware::Game;
+    using Oracle = oware::Oracle;
     using Weights = oware::Weights;
     template <typename Cpu>
     using Judge = oware::Judge<Cpu>;
@@ -21,6 +23,8 @@ struct Traits : FullStrength {
         {.depth = 11, .nodes = 400'000},
     }};
     static constexpr int level_capture_plies = 0;
+    /// Takes the network's scores to where a seed is about 100.
+    static constexpr int score_scale = 2;
 
     static constexpr auto split_moves = oware::split_moves;
     static Rules rules(const players::RuleOptions& options) {
@@ -53,13 +57,14 @@ players::PlayerType player_type() {
     return {.game = "oware",
             .seat = Player::seat,
             .check_weights = Player::check_weights,
-            .bench = {{"startpos", "", {.depth = 23}},
-                      {"startpos", "FfEbCeBa", {.depth = 23}},
-                      {"fen 0-1-23-0-12-1-1-0-0-1-0-1-4-4-S", "", {.depth = 25}},
-                      {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 25}},
-                      {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 36}}},
+            .bench = {{"startpos", "", {.depth = 21}},
+                      {"startpos", "FfEbCeBa", {.depth = 21}},
+                      {"fen 0-1-23-0-12-1-1-0-0-1-0-1-4-4-S", "", {.depth = 23}},
+                      {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 23}},
+                      {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 32}}},
             .moves_run_together = true,
-            .ratings = {ratings.begin(), ratings.end()}};
+            .ratings = {ratings.begin(), ratings.end()},
+            .table_catalogue = Oracle::catalogue};
 }
 
 }  // namespace parlour::oware

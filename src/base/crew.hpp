@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-namespace parlour::train {
+namespace parlour {
 
 /// Who does the work and who hears of it, which changes nothing in the result.
 struct Crew {
@@ -15,4 +15,4 @@ struct Crew {
     void share(std::size_t count, const std::function<void(std::size_t index)>& job) const;
 };
 
-}  // namespace parlour::train
+}  // namespace parlour

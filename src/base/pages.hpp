@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace parlour {
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// Mapped memory, unmapped with its owner.
+class Pages {
+public:
+    /// In huge pages where the system has them. No page is touched until it is used, so even many are ready
+    /// at once. None if the system refuses.
+    static std::optional<Pages> zeroed(std::size_t size);
+    /// The start of an open file, which is read as it is looked at, and may not be written.
+    static std::optional<Pages> of_file(int descriptor, std::size_t size);
+
+    Pages() = default;
+    Pages(Pages&& other) noexcept { *this = std::move(other); }
+    Pages& operator=(Pages&& other) noexcept {
+        std::swap(mapping_, other.mapping_);
+        std::swap(bytes_, other.bytes_);
+        return *this;
+    }
+    ~Pages();
+
+    std::span<std::byte> bytes() const { return bytes_; }
+
+    template <typename T>
+    std::span<T> as() const {
+        return {reinterpret_cast<T*>(bytes_.data()), bytes_.size() / sizeof(T)};
+    }
+
+private:
+    static std::optional<Pages> map(std::size_t size, int access, int flags, int descriptor);
+
+    std::span<std::byte> mapping_;
+    std::span<std::byte> bytes_;
+};
+
+}  // namespace parlour

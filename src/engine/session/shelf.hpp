@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "players/registry.hpp"
+#include "tables/library.hpp"
+
+namespace parlour::engine {
+
+/// The endgame tables that all sessions share, and their one cache.
+class Shelf {
+public:
+    explicit Shelf(std::size_t cache_megabytes) : cache_(cache_megabytes) {}
+
+    /// None if the folder is unnamed, or has no table for this game. It is looked at again when files have
+    /// come or gone, so a daemon finds what has been solved since it started.
+    std::shared_ptr<const tables::Library> library(const std::filesystem::path& folder,
+                                                   const players::PlayerType& game,
+                                                   const std::string& variant);
+
+private:
+    struct Entry {
+        std::filesystem::file_time_type changed;
+        std::shared_ptr<const tables::Library> library;
+    };
+
+    tables::BlockCache cache_;
+    std::mutex mutex_;
+    /// By the game's folder and the variant.
+    std::map<std::pair<std::filesystem::path, std::string>, Entry> entries_;
+};
+
+}  // namespace parlour::engine

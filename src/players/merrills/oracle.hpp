@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/merrills/game.hpp"
+#include "players/root_ratings.hpp"
+#include "tables/library.hpp"
+
+namespace parlour::merrills {
+
+/// How the engine uses the tables, which are exact.
+class Oracle {
+public:
+    Oracle() = default;
+    /// For a search. Where the root is rated, the search is left to find what would trouble a fallible
+    /// opponent.
+    Oracle(const tables::Library* library, bool is_root_rated)
+        : library_(is_root_rated ? nullptr : library) {}
+
+    static tables::Catalogue catalogue(std::string_view variant);
+    /// The answer to `query table`.
+    static std::optional<std::string> describe(const tables::Library& library, const Game& game);
+    /// All the moves, or none.
+    static std::vector<players::Rating> rate(const tables::Library& library, const Game& game,
+                                             std::span<const search::RootMove> moves);
+
+    /// Only a placement or a capture can enter a table, and then no earlier ply or position matters.
+    std::optional<Verdict> verdict(const Position& position, search::Depth depth) const {
+        return library_ != nullptr && position.quiet_plies() == 0 ? look_up(position, depth) : std::nullopt;
+    }
+
+private:
+    std::optional<Verdict> look_up(const Position& position, search::Depth depth) const;
+
+    const tables::Library* library_ = nullptr;
+};
+
+}  // namespace parlour::merrills

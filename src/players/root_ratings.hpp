@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/deepening.hpp"
+
+namespace parlour::players {
+
+/// What the endgame tables say of a root move.
+struct Rating {
+    search::RootMove move;
+    /// The higher, the better.
+    int merit = 0;
+    /// Only if the tables are exact. The search then chooses just among moves of equal merit.
+    std::optional<search::Score> score;
+};
+
+/// Holds a search to what is known of its root moves: of all, or of none.
+class RootRatings {
+public:
+    RootRatings() = default;
+    explicit RootRatings(std::vector<Rating> ratings);
+
+    bool is_empty() const { return ratings_.empty(); }
+    /// Puts the moves in order of merit, and leaves out any that are known to be too poor to be shown.
+    void shape(search::Plan& plan) const;
+    /// With the tables' scores, except where the search has seen the end.
+    std::vector<search::Variation> amended(std::span<const search::Variation> found) const;
+
+private:
+    bool is_exact() const { return !is_empty() && ratings_.front().score; }
+
+    std::vector<Rating> ratings_;
+};
+
+}  // namespace parlour::players

@@ -1,0 +1,65 @@
+#include "tables/library.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+namespace parlour::tables {
+
+Library::Library(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache)
+    : folder_(std::move(folder)), cache_(cache) {
+    std::vector<const TableSpec*> absent;
+    for (const TableSpec& spec : catalogue) {
+        if (std::error_code ignored; !std::filesystem::exists(spec.path_in(folder_), ignored)) {
+            absent.push_back(&spec);
+            continue;
+        }
+        // A set may stop anywhere, but it has no gaps.
+        for (const TableSpec* missing : std::exchange(absent, {})) {
+            if (const auto file = TableFile::open(folder_, *missing); !file) {
+                note(file.error());
+            }
+        }
+        tables_.resize(std::max(tables_.size(), spec.number + 1));
+        tables_[spec.number] = std::make_unique<Table>();
+        tables_[spec.number]->spec = spec;
+    }
+}
+
+std::optional<std::uint8_t> Library::unpack(Table& table, std::size_t offset) const {
+    std::call_once(table.opening, [&] {
+        auto file = TableFile::open(folder_, table.spec);
+        if (!file) {
+            note(file.error());
+            return;
+        }
+        table.file = *std::move(file);
+        table.tickets = std::vector<std::atomic<BlockCache::Ticket>>(table.spec.blocks());
+        table.is_open = true;
+    });
+    if (!table.is_open) {
+        return std::nullopt;
+    }
+    BlockCache::Block block{};
+    auto* const bytes = reinterpret_cast<std::uint8_t*>(block.data());
+    if (const auto read = table.file->read_block(offset / block_size, bytes); !read) {
+        if (table.is_open.exchange(false)) {
+            note(read.error());
+        }
+        return std::nullopt;
+    }
+    table.tickets[offset / block_size] = cache_.store(block);
+    return bytes[offset % block_size];
+}
+
+std::vector<std::string> Library::faults() const {
+    const std::lock_guard lock(noting_);
+    return faults_;
+}
+
+void Library::note(const Error& fault) const {
+    const std::lock_guard lock(noting_);
+    faults_.push_back(fault.message);
+}
+
+}  // namespace parlour::tables

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tables/cache.hpp"
+#include "tables/table_file.hpp"
+
+namespace parlour::tables {
+
+/// The tables of one game and variant, each after those that it is made from.
+using Catalogue = std::vector<TableSpec>;
+
+/// Unpacking a block takes as long as searching a hundred positions.
+enum class Effort : bool { cached_only, unpack };
+
+/// Those tables of a catalogue that a folder holds, for any number of threads. A file is opened when it is
+/// first needed, and is never used again once it has failed.
+class Library {
+public:
+    Library(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache);
+
+    bool is_empty() const { return tables_.empty(); }
+    bool has(std::size_t number) const { return number < tables_.size() && tables_[number] != nullptr; }
+
+    /// One byte of a table, if it can be had.
+    std::optional<std::uint8_t> read(std::size_t number, std::size_t offset,
+                                     Effort effort = Effort::unpack) const {
+        if (!has(number)) {
+            return std::nullopt;
+        }
+        Table& table = *tables_[number];
+        if (table.is_open.load(std::memory_order_acquire)) {
+            const BlockCache::Ticket ticket =
+                table.tickets[offset / block_size].load(std::memory_order_acquire);
+            if (const std::optional<std::uint8_t> byte = cache_.read(ticket, offset % block_size)) {
+                return byte;
+            }
+        }
+        return effort == Effort::unpack ? unpack(table, offset) : std::nullopt;
+    }
+
+    /// A sentence for each file that has failed, in the order in which they did.
+    std::vector<std::string> faults() const;
+
+private:
+    struct Table {
+        TableSpec spec;
+        std::once_flag opening;
+        std::atomic<bool> is_open = false;
+        std::optional<TableFile> file;
+        /// For each block.
+        std::vector<std::atomic<BlockCache::Ticket>> tickets;
+    };
+
+    [[gnu::noinline]] std::optional<std::uint8_t> unpack(Table& table, std::size_t offset) const;
+    void note(const Error& fault) const;
+
+    std::filesystem::path folder_;
+    BlockCache& cache_;
+    /// By number.
+    std::vector<std::unique_ptr<Table>> tables_;
+    mutable std::mutex noting_;
+    mutable std::vector<std::string> faults_;
+};
+
+}  // namespace parlour::tables

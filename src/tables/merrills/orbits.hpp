@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "games/merrills/symmetry.hpp"
+#include "tables/merrills/ranking.hpp"
+
+namespace parlour::merrills {
+
+/// The classes into which the symmetries divide the sets of so many men. The least set stands for its class.
+class Orbits {
+public:
+    /// Where a set belongs.
+    struct Place {
+        std::uint32_t orbit : 27;
+        /// One that takes the set to the least.
+        std::uint32_t symmetry : 4;
+        /// Whether others do too.
+        std::uint32_t is_symmetric : 1;
+    };
+
+    /// How many classes there are of each number of men.
+    static constexpr std::array<std::uint32_t, men_per_side + 1> counts{1,    4,    30,    158,   757,
+                                                                        2830, 8774, 22188, 46879, 82880};
+
+    /// Made when they are first asked for.
+    static const Orbits& of(int men);
+
+    Place place_of(Points set) const { return places_[ranking_.rank(set)]; }
+    /// In order.
+    std::span<const Points> least_sets() const { return least_sets_; }
+
+private:
+    explicit Orbits(int men);
+
+    template <int Men>
+    static const Orbits& made_once();
+
+    const Ranking& ranking_ = Ranking::get();
+    std::vector<Place> places_;
+    std::vector<Points> least_sets_;
+};
+
+using Images = std::array<Points, symmetry_count>;
+
+constexpr Images images_of(Points set) {
+    Images images{};
+#pragma GCC unroll 16
+    for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+        images[symmetry] = image_of(set, symmetry);
+    }
+    return images;
+}
+
+}  // namespace parlour::merrills

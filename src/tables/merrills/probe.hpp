@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "tables/library.hpp"
+#include "tables/merrills/value.hpp"
+
+namespace parlour::merrills {
+
+/// A result, and how far off the next capture or the end is.
+struct Prospect {
+    Value value;
+    /// None in a draw, and while men are placed.
+    std::optional<int> distance;
+
+    /// Once so many quiet plies have been played.
+    Prospect after_quiet(int plies) const;
+    /// Sooner wins and later losses are better.
+    int merit() const;
+
+    friend bool operator==(const Prospect&, const Prospect&) = default;
+};
+
+// These take no account of the quiet plies already played, and give none where a table is lacking.
+
+/// As the table holds it, so a win has no distance.
+std::optional<Prospect> probe(const tables::Library& library, const Position& position,
+                              tables::Effort effort = tables::Effort::unpack);
+/// For its maker.
+std::optional<Prospect> prospect_of(const tables::Library& library, const Position& position, Move move);
+/// That of the best move.
+std::optional<Prospect> best_prospect(const tables::Library& library, const Position& position);
+
+}  // namespace parlour::merrills

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "base/crew.hpp"
+#include "base/pages.hpp"
+#include "base/result.hpp"
+
+// A table is a run of bytes. Its file has a header, an index, and the bytes in compressed blocks.
+namespace parlour::tables {
+
+inline constexpr std::size_t block_size = 16384;
+
+/// A table that a game may have.
+struct TableSpec {
+    /// Small, and different for each of the game's tables.
+    std::size_t number;
+    /// Such as `oware/abapa-12`.
+    std::string name;
+    std::size_t size;
+
+    std::size_t blocks() const { return (size + block_size - 1) / block_size; }
+    std::filesystem::path path_in(const std::filesystem::path& folder) const {
+        return folder / (name + ".table");
+    }
+};
+
+/// Writes the file whole or not at all. The same bytes always give the same file.
+Result<void> write_table(const std::filesystem::path& folder, const TableSpec& spec,
+                         std::span<const std::uint8_t> bytes, const Crew& crew);
+
+/// A mapped file. Every error names it.
+class TableFile {
+public:
+    /// Checks the header and the index.
+    static Result<TableFile> open(const std::filesystem::path& folder, const TableSpec& spec);
+
+    std::size_t file_size() const { return file_.bytes().size(); }
+    /// Checks a block and unpacks it. The last may be short.
+    Result<void> read_block(std::size_t block, std::uint8_t* bytes) const;
+    /// With no place to put the bytes, it only checks them.
+    Result<void> read_all(std::span<std::uint8_t> bytes, const Crew& crew) const;
+
+private:
+    TableFile(std::filesystem::path path, TableSpec spec) : path_(std::move(path)), spec_(std::move(spec)) {}
+
+    Result<void> check_header() const;
+    Error fault(std::string_view what) const;
+
+    std::filesystem::path path_;
+    TableSpec spec_;
+    Pages file_;
+    std::uint64_t inode_ = 0;
+};
+
+}  // namespace parlour::tables

@@ -1,0 +1,10 @@
+add_library(parlour_solving STATIC
+    command_line.cpp inspection.cpp machine.cpp runner.cpp subject.cpp workspace.cpp
+    merrills/moving.cpp merrills/placing.cpp merrills/subject.cpp
+    oware/retrograde.cpp oware/subject.cpp
+)
+target_link_libraries(parlour_solving PUBLIC parlour_tables parlour_flags)
+target_compile_options(parlour_solving PRIVATE $<$<CONFIG:Release>:-O3>)
+
+add_executable(parlour-solve main.cpp)
+target_link_libraries(parlour-solve PRIVATE parlour_solving)

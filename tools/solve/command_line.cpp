@@ -1,0 +1,100 @@
+#include "tools/solve/command_line.hpp"
+
+#include <algorithm>
+
+#include "base/flags.hpp"
+#include "base/xdg.hpp"
+#include "games/registry.hpp"
+
+namespace parlour::solve {
+namespace {
+
+constexpr std::string_view usage =
+    R"(Usage: parlour-solve merrills [--men N | --all] [--dir DIR] [--threads N] [--memory GB]
+       parlour-solve oware [--variant V] [--seeds N] [--dir DIR] [--threads N] [--memory GB]
+       parlour-solve verify [--dir DIR] [--samples N] [--seed N]
+       parlour-solve stats [--dir DIR]
+
+Makes endgame tables where the engine looks for them, checks them, or counts what they hold.
+With no size it makes a useful set in about a minute. The same command goes on after an
+interruption, and replaces a damaged file.
+)";
+
+std::vector<Flag> known_flags() {
+    return {{"men", "N", "Merrills: the moving phase, with up to N men on the board (12)"},
+            {"all", "", "Merrills: the whole game"},
+            {"seeds", "N", "Oware: every board of up to N seeds (20)"},
+            {"variant", "V", "Oware: abapa or awari (abapa)"},
+            {"dir", "DIR", "the tables' folder ($XDG_DATA_HOME/parlour)"},
+            {"threads", "N", "changes only the time taken (all cores)"},
+            {"memory", "GB", "refuse a set that needs more (what is free)"},
+            {"samples", "N", "verify: slots of each table; one of up to 1000 N is checked whole (1000)"},
+            {"seed", "N", "verify: picks the slots (1)"}};
+}
+
+Result<void> read_solve(Flags& flags, const std::string& name, Request& request) {
+    const std::vector<Subject> all = subjects();
+    const auto game = find_game(name);
+    const auto subject = std::ranges::find(all, game ? (*game)->name : "", &Subject::game);
+    if (subject == all.end()) {
+        return fail(errors::bad_argument, "say merrills, oware, verify or stats, not {}", quote(name));
+    }
+    const Extent extent{flags.text("variant"),
+                        flags.number(subject->size_flag, subject->least_size, subject->most_size),
+                        flags.has("all")};
+    if (extent.size && extent.is_whole) {
+        return fail(errors::bad_argument, "give --{} or --all, not both", subject->size_flag);
+    }
+    if (const auto gigabytes = flags.number("memory", 0.001, 1e6)) {
+        request.memory = *gigabytes * 1e9;
+    }
+    auto steps = subject->steps(extent);
+    if (!steps) {
+        return steps.error();
+    }
+    request.action = Request::Action::solve;
+    request.steps = *std::move(steps);
+    return {};
+}
+
+}  // namespace
+
+Result<Request> read_command_line(const std::vector<std::string>& words) {
+    Result<Flags> flags = Flags::read(words, known_flags(), usage);
+    if (!flags) {
+        return flags.error();
+    }
+    if (const auto answer = flags->answer("parlour-solve")) {
+        return Request{.text = *answer};
+    }
+    if (flags->operands().size() != 1) {
+        return fail(errors::bad_argument, "say one of merrills, oware, verify and stats");
+    }
+    const std::string command = flags->operands().front();
+    const std::optional<std::string> named = flags->text("dir");
+    if (named && named->empty()) {
+        return fail(errors::bad_argument, "--dir needs the name of a folder");
+    }
+    const auto folder = named ? std::filesystem::path(*named) : data_folder();
+    if (!folder) {
+        return folder.error();
+    }
+    Request request{.action = Request::Action::stats, .folder = *folder, .threads = flags->threads()};
+    if (command == "verify") {
+        request.action = Request::Action::verify;
+        request.sampling.slots =
+            flags->number<std::size_t>("samples", 1, 1'000'000'000).value_or(request.sampling.slots);
+        request.sampling.seed =
+            flags->number<std::uint64_t>("seed", 0, ~std::uint64_t{0}).value_or(request.sampling.seed);
+    } else if (command != "stats") {
+        if (const auto read = read_solve(*flags, command, request); !read) {
+            return read.error();
+        }
+    }
+    if (const auto finished = flags->finish(command); !finished) {
+        return finished.error();
+    }
+    return request;
+}
+
+}  // namespace parlour::solve

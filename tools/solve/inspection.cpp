@@ -1,0 +1,118 @@
+#include "tools/solve/inspection.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <system_error>
+#include <utility>
+
+#include "base/random.hpp"
+#include "base/text.hpp"
+#include "tools/solve/subject.hpp"
+
+namespace parlour::solve {
+namespace {
+
+using Inspect = std::function<Result<void>(const Subject&, const Inspector&, const tables::Library&)>;
+
+/// Visits each set up to its last table, so that a gap is a fault.
+Result<void> inspect_all(const Workspace& workspace, const Inspect& inspect) {
+    tables::BlockCache cache;
+    int tables = 0;
+    int faults = 0;
+    for (const Subject& subject : subjects()) {
+        for (std::vector<Inspector> set : subject.inspectors()) {
+            tables::Catalogue catalogue;
+            std::ranges::transform(set, std::back_inserter(catalogue), &Inspector::spec);
+            const tables::Library library(workspace.folder, catalogue, cache);
+            while (!set.empty() && !library.has(set.back().spec.number)) {
+                set.pop_back();
+            }
+            for (const Inspector& inspector : set) {
+                ++tables;
+                if (const auto inspected = inspect(subject, inspector, library); !inspected) {
+                    workspace.crew.report(inspected.error().message);
+                    ++faults;
+                }
+            }
+        }
+    }
+    if (tables == 0) {
+        return fail(errors::bad_file, "there are no tables in {}", printable(workspace.folder.string()));
+    }
+    if (faults > 0) {
+        return fail(errors::bad_file,
+                    "{} of {} tables failed; solving again replaces any that is missing or damaged", faults,
+                    tables);
+    }
+    return {};
+}
+
+/// Returns how many slots were checked.
+Result<std::size_t> check_slots(const Inspector& inspector, const tables::Library& library,
+                                const Sampling& sampling, const Crew& crew) {
+    constexpr std::size_t slots_per_job = 100;
+    const bool is_whole = inspector.slots <= 1000 * sampling.slots;
+    const std::size_t count = is_whole ? inspector.slots : sampling.slots;
+    std::vector<std::optional<std::string>> faults((count + slots_per_job - 1) / slots_per_job);
+    std::atomic<bool> has_failed = false;
+    crew.share(faults.size(), [&](std::size_t job) {
+        Random random(hash_combine(hash_combine(sampling.seed, inspector.spec.number), job));
+        const std::size_t end = std::min((job + 1) * slots_per_job, count);
+        for (std::size_t index = job * slots_per_job; index < end && !has_failed; ++index) {
+            faults[job] = inspector.check(library, is_whole ? index : random.below(inspector.slots));
+            if (faults[job]) {
+                has_failed = true;
+            }
+        }
+    });
+    const auto fault = std::ranges::find_if(faults, &std::optional<std::string>::has_value);
+    if (fault != faults.end()) {
+        return fail(errors::bad_file, "{}: {}", inspector.spec.name, **fault);
+    }
+    return count;
+}
+
+}  // namespace
+
+Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::ostream& out) {
+    return inspect_all(workspace,
+                       [&](const Subject& /*subject*/, const Inspector& inspector,
+                           const tables::Library& library) -> Result<void> {
+                           const Result<void> is_intact = workspace.check(inspector.spec);
+                           const auto checked =
+                               is_intact ? check_slots(inspector, library, sampling, workspace.crew)
+                                         : is_intact.error();
+                           if (!checked) {
+                               return checked.error();
+                           }
+                           out << fmt::format("{}: {} of {} slots agree with their moves\n",
+                                              inspector.spec.name, *checked, inspector.slots)
+                               << std::flush;
+                           return {};
+                       });
+}
+
+Result<void> print_statistics(const Workspace& workspace, std::ostream& out) {
+    std::string_view game;
+    return inspect_all(
+        workspace,
+        [&](const Subject& subject, const Inspector& inspector,
+            const tables::Library& /*library*/) -> Result<void> {
+            const Result<Pages> pages = workspace.load(inspector.spec);
+            if (!pages) {
+                return pages.error();
+            }
+            if (std::exchange(game, subject.game) != subject.game) {
+                out << "table\tbytes\t" << subject.columns << '\n';
+            }
+            std::error_code ignored;
+            out << fmt::format("{}\t{}\t{}\n", inspector.spec.name,
+                               std::filesystem::file_size(inspector.spec.path_in(workspace.folder), ignored),
+                               inspector.count(*pages))
+                << std::flush;
+            return {};
+        });
+}
+
+}  // namespace parlour::solve

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "tables/merrills/sector.hpp"
+#include "tools/solve/workspace.hpp"
+
+namespace parlour::merrills {
+
+/// Positions that have just been decided, filed under the sector whose moves lead to them: in the row of the
+/// men who are now to move, and the slot of those who have moved. So all of a position's predecessors lie in
+/// the row that hears of it, and it costs one cache miss in place of one for each.
+class News {
+public:
+    explicit News(Sector hearer)
+        : orbits_(Orbits::of(hearer.opponent)),
+          words_per_row_(hearer.row_length() / 64 + 1),
+          pages_(solve::allocate(hearer.rows() * words_per_row_ * sizeof(std::uint64_t))),
+          words_(pages_.as<std::uint64_t>()),
+          has_news_(hearer.rows()) {}
+
+    /// A thread's own room for `post`.
+    using Addresses = std::vector<std::size_t>;
+
+    /// Posts the positions in which each of `movers` is to move against `moved`. Any thread may.
+    void post(std::span<const Points> movers, Points moved, Addresses& bits) {
+        const Images images = images_of(moved);
+        const std::span<const Points> least_sets = orbits_.least_sets();
+        bits.clear();
+        for (const Points men : movers) {
+            const Orbits::Place place = orbits_.place_of(men);
+            const Points least = least_sets[place.orbit];
+            const auto add = [&](unsigned symmetry) {
+                bits.push_back(place.orbit * words_per_row_ * 64 +
+                               ranking_.rank_beside(images[symmetry], least));
+            };
+            if (place.is_symmetric == 0) {
+                add(place.symmetry);
+            } else {
+                // A symmetric row has a slot for each image of a position.
+                const Images own = images_of(men);
+                for (unsigned symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+                    if (own[symmetry] == least) {
+                        add(symmetry);
+                    }
+                }
+            }
+            if (!has_news_[place.orbit].load(std::memory_order_relaxed)) {
+                has_news_[place.orbit].store(true, std::memory_order_relaxed);
+            }
+        }
+        set(bits);
+    }
+
+    bool is_empty() const {
+        return std::ranges::none_of(has_news_, [](const std::atomic<bool>& row) { return row.load(); });
+    }
+
+    /// Hands over each slot of a row that has news, and forgets it.
+    template <typename Hear>
+    void take(std::size_t row, Hear hear) {
+        if (!has_news_[row].load(std::memory_order_relaxed)) {
+            return;
+        }
+        has_news_[row].store(false, std::memory_order_relaxed);
+        std::uint64_t* const words = &words_[row * words_per_row_];
+        for (std::size_t word = 0; word < words_per_row_; ++word) {
+            for (const int bit : EachBit(words[word] == 0 ? 0 : std::exchange(words[word], 0))) {
+                hear(word * 64 + bit);
+            }
+        }
+    }
+
+private:
+    void set(const Addresses& bits) {
+        constexpr std::size_t lookahead = 16;
+        for (std::size_t index = 0; index < bits.size() + lookahead; ++index) {
+            if (index < bits.size()) {
+                __builtin_prefetch(&words_[bits[index] / 64], 1);
+            }
+            if (index >= lookahead) {
+                const std::size_t bit = bits[index - lookahead];
+                std::atomic_ref(words_[bit / 64])
+                    .fetch_or(std::uint64_t{1} << bit % 64, std::memory_order_relaxed);
+            }
+        }
+    }
+
+    const Ranking& ranking_ = Ranking::get();
+    const Orbits& orbits_;
+    std::size_t words_per_row_;
+    Pages pages_;
+    std::span<std::uint64_t> words_;
+    std::vector<std::atomic<bool>> has_news_;
+};
+
+}  // namespace parlour::merrills

@@ -1,0 +1,36 @@
+#include "tools/solve/workspace.hpp"
+
+#include <new>
+
+namespace parlour::solve {
+
+Result<Pages> Workspace::load(const tables::TableSpec& spec) const {
+    const auto file = tables::TableFile::open(folder, spec);
+    if (!file) {
+        return file.error();
+    }
+    Pages pages = allocate(spec.size);
+    if (const auto read = file->read_all(pages.as<std::uint8_t>(), crew); !read) {
+        return read.error();
+    }
+    return pages;
+}
+
+Result<void> Workspace::save(const tables::TableSpec& spec, const Pages& pages) const {
+    return tables::write_table(folder, spec, pages.as<const std::uint8_t>(), crew);
+}
+
+Result<void> Workspace::check(const tables::TableSpec& spec) const {
+    const auto file = tables::TableFile::open(folder, spec);
+    return file ? file->read_all({}, crew) : file.error();
+}
+
+Pages allocate(std::size_t size) {
+    std::optional<Pages> pages = Pages::zeroed(size);
+    if (!pages) {
+        throw std::bad_alloc();
+    }
+    return *std::move(pages);
+}
+
+}  // namespace parlour::solve

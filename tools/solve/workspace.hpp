@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+
+#include "base/crew.hpp"
+#include "base/pages.hpp"
+#include "tables/table_file.hpp"
+
+namespace parlour::solve {
+
+/// Where the tables are, and who works on them.
+struct Workspace {
+    std::filesystem::path folder;
+    Crew crew;
+
+    /// The whole table, unpacked.
+    Result<Pages> load(const tables::TableSpec& spec) const;
+    Result<void> save(const tables::TableSpec& spec, const Pages& pages) const;
+    /// Reads every block.
+    Result<void> check(const tables::TableSpec& spec) const;
+};
+
+/// Zeroed. Throws `std::bad_alloc`, as a vector would.
+Pages allocate(std::size_t size);
+
+}  // namespace parlour::solve
