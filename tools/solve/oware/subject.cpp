@@ -27,7 +27,7 @@ Result<std::vector<solve::Step>> steps(const solve::Extent& extent) {
             static_cast<double>(tables::binomials[Layer::dividers + 1][seeds + Layer::dividers - 1]);
         steps.push_back(
             {{layer.spec()},
-             {.seconds = slots * 300e-9,
+             {.seconds = slots * 480e-9,
               .memory = 2 * slots + std::max(fewer, 0.6 * slots),
               .disk = 0.55 * slots},
              [layer](const solve::Workspace& workspace) { return solve_layer(layer, workspace); }});
