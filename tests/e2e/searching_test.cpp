@@ -212,7 +212,7 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(a_side_that_is_ahead_does_not_walk_into_a_repetiti
         BOOST_TEST(engine.ask("go depth 5 searchmoves " + favourite).info.score.value().value == 0);
         const Answer answer = engine.ask("go depth 5");
         BOOST_TEST(answer.best.move != favourite);
-        BOOST_TEST(answer.info.score.value().value > 50);
+        BOOST_TEST(answer.info.score.value().value > (level == "0" ? 50 : 100));
     }
 }
 
