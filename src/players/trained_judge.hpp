@@ -5,10 +5,13 @@
 namespace parlour::players {
 
 /// Full strength's judge: it orders moves as a game's `ShortJudge` does, and evaluates with a network.
-template <typename ShortJudge, typename Encoder, typename Cpu>
+template <typename ShortJudge, typename Encoder, typename Cpu,
+          int LeastTableDepth = ShortJudge::least_table_depth>
 class TrainedJudge : public ShortJudge {
 public:
     using Network = nets::Network<Encoder::shape>;
+
+    static constexpr int least_table_depth = LeastTableDepth;
 
     explicit TrainedJudge(const Network& network) : ShortJudge({}), network_(&network) {}
 

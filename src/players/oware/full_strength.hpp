@@ -14,8 +14,9 @@ namespace parlour::oware {
 struct FullStrength {
     using Encoder = oware::Encoder;
     using Network = nets::Network<Encoder::shape>;
+    /// The network costs more than a cache miss, so the hash table is used right up to the horizon.
     template <typename Cpu>
-    using TrainedJudge = players::TrainedJudge<Judge<Cpu>, Encoder, Cpu>;
+    using TrainedJudge = players::TrainedJudge<Judge<Cpu>, Encoder, Cpu, 1>;
 
     static constexpr int capture_plies = 4;
     static constexpr search::Pruning pruning{.futility = {.last_depth = 6, .base = 40, .per_ply = 40},
