@@ -20,11 +20,14 @@ public:
     std::uint32_t rank(Points set) const { return rank_of_bytes(set & 0xFF, set >> 8 & 0xFF, set >> 16); }
 
     /// Among the sets that keep off the points that are taken.
-    std::uint32_t rank_beside(Points set, Points taken) const {
+    std::uint32_t rank_beside(Points set, Points taken) const { return rank(closed_up(set, taken)); }
+
+    /// With the bits of the points that are taken squeezed out.
+    Points closed_up(Points set, Points taken) const {
         const Points low = closed_up_[taken & 0xFF][set & 0xFF];
         const Points middle = closed_up_[taken >> 8 & 0xFF][set >> 8 & 0xFF];
         const Points high = closed_up_[taken >> 16][set >> 16];
-        return rank(low | middle << std::popcount(~taken & 0xFF) | high << std::popcount(~taken & 0xFFFF));
+        return low | middle << std::popcount(~taken & 0xFF) | high << std::popcount(~taken & 0xFFFF);
     }
 
 private:
@@ -38,7 +41,7 @@ private:
 
     /// What a byte adds to the rank: by its place, the number of men below it, and its value.
     std::array<std::array<std::array<std::uint32_t, 256>, 17>, 3> shares_{};
-    /// A byte with the taken bits squeezed out.
+    /// By the taken bits of a byte, and its value.
     std::array<std::array<std::uint8_t, 256>, 256> closed_up_{};
 };
 

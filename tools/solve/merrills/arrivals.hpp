@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "tables/merrills/sector.hpp"
 #include "tables/merrills/value.hpp"
+#include "tools/solve/merrills/choices.hpp"
 #include "tools/solve/workspace.hpp"
 
 namespace parlour::merrills {
@@ -15,13 +17,14 @@ namespace parlour::merrills {
 struct Solved {
     Sector sector;
     Pages pages;
+    Choices choices;
 
     static Result<Solved> load(Sector sector, const solve::Workspace& workspace) {
         auto pages = sector.exists() ? workspace.load(sector.spec()) : Pages();
         if (!pages) {
             return pages.error();
         }
-        return Solved{sector, *std::move(pages)};
+        return Solved{sector, *std::move(pages), {std::max(sector.mover, 0), sector.opponent}};
     }
 
     const std::uint8_t* byte_of(std::size_t slot) const {
@@ -40,31 +43,30 @@ public:
         others_ = others;
         orbits_ = &Orbits::of(men);
         list_sets(all_points & ~others, men, sets_);
+        values_.assign(sets_.size(), {Value::loss, Value::loss});
     }
 
     /// In order.
     const std::vector<Points>& sets() const { return sets_; }
 
     void find_quiet(const Solved& next) {
-        quiet_.assign(sets_.size(), Value::loss);
         choose([](Points /*men*/) { return true; });
-        improve(quiet_, others_, next);
+        improve(false, others_, next);
     }
 
     void find_captures(const Solved& next) {
-        capturing_.assign(sets_.size(), next.sector.exists() ? Value::loss : Value::win);
         if (!next.sector.exists()) {
+            std::ranges::for_each(values_, [](std::array<Value, 2>& values) { values[1] = Value::win; });
             return;
         }
         choose([](Points men) { return in_mills(men) != 0; });
         for (const Point taken : EachBit<Point>(Position({}, {}, {others_}).takeable())) {
-            improve(capturing_, others_ ^ only(taken), next);
+            improve(true, others_ ^ only(taken), next);
         }
     }
 
-    Value quiet(Points men) const { return quiet_[ranking_.rank_beside(men, others_)]; }
-    /// With the best man taken. The men must have a mill.
-    Value capturing(Points men) const { return capturing_[ranking_.rank_beside(men, others_)]; }
+    /// A capture takes the best man, and the set must have a mill.
+    Value value_of(std::size_t set, bool captures) const { return values_[set][captures ? 1 : 0]; }
 
 private:
     struct Wanted {
@@ -87,7 +89,7 @@ private:
     }
 
     /// Raises each wanted value to that of leaving the opponent these men, and drops those that then win.
-    void improve(std::vector<Value>& values, Points left, const Solved& next) {
+    void improve(bool captures, Points left, const Solved& next) {
         const Images images = images_of(left);
         const std::span<const Points> least_sets = orbits_->least_sets();
         const std::size_t row_length = next.sector.row_length();
@@ -96,29 +98,28 @@ private:
             const Orbits::Place place = wanted_[index].place;
             slots_[index] = static_cast<std::uint32_t>(
                 place.orbit * row_length +
-                ranking_.rank_beside(images[place.symmetry], least_sets[place.orbit]));
+                next.choices.slot_of(images[place.symmetry], least_sets[place.orbit]));
         }
         constexpr std::size_t lookahead = 24;
         std::size_t kept = 0;
         for (std::size_t index = 0; index < slots_.size(); ++index) {
             __builtin_prefetch(next.byte_of(slots_[std::min(index + lookahead, slots_.size() - 1)]));
             const Wanted wanted = wanted_[index];
-            const Value value = std::max(values[wanted.rank], -next.value_at(slots_[index]));
-            values[wanted.rank] = value;
+            const Value value = std::max(value_of(wanted.rank, captures), -next.value_at(slots_[index]));
+            values_[wanted.rank][captures ? 1 : 0] = value;
             wanted_[kept] = wanted;
             kept += value != Value::win ? 1 : 0;
         }
         wanted_.resize(kept);
     }
 
-    const Ranking& ranking_ = Ranking::get();
     const Orbits* orbits_ = nullptr;
     Points others_ = 0;
     std::vector<Points> sets_;
     std::vector<Wanted> wanted_;
     std::vector<std::uint32_t> slots_;
-    std::vector<Value> quiet_;
-    std::vector<Value> capturing_;
+    /// Without a capture, and with one.
+    std::vector<std::array<Value, 2>> values_;
 };
 
 /// Enough rows to outweigh handing them to a thread.

@@ -14,15 +14,28 @@ namespace {
 
 /// What is known of a position that is not yet decided.
 struct Tally {
-    /// The quiet moves that are not known to lose.
-    std::uint8_t moves : 6;
-    /// What its best capture is worth, above a loss. One that wins has decided it.
-    std::uint8_t capture : 2;
+    /// More quiet moves than any position has.
+    static constexpr int endless = 63;
 
-    Value best_capture() const { return static_cast<Value>(capture - 2); }
+    /// The quiet moves that are not known to lose, and above them what the best capture is worth.
+    std::uint8_t bits;
+
+    /// A capture that wins has decided the position, so it needs no value here.
+    static Tally of(int moves, Value best_capture) {
+        return {static_cast<std::uint8_t>(moves | (static_cast<int>(best_capture) + 2) << 6)};
+    }
+
+    Value best_capture() const { return static_cast<Value>((bits >> 6) - 2); }
+
+    bool is_lost(int distance) const {
+        const Value best_allowed = distance < slow_distance ? Value::loss : Value::slow_loss;
+        return (bits & ~of(0, best_allowed).bits) == 0;
+    }
 };
 
 struct Mail {
+    Mail(Sector hearer, const Choices& choices) : wins(hearer, choices), losses(hearer, choices) {}
+
     News wins;
     News losses;
 
@@ -30,19 +43,30 @@ struct Mail {
 };
 
 /// One thread's decisions in one row, until they are posted.
-struct Decided {
-    std::vector<Points> wins;
-    std::vector<Points> losses;
-    News::Addresses room;
+class Decided {
+public:
+    explicit Decided(std::size_t row_length) : sets_(row_length + 1), end_(sets_.data()) {}
 
-    void post(Points others, Mail& mail) {
-        for (const auto& [sets, news] : {std::pair{&wins, &mail.wins}, {&losses, &mail.losses}}) {
-            if (!sets->empty()) {
-                news->post(*sets, others, room);
-                sets->clear();
-            }
+    /// Without a branch, which would be mispredicted.
+    void add_if(bool is_decided, Points men) {
+        *end_ = men;
+        end_ += static_cast<int>(is_decided);
+    }
+    void add(Points men) { *end_++ = men; }
+
+    std::span<const Points> sets() const { return {sets_.data(), end_}; }
+
+    void post(Points others, News& news) {
+        if (!sets().empty()) {
+            news.post(sets(), others, room_);
+            end_ = sets_.data();
         }
     }
+
+private:
+    std::vector<Points> sets_;
+    Points* end_;
+    News::Addresses room_;
 };
 
 /// One side to move.
@@ -50,11 +74,10 @@ class Side {
 public:
     explicit Side(Sector sector)
         : sector_(sector),
+          choices_(sector.mover, sector.opponent),
           codes_(solve::allocate(sector.slots())),
           tallies_(solve::allocate(sector.slots())),
-          mail_{Mail{News(sector), News(sector)}, Mail{News(sector), News(sector)}} {
-        list_sets((1U << (point_count - sector.opponent)) - 1, sector.mover, choices_);
-    }
+          mail_{Mail(sector, choices_), Mail(sector, choices_)} {}
 
     Sector sector() const { return sector_; }
     const Pages& codes() const { return codes_; }
@@ -65,67 +88,77 @@ public:
     /// Counts the quiet moves, and decides what blockades and captures do.
     void open_rows(solve::Range rows, const Solved* after_capture, Side* other) {
         Arrivals arrivals;
-        Decided blocked;
-        Decided decided;
+        Decided blocked(choices_.size());
+        Decided wins(choices_.size());
+        Decided losses(choices_.size());
         for (std::size_t number = rows.first; number < rows.end; ++number) {
             const Row row = row_at(number);
             arrivals.start_row(row.others, sector_.mover);
             arrivals.find_captures(*after_capture);
             for (std::size_t slot = 0; slot < choices_.size(); ++slot) {
                 const Points men = arrivals.sets()[slot];
-                const auto [quiet_moves, can_capture, best] = survey(men, row.others, arrivals);
+                const auto [quiet_moves, can_capture, best] = survey(row, {men, choices_[slot]}, arrivals);
                 if (best == Value::win) {
                     row.codes[slot] = win_in(1);
-                    decided.wins.push_back(men);
+                    row.tallies[slot] = Tally::of(Tally::endless, Value::draw);
+                    wins.add(men);
                 } else if (quiet_moves == 0 && best == Value::loss) {
                     row.codes[slot] = loss_in(can_capture ? 1 : 0);
-                    (can_capture ? decided : blocked).losses.push_back(men);
+                    (can_capture ? losses : blocked).add(men);
                 } else {
-                    row.tallies[slot] = {static_cast<std::uint8_t>(quiet_moves & 63),
-                                         static_cast<std::uint8_t>((static_cast<int>(best) + 2) & 3)};
+                    row.tallies[slot] = Tally::of(quiet_moves, best);
                     if (best == Value::slow_win || best == Value::slow_loss) {
                         has_slow_captures_.store(true, std::memory_order_relaxed);
                     }
                 }
             }
-            blocked.post(row.others, other->mail(0));
-            decided.post(row.others, other->mail(1));
+            blocked.post(row.others, other->mail(0).losses);
+            wins.post(row.others, other->mail(1).wins);
+            losses.post(row.others, other->mail(1).losses);
         }
     }
 
     /// Decides the positions at this distance.
     void advance_rows(solve::Range rows, int distance, Side* other) {
-        Decided decided;
+        Decided wins(choices_.size());
+        Decided losses(choices_.size());
+        const Code win = win_in(distance);
+        Mail& heard = mail(distance - 1);
+        const bool are_captures_due = distance == slow_distance && has_slow_captures();
         for (std::size_t number = rows.first; number < rows.end; ++number) {
-            const Row row = row_at(number);
-            mail(distance - 1).losses.take(number, [&](std::size_t arrival) {
-                each_origin(row, arrival, [&](Points men, std::size_t slot) {
-                    row.codes[slot] = win_in(distance);
-                    decided.wins.push_back(men);
-                });
-            });
-            mail(distance - 1).wins.take(number, [&](std::size_t arrival) {
-                each_origin(row, arrival, [&](Points men, std::size_t slot) {
-                    if (--row.tallies[slot].moves == 0 && is_lost(row.tallies[slot], distance)) {
-                        row.codes[slot] = loss_in(distance);
-                        decided.losses.push_back(men);
-                    }
-                });
-            });
-            if (distance == slow_distance && has_slow_captures()) {
-                decide_slow_captures(row, decided);
+            if (!heard.wins.has_news(number) && !heard.losses.has_news(number) && !are_captures_due) {
+                continue;
             }
-            decided.post(row.others, other->mail(distance));
+            const Row row = row_at(number);
+            each_origin(row, heard.losses, [&](Points men, std::size_t slot) {
+                const bool is_new = row.codes[slot] == Code::draw;
+                row.codes[slot] = static_cast<Code>(static_cast<int>(row.codes[slot]) |
+                                                    (-static_cast<int>(is_new) & static_cast<int>(win)));
+                wins.add_if(is_new, men);
+            });
+            // A position that has been won has a move or a capture that keeps its tally from a loss.
+            each_origin(row, heard.wins, [&](Points men, std::size_t slot) {
+                --row.tallies[slot].bits;
+                losses.add_if(row.tallies[slot].is_lost(distance), men);
+            });
+            for (const Points men : losses.sets()) {
+                row.codes[choices_.slot_of(men, row.others)] = loss_in(distance);
+            }
+            if (are_captures_due) {
+                decide_slow_captures(row, wins, losses);
+            }
+            wins.post(row.others, other->mail(distance).wins);
+            losses.post(row.others, other->mail(distance).losses);
         }
     }
 
 private:
     struct Row {
+        std::size_t number;
         Points others;
         Code* codes;
         Tally* tallies;
-        /// The points that are not the opponent's, in order.
-        std::array<Points, point_count> free;
+        FreePoints free{others};
     };
 
     struct Survey {
@@ -136,35 +169,24 @@ private:
 
     Row row_at(std::size_t number) const {
         const std::size_t start = number * choices_.size();
-        Row row{least_sets_[number], &codes_.as<Code>()[start], &tallies_.as<Tally>()[start]};
-        Points* next = row.free.data();
-        for (const Point point : EachBit<Point>(all_points & ~row.others)) {
-            *next++ = only(point);
-        }
-        return row;
+        return {number, least_sets_[number], &codes_.as<Code>()[start], &tallies_.as<Tally>()[start]};
     }
 
-    Points men_at(const Row& row, std::size_t slot) const {
-        Points men = 0;
-        for (const int index : EachBit(choices_[slot])) {
-            men |= row.free[index];
-        }
-        return men;
-    }
-
-    Survey survey(Points men, Points others, const Arrivals& arrivals) const {
-        const Points empty = all_points & ~(men | others);
+    Survey survey(const Row& row, Men start, const Arrivals& arrivals) const {
+        const Points men = start.points();
+        const Points empty = all_points & ~(men | row.others);
         Survey found;
-        const auto capture = [&](Points moved) {
+        const auto capture = [&](Point from, Point to) {
+            const std::size_t arrival = choices_.slot_of(row.free.moved(start, from, to).choice());
             found.can_capture = true;
-            found.best_capture = std::max(found.best_capture, arrivals.capturing(men ^ moved));
+            found.best_capture = std::max(found.best_capture, arrivals.value_of(arrival, true));
         };
         if (sector_.mover == fewest_men) {
             for (const Point from : EachBit<Point>(men)) {
                 const Points closing = empty & flanked_by(men ^ only(from)).either();
                 found.quiet_moves += std::popcount(empty ^ closing);
-                if (closing != 0) {
-                    capture(only(from) | closing);
+                for (const Point to : EachBit<Point>(closing)) {
+                    capture(from, to);
                 }
             }
             return found;
@@ -173,42 +195,42 @@ private:
         const Steps closing = steps & closing_steps(men);
         found.quiet_moves = std::popcount(steps ^ closing);
         for (const int step : EachBit(closing)) {
-            capture(only(step_moves[step].from()) | only(step_moves[step].to()));
+            capture(step_moves[step].from(), step_moves[step].to());
         }
         return found;
     }
 
-    /// The undecided positions from which a quiet move arrives at a slot. A man in a mill did not come
-    /// quietly.
+    /// Takes a row's news, and visits each position from which a quiet move arrives at some of it.
     template <typename Visit>
-    void each_origin(const Row& row, std::size_t arrival, Visit visit) const {
-        const Points men = men_at(row, arrival);
+    void each_origin(const Row& row, News& news, Visit visit) const {
+        news.take(row.number,
+                  [&](std::size_t slot) { each_origin(row, row.free.men_of(choices_[slot]), visit); });
+    }
+
+    /// A man in a mill did not come quietly.
+    template <typename Visit>
+    void each_origin(const Row& row, Men arrival, Visit visit) const {
+        const Points men = arrival.points();
         const Points empty = all_points & ~(men | row.others);
         const Points loose = men ^ in_mills(men);
-        const auto undo = [&](Points moved) {
-            const std::size_t slot = ranking_.rank_beside(men ^ moved, row.others);
-            if (row.codes[slot] == Code::draw) {
-                visit(men ^ moved, slot);
-            }
+        const auto undo = [&](Point from, Point to) {
+            const Men origin = row.free.moved(arrival, from, to);
+            visit(origin.points(), choices_.slot_of(origin.choice()));
         };
         if (sector_.mover == fewest_men) {
             for (const Point to : EachBit<Point>(loose)) {
                 for (const Point from : EachBit<Point>(empty)) {
-                    undo(only(from) | only(to));
+                    undo(from, to);
                 }
             }
         } else {
             for (const int step : EachBit(steps_between(empty, loose))) {
-                undo(only(step_moves[step].from()) | only(step_moves[step].to()));
+                undo(step_moves[step].from(), step_moves[step].to());
             }
         }
     }
 
-    static bool is_lost(Tally tally, int distance) {
-        return tally.best_capture() <= (distance < slow_distance ? Value::loss : Value::slow_loss);
-    }
-
-    void decide_slow_captures(const Row& row, Decided& decided) const {
+    void decide_slow_captures(const Row& row, Decided& wins, Decided& losses) const {
         for (std::size_t slot = 0; slot < choices_.size(); ++slot) {
             const Tally tally = row.tallies[slot];
             if (row.codes[slot] != Code::draw) {
@@ -216,19 +238,17 @@ private:
             }
             if (tally.best_capture() == Value::slow_win) {
                 row.codes[slot] = win_in(slow_distance);
-                decided.wins.push_back(men_at(row, slot));
-            } else if (tally.moves == 0 && is_lost(tally, slow_distance)) {
+                wins.add(row.free.men_of(choices_[slot]).points());
+            } else if (tally.is_lost(slow_distance)) {
                 row.codes[slot] = loss_in(slow_distance);
-                decided.losses.push_back(men_at(row, slot));
+                losses.add(row.free.men_of(choices_[slot]).points());
             }
         }
     }
 
     Sector sector_;
-    const Ranking& ranking_ = Ranking::get();
     std::span<const Points> least_sets_ = Orbits::of(sector_.opponent).least_sets();
-    /// For each slot of a row, which of the free points the mover holds.
-    std::vector<Points> choices_;
+    Choices choices_;
     /// What is never decided is a draw.
     Pages codes_;
     Pages tallies_;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tables/merrills/sector.hpp"
+#include "tools/solve/merrills/choices.hpp"
 #include "tools/solve/workspace.hpp"
 
 namespace parlour::merrills {
@@ -18,8 +19,9 @@ namespace parlour::merrills {
 /// the row that hears of it, and it costs one cache miss in place of one for each.
 class News {
 public:
-    explicit News(Sector hearer)
-        : orbits_(Orbits::of(hearer.opponent)),
+    News(Sector hearer, const Choices& choices)
+        : choices_(choices),
+          orbits_(Orbits::of(hearer.opponent)),
           words_per_row_(hearer.row_length() / 64 + 1),
           pages_(solve::allocate(hearer.rows() * words_per_row_ * sizeof(std::uint64_t))),
           words_(pages_.as<std::uint64_t>()),
@@ -37,8 +39,7 @@ public:
             const Orbits::Place place = orbits_.place_of(men);
             const Points least = least_sets[place.orbit];
             const auto add = [&](unsigned symmetry) {
-                bits.push_back(place.orbit * words_per_row_ * 64 +
-                               ranking_.rank_beside(images[symmetry], least));
+                bits.push_back(place.orbit * words_per_row_ * 64 + choices_.slot_of(images[symmetry], least));
             };
             if (place.is_symmetric == 0) {
                 add(place.symmetry);
@@ -51,7 +52,7 @@ public:
                     }
                 }
             }
-            if (!has_news_[place.orbit].load(std::memory_order_relaxed)) {
+            if (!has_news(place.orbit)) {
                 has_news_[place.orbit].store(true, std::memory_order_relaxed);
             }
         }
@@ -62,10 +63,12 @@ public:
         return std::ranges::none_of(has_news_, [](const std::atomic<bool>& row) { return row.load(); });
     }
 
+    bool has_news(std::size_t row) const { return has_news_[row].load(std::memory_order_relaxed); }
+
     /// Hands over each slot of a row that has news, and forgets it.
     template <typename Hear>
     void take(std::size_t row, Hear hear) {
-        if (!has_news_[row].load(std::memory_order_relaxed)) {
+        if (!has_news(row)) {
             return;
         }
         has_news_[row].store(false, std::memory_order_relaxed);
@@ -92,7 +95,7 @@ private:
         }
     }
 
-    const Ranking& ranking_ = Ranking::get();
+    const Choices& choices_;
     const Orbits& orbits_;
     std::size_t words_per_row_;
     Pages pages_;

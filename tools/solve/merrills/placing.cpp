@@ -11,8 +11,11 @@ struct Placing {
     const Solved& after_quiet;
     const Solved& after_capture;
     std::span<Value> values;
+    Choices before{sector.mover, sector.opponent};
+    Choices after{sector.mover + 1, sector.opponent};
 
     void solve_rows(solve::Range rows) const {
+        const Ranking& ranking = Ranking::get();
         Arrivals arrivals;
         std::vector<Points> sets;
         for (std::size_t row = rows.first; row < rows.end; ++row) {
@@ -21,22 +24,20 @@ struct Placing {
             arrivals.find_quiet(after_quiet);
             arrivals.find_captures(after_capture);
             list_sets(all_points & ~others, sector.mover, sets);
-            Value* value = &values[row * sets.size()];
-            for (const Points men : sets) {
-                *value++ = best_placement(arrivals, men, others);
+            Value* const row_values = &values[row * sets.size()];
+            for (std::size_t slot = 0; slot < sets.size(); ++slot) {
+                const Points closing = others != 0 ? flanked_by(sets[slot]).either() & ~others : 0;
+                row_values[slot] = best_placement(arrivals, before[slot], ranking.closed_up(closing, others));
             }
         }
     }
 
-    static Value best_placement(const Arrivals& arrivals, Points men, Points others) {
-        const Points empty = all_points & ~(men | others);
-        const Points closing = others != 0 ? empty & flanked_by(men).either() : 0;
+    /// It goes on after a win, since a loop of fixed length is never mispredicted.
+    Value best_placement(const Arrivals& arrivals, Choice men, Choice closing) const {
         Value best = Value::loss;
-        for (const Point point : EachBit<Point>(closing)) {
-            best = std::max(best, arrivals.capturing(men | only(point)));
-        }
-        for (const Point point : EachBit<Point>(best == Value::win ? 0 : empty ^ closing)) {
-            best = std::max(best, arrivals.quiet(men | only(point)));
+        for (Choice empty = before.all() ^ men; empty != 0; empty &= empty - 1) {
+            const Choice point = empty & -empty;
+            best = std::max(best, arrivals.value_of(after.slot_of(men | point), (closing & point) != 0));
         }
         return best;
     }
