@@ -84,9 +84,13 @@ public:
         std::size_t rank_to_play = 0;
         std::vector<search::Table::Bucket> own_table;
         search::Table table;
+        std::optional<search::Claims> claims;
         RootRatings ratings;
         if (style.is_full_strength()) {
             plan.threads = style.threads;
+            if (plan.threads > 1 && style.transposition) {
+                claims.emplace();
+            }
             plan.aspires = plan.uses_unfinished_iteration = true;
             table = {task.memory, task.generation};
             if (task.tables != nullptr && uses_network(task)) {
@@ -109,7 +113,8 @@ public:
         plan.make_tree = [&](search::Pacer& pacer) {
             return with_cpu(style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
                 return make_tree<Cpu>(task, style.transposition ? table : search::Table(),
-                                      Oracle(task.tables, !ratings.is_empty()), pacer);
+                                      claims ? &*claims : nullptr, Oracle(task.tables, !ratings.is_empty()),
+                                      pacer);
             });
         };
         return findings_of(search::deepen(plan, task.control));
@@ -160,8 +165,8 @@ private:
     }
 
     template <typename Cpu>
-    std::unique_ptr<search::Tree> make_tree(const Task& task, search::Table table, Oracle oracle,
-                                            search::Pacer& pacer) const {
+    std::unique_ptr<search::Tree> make_tree(const Task& task, search::Table table, search::Claims* claims,
+                                            Oracle oracle, search::Pacer& pacer) const {
         if (uses_network(task)) {
             using Trained = typename Traits::template TrainedJudge<Cpu>;
             using Judge = Informed<Trained, Oracle>;
@@ -170,6 +175,7 @@ private:
                                     .past = past(),
                                     .judge = {Trained(Traits::network()), oracle},
                                     .table = table,
+                                    .claims = claims,
                                     .capture_plies = Traits::capture_plies,
                                     .pruning = Traits::pruning},
                 pacer);
@@ -182,6 +188,7 @@ private:
                                 .past = past(),
                                 .judge = Judge(weights),
                                 .table = table,
+                                .claims = claims,
                                 .capture_plies = task.style.is_full_strength() ? Traits::capture_plies
                                                                                : Traits::level_capture_plies,
                                 .is_proof = task.control.limits().mate_plies.has_value()},

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/hash.hpp"
+#include "search/claims.hpp"
 #include "search/concepts.hpp"
 #include "search/move_picker.hpp"
 #include "search/ordering.hpp"
@@ -31,6 +32,8 @@ struct Root {
     Past past;
     Judge judge;
     Table table;
+    /// None for one thread.
+    Claims* claims = nullptr;
     /// How many plies of captures are followed beyond the depth.
     int capture_plies = 0;
     /// A stored score may have been reached along another path, with other repetitions in reach. A proof
@@ -64,6 +67,8 @@ private:
     enum class Kind : std::uint8_t { principal, scout };
 
     static constexpr bool is_selective = SearchMode == Mode::selective;
+    /// A shallower search costs less than telling the other threads of it.
+    static constexpr int least_claimed_depth = 2;
     /// With few moves, every reply's bucket is fetched at once, while the node waits for its own. With many,
     /// they are fetched only if the first move fails to cut off, when all are likely to be searched.
     static constexpr bool prefetches_early = Position::Moves::capacity <= 8;
@@ -277,12 +282,19 @@ private:
         MovePicker<Judge> picker(ordering_, position, from_table, ply);
         typename Position::Moves tried;
         while (const RankedMove move = picker.next()) {
+            const Position next = position.after(Move(move.code()));
+            const int plies_off = reduction<NodeKind>(move, picker.index(), depth);
+            // The first move is likely to settle the node, so all threads go that way.
+            const bool is_claimed = !tried.empty() && depth - 1 - plies_off >= least_claimed_depth;
+            const Claim claim(is_claimed ? root_.claims : nullptr, next);
+            if (claim.is_contested() && picker.put_off(move)) {
+                continue;
+            }
             if (!prefetches_early && tried.size() == 1) {
                 prefetch_replies(position, depth);
             }
-            const Score score = search_move<NodeKind>(position.after(Move(move.code())), window, depth,
-                                                      reduction<NodeKind>(move, tried.size(), depth),
-                                                      tried.empty(), ply, &replies);
+            const Score score =
+                search_move<NodeKind>(next, window, depth, plies_off, tried.empty(), ply, &replies);
             tried.push_back(Move(move.code()));
             if (is_halted_) {
                 break;

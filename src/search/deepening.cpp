@@ -30,8 +30,7 @@ public:
         const Limits& limits = control_.limits();
         const Depth last{std::max(1, std::min({plan_.depth.value, limits.depth.value_or(max_depth.value),
                                                limits.mate_plies.value_or(max_depth.value)}))};
-        // Every other helper keeps a ply ahead, so that the threads do not all walk the same tree.
-        for (Depth depth{1 + thread_ % 2}; depth <= last && iterate(depth); depth = depth + 1) {
+        for (Depth depth{1}; depth <= last && iterate(depth); depth = depth + 1) {
             if (thread_ == 0) {
                 if (depth == last || is_settled(depth) || !control_.has_time_to_go_on(100 + unrest_)) {
                     break;

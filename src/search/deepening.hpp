@@ -46,7 +46,7 @@ struct Plan {
 };
 
 /// Searches one ply deeper at a time until a limit is reached, and returns the best moves in order. Extra
-/// threads run the same search, and share what they find through the hash table (Lazy SMP).
+/// threads run the same search, and share what they find through the hash table.
 std::vector<Variation> deepen(const Plan& plan, Control& control);
 
 }  // namespace parlour::search

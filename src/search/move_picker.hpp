@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
 #include "search/ordering.hpp"
 #include "search/ranked_moves.hpp"
 
@@ -22,16 +26,44 @@ public:
     RankedMove next() {
         if (is_first_due_) {
             is_first_due_ = false;
+            ++given_;
             return RankedMove::of(first_, RankedMove::first);
         }
         if (!is_ranked_) {
             is_ranked_ = true;
             ordering_.rank(rest_, position_, position_.moves(), first_, ply_);
         }
-        return rest_.next();
+        if (returned_ == 0) {
+            if (const RankedMove move = rest_.next()) {
+                ++given_;
+                return move;
+            }
+        }
+        if (returned_ == waiting_) {
+            return {};
+        }
+        given_ = put_off_[returned_].given;
+        return RankedMove{put_off_[returned_++].bits};
+    }
+
+    /// How many moves came before the last one, when it was first given.
+    std::size_t index() const { return given_ - 1; }
+
+    /// Asks for the last move again after the rest. False if it has had its wait, or too many are waiting.
+    bool put_off(RankedMove move) {
+        if (returned_ > 0 || waiting_ == put_off_.size()) {
+            return false;
+        }
+        put_off_[waiting_++] = {move.bits, given_};
+        return true;
     }
 
 private:
+    struct Waiting {
+        std::uint32_t bits;
+        std::uint32_t given;
+    };
+
     const Ordering<Judge>& ordering_;
     const Position& position_;
     Ply ply_;
@@ -39,6 +71,10 @@ private:
     bool is_first_due_;
     bool is_ranked_ = false;
     RankedMoves<Position::Moves::capacity> rest_;
+    std::uint32_t given_ = 0;
+    std::uint8_t waiting_ = 0;
+    std::uint8_t returned_ = 0;
+    std::array<Waiting, 8> put_off_;
 };
 
 }  // namespace parlour::search
