@@ -58,6 +58,9 @@ struct Remark {
     std::string text;
 };
 
+/// How a remark on a bad endgame table ends.
+inline constexpr std::string_view unused_file = ", and is not used";
+
 /// `info string error CODE: a sentence`.
 struct Complaint {
     std::string code;

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <functional>
 
-#include "base/text.hpp"
 #include "clients/terminal/kit/graph.hpp"
 #include "clients/terminal/play/engines.hpp"
 #include "clients/terminal/play/framing.hpp"
@@ -105,6 +104,17 @@ int lead_of(const Referee& game, Seat seat) {
     return scores.size() == 2 ? scores[index_of(seat)] - scores[index_of(opponent_of(seat))] : 0;
 }
 
+/// For the seat that has just moved: the game's own result, or else the tables'.
+std::optional<std::string> result_after(Engines& engines, const Referee& game, Seat seat) {
+    if (const std::optional<Outcome> outcome = game.outcome()) {
+        const std::string_view decisive = outcome->winner == seat ? "win" : "loss";
+        const std::string_view word = outcome->winner ? decisive : "draw";
+        return table_result(game.scores().empty() ? word : "0", false, lead_of(game, seat));
+    }
+    const std::optional<std::string> value = engines.table_value(game);
+    return value ? std::optional(table_result(*value, true, lead_of(game, seat))) : std::nullopt;
+}
+
 /// The first seat's lead after a move. With hidden hands no seat's estimate is the whole truth, so there it
 /// is the points on the board.
 int first_seats_lead(const Judgement& judgement, const Referee& after, const View& view, int before) {
@@ -165,9 +175,11 @@ Exit review_record(const Desk& desk, const View& view, const records::Record& re
         const std::optional<std::string> before = engines.table_value(*game);
         const int lead_before = lead_of(*game, judgement->seat);
         static_cast<void>(game->play(move));
-        if (const auto after = before ? engines.table_value(*game) : std::nullopt) {
-            judgement->tables = {table_result(*before, false, lead_before),
-                                 table_result(*after, true, lead_of(*game, judgement->seat))};
+        if (const auto after = before ? result_after(engines, *game, judgement->seat) : std::nullopt) {
+            judgement->tables = {table_result(*before, false, lead_before), *after};
+        }
+        for (const std::string& fault : engines.take_table_faults()) {
+            warn(desk.console, "warning: " + fault);
         }
         tell({judgement_line(*judgement, view)});
         leads.push_back(first_seats_lead(*judgement, *game, view, leads.empty() ? 0 : leads.back()));

@@ -49,6 +49,8 @@ struct PlayerType {
     std::vector<RatedSkill> ratings;
     /// The endgame tables that a variant may have, if the game has any.
     tables::Catalogue (*table_catalogue)(std::string_view variant) = nullptr;
+    /// Any work that should be done before they are first probed.
+    void (*prepare_tables)() = nullptr;
 
     /// By interpolation, and no further than the first and last that were measured.
     int skill_rated(int elo) const;

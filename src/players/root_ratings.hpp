@@ -17,7 +17,7 @@ struct Rating {
     std::optional<search::Score> score;
 };
 
-/// Holds a search to what is known of its root moves: of all, or of none.
+/// Holds a search to what is known of its root moves, if anything is.
 class RootRatings {
 public:
     RootRatings() = default;

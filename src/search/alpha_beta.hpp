@@ -121,8 +121,15 @@ private:
         }
         // Meeting a threat costs no depth.
         const bool is_extended = depth >= 0 && ply + depth.value < furthest_ && is_in_peril(position);
-        const bool may_prune = NodeKind == Kind::scout && !is_extended && trusts_evaluation(position, window);
+        bool may_prune = NodeKind == Kind::scout && !is_extended && trusts_evaluation(position, window);
         depth = depth + static_cast<int>(is_extended);
+        // A table's estimate knows nothing of cycles, so it scores leaves and never prunes.
+        if (const std::optional<Score> score = may_prune || depth <= 0 ? estimate(position) : std::nullopt) {
+            if (depth <= 0) {
+                return *score;
+            }
+            may_prune = false;
+        }
         const Score standing = may_prune || depth <= 0 ? evaluate(position) : -infinity;
         if (may_prune && depth > 0) {
             if (root_.pruning.futility.is_cleared_by(standing.value - window.beta.value, depth)) {
@@ -161,13 +168,17 @@ private:
         return std::nullopt;
     }
 
-    Score evaluate(const Position& position) const {
+    std::optional<Score> estimate(const Position& position) const {
         if constexpr (KnowsEstimates<Judge>) {
-            if (const std::optional<int> estimate = root_.judge.oracle.estimate(position)) {
+            if (const std::optional<int> value = root_.judge.oracle.estimate(position)) {
                 pacer_.count_table_hit();
-                return {*estimate};
+                return Score{*value};
             }
         }
+        return std::nullopt;
+    }
+
+    Score evaluate(const Position& position) const {
         return {std::clamp(root_.judge.evaluate(position), -max_evaluation.value, max_evaluation.value)};
     }
 
@@ -347,8 +358,8 @@ private:
             return false;
         }
         const Score score{entry.score};
-        const bool comes_too_late =
-            is_mate(score) && position.quiet_plies() + plies_to_mate(score) > Position::quiet_limit;
+        const int plies = is_mate(score) ? plies_to_mate(score) : (table_win - magnitude(score).value).value;
+        const bool comes_too_late = is_timed(score) && position.quiet_plies() + plies > Position::quiet_limit;
         return (is_selective ? depth <= entry.depth : depth == entry.depth) && !comes_too_late;
     }
 

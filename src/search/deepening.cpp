@@ -89,7 +89,8 @@ private:
         };
         Window window;
         if (plan_.aspires && depth > 4) {
-            window = {widened(best_[rank].score, -margin), widened(best_[rank].score, margin)};
+            const Score last = with_bonus(best_[rank].score, candidates_[rank].move.bonus);
+            window = {widened(last, -margin), widened(last, margin)};
         }
         while (const std::optional<Score> score = search_root(rank, window, depth)) {
             margin *= 3;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include "search/control.hpp"
 
@@ -22,7 +23,7 @@ public:
     Pacer& operator=(const Pacer&) = delete;
 
     /// Counts work, and says whether more may be done.
-    bool count(Nodes nodes = 1) { return (left_ -= nodes) > 0 || check(); }
+    bool count() { return --left_ > 0 || check(); }
 
     /// For work that is thrown away if it passes a limit, so that the count stops exactly there.
     bool count_singly(Nodes nodes) {
@@ -32,7 +33,13 @@ public:
         return nodes == 0;
     }
 
-    void count_table_hit() { ++table_hits_; }
+    /// One may have unpacked a block, so a run of them brings the next look at the limits forward.
+    void count_table_hit() {
+        constexpr Nodes longest_run = 32;
+        if (++table_hits_ >= longest_run && left_ > 1) {
+            allowed_ -= std::exchange(left_, 1) - 1;
+        }
+    }
 
     /// Brings the counts of the `Control` up to date, as before a report.
     void publish();

@@ -36,7 +36,8 @@ inline constexpr Ply max_ply{max_depth.value + 16};
 inline constexpr Score max_evaluation{15'000};
 /// A cycle that would win if it were played on to its end, which it has not been.
 inline constexpr Score winning_cycle{20'000};
-/// A game that the endgame tables say is won at the root. Each ply until they say so takes one off.
+/// A game that the endgame tables say is won. Each ply until they say so takes one off; or, where they know
+/// the root, each ply until the next capture.
 inline constexpr Score table_win{21'000};
 /// A game won at the root. Each ply until then takes one off.
 inline constexpr Score mate{30'000};

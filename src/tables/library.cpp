@@ -9,16 +9,23 @@ namespace parlour::tables {
 Library::Library(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache)
     : folder_(std::move(folder)), cache_(cache) {
     std::vector<const TableSpec*> absent;
+    bool is_due = false;
     for (const TableSpec& spec : catalogue) {
-        if (std::error_code ignored; !std::filesystem::exists(spec.path_in(folder_), ignored)) {
+        std::error_code ignored;
+        const bool exists = std::filesystem::exists(spec.path_in(folder_), ignored);
+        if (!exists) {
             absent.push_back(&spec);
-            continue;
         }
-        // A set may stop anywhere, but it has no gaps.
-        for (const TableSpec* missing : std::exchange(absent, {})) {
-            if (const auto file = TableFile::open(folder_, *missing); !file) {
-                note(file.error());
+        // A set may stop almost anywhere, but it has no gaps.
+        if (std::exchange(is_due, exists && !spec.may_end_set) || exists) {
+            for (const TableSpec* missing : std::exchange(absent, {})) {
+                if (const auto file = TableFile::open(folder_, *missing); !file) {
+                    note(file.error());
+                }
             }
+        }
+        if (!exists) {
+            continue;
         }
         tables_.resize(std::max(tables_.size(), spec.number + 1));
         tables_[spec.number] = std::make_unique<Table>();

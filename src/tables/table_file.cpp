@@ -38,13 +38,6 @@ struct Header {
     friend bool operator==(const Header&, const Header&) = default;
 };
 
-struct IndexEntry {
-    /// Where the block ends, counted from the end of the index.
-    std::uint32_t end;
-    /// A copy of the frame's checksum, so that a whole frame in the wrong place is noticed.
-    std::uint32_t checksum;
-};
-
 Header header_of(const TableSpec& spec, std::span<const IndexEntry> index) {
     Header header{.size = spec.size};
     spec.name.copy(header.name.data(), header.name.size());
@@ -52,10 +45,6 @@ Header header_of(const TableSpec& spec, std::span<const IndexEntry> index) {
         header.index_hash = hash_combine(header.index_hash, std::bit_cast<std::uint64_t>(entry));
     }
     return header;
-}
-
-std::span<const IndexEntry> index_in(const Pages& file, const TableSpec& spec) {
-    return file.as<const IndexEntry>().subspan(sizeof(Header) / sizeof(IndexEntry), spec.blocks());
 }
 
 std::uint32_t checksum_of(std::string_view frame) {
@@ -142,13 +131,13 @@ Result<TableFile> TableFile::open(const std::filesystem::path& folder, const Tab
     }
     table.file_ = *std::move(pages);
     table.inode_ = status.st_ino;
-    if (const auto checked = table.check_header(); !checked) {
+    if (const auto checked = table.read_header(); !checked) {
         return checked.error();
     }
     return table;
 }
 
-Result<void> TableFile::check_header() const {
+Result<void> TableFile::read_header() {
     const Header& header = file_.as<const Header>().front();
     if (header.magic != Header().magic) {
         return fault("is not a table");
@@ -163,8 +152,10 @@ Result<void> TableFile::check_header() const {
     if (file_size() < start) {
         return fault("is cut short");
     }
-    const std::span<const IndexEntry> index = index_in(file_, spec_);
-    if (header != header_of(spec_, index)) {
+    const auto index =
+        file_.as<const IndexEntry>().subspan(sizeof(Header) / sizeof(IndexEntry), spec_.blocks());
+    index_.assign(index.begin(), index.end());
+    if (header != header_of(spec_, index_)) {
         return fault("has a damaged header");
     }
     if (file_size() != start + index.back().end) {
@@ -176,11 +167,13 @@ Result<void> TableFile::check_header() const {
 Result<void> TableFile::read_block(std::size_t block, std::uint8_t* bytes) const {
     // Reading a mapping beyond the end of its file would kill the process.
     struct stat status {};
-    if (::stat(path_.c_str(), &status) == 0 && status.st_ino == inode_ &&
-        static_cast<std::size_t>(status.st_size) < file_size()) {
+    if (::stat(path_.c_str(), &status) != 0 && errno != ENOENT) {
+        return fault("cannot be read: " + system_message(errno));
+    }
+    if (status.st_ino == inode_ && static_cast<std::size_t>(status.st_size) < file_size()) {
         return fault("is cut short");
     }
-    const std::span<const IndexEntry> index = index_in(file_, spec_);
+    const std::span index(index_);
     const std::string_view frames =
         bytes_of<std::byte>(file_.bytes()).substr(sizeof(Header) + index.size_bytes());
     const std::size_t start = block == 0 ? 0 : index[block - 1].end;

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "base/crew.hpp"
 #include "base/pages.hpp"
@@ -22,6 +23,8 @@ struct TableSpec {
     /// Such as `oware/abapa-12`.
     std::string name;
     std::size_t size;
+    /// False if a set that has it must have the next too.
+    bool may_end_set = true;
 
     std::size_t blocks() const { return (size + block_size - 1) / block_size; }
     std::filesystem::path path_in(const std::filesystem::path& folder) const {
@@ -32,6 +35,13 @@ struct TableSpec {
 /// Writes the file whole or not at all. The same bytes always give the same file.
 Result<void> write_table(const std::filesystem::path& folder, const TableSpec& spec,
                          std::span<const std::uint8_t> bytes, const Crew& crew);
+
+struct IndexEntry {
+    /// Where the block ends, counted from the end of the index.
+    std::uint32_t end;
+    /// A copy of the frame's checksum, so that a whole frame in the wrong place is noticed.
+    std::uint32_t checksum;
+};
 
 /// A mapped file. Every error names it.
 class TableFile {
@@ -48,12 +58,14 @@ public:
 private:
     TableFile(std::filesystem::path path, TableSpec spec) : path_(std::move(path)), spec_(std::move(spec)) {}
 
-    Result<void> check_header() const;
+    Result<void> read_header();
     Error fault(std::string_view what) const;
 
     std::filesystem::path path_;
     TableSpec spec_;
     Pages file_;
+    /// A copy, which still checks the blocks if the file is overwritten.
+    std::vector<IndexEntry> index_;
     std::uint64_t inode_ = 0;
 };
 

@@ -99,5 +99,32 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_named_once_and_the_search_goes_on) {
     BOOST_TEST(replies.rfind("info string") == 0U);
 }
 
+BOOST_AUTO_TEST_CASE(the_twin_of_a_sets_last_file_is_missed_and_a_remote_client_is_not_told_the_folder) {
+    const test::Scratch folder;
+    test::solve_into(folder.path(), "merrills --men 7");
+    std::filesystem::remove(folder.path() / "merrills/4-3.table");
+    Options options({});
+    options.table_path = folder.path();
+    BOOST_TEST(replies_to("query table", {.is_remote = true}, options) ==
+               "info string merrills/4-3.table is missing, and is not used;response none");
+}
+
+BOOST_AUTO_TEST_CASE(a_draw_is_held_though_a_capture_leads_to_a_lost_file) {
+    const test::Scratch folder;
+    std::filesystem::copy(test::small_sets(), folder.path(), std::filesystem::copy_options::recursive);
+    std::filesystem::remove(folder.path() / "merrills/3-4.table");
+    const std::string position = "position fen WW.B.B...B..B.W.....W... w 0 0 0 60;";
+    BOOST_TEST(says(with_tables() + position + "go depth 1", " pv g4-g7x"));
+    BOOST_TEST(says(with_tables(folder.path()) + position + "go depth 1", "score cp 0 "));
+}
+
+BOOST_AUTO_TEST_CASE(a_drawn_game_is_not_ended_while_the_opponent_can_still_go_wrong) {
+    const std::string position =
+        "position fen WW.B.B...B..B.W.....W... w 0 0 0 60 moves f2-d2 f6-d6 d2-f2 d6-f6 f2-d2 f6-d6 d2-f2;";
+    const std::string repeats = "d6-f6";
+    BOOST_TEST(says(with_tables() + position + "go depth 1 searchmoves " + repeats, "score cp 0 "));
+    BOOST_TEST(best_move(with_tables() + position + "go depth 4 searchmoves d6-d5 " + repeats) != repeats);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace parlour::engine

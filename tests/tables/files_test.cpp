@@ -1,5 +1,6 @@
 #include <atomic>
 #include <filesystem>
+#include <fstream>
 
 #include <boost/test/unit_test.hpp>
 
@@ -97,6 +98,17 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_cut_while_it_is_open_does_no_harm) {
     std::filesystem::resize_file(folder.path() / "first.table", 0);
     BOOST_TEST(!library.read(0, 2 * block_size));
     BOOST_TEST(library.faults().at(0).ends_with("first.table is cut short"));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_is_overwritten_while_it_is_open_gives_no_wrong_value) {
+    const Library library(folder.path(), catalogue, cache);
+    BOOST_TEST(library.read(0, 0).has_value());
+    std::vector<std::uint8_t> other(catalogue[0].size);
+    Random random(3);
+    std::ranges::generate(other, [&random] { return static_cast<std::uint8_t>(random.next()); });
+    test::must(write_table(folder.path(), {0, "other", other.size()}, other, {}));
+    std::fstream(folder.path() / "first.table") << file("other.table");
+    BOOST_TEST(!library.read(0, 2 * block_size));
 }
 
 BOOST_AUTO_TEST_CASE(threads_read_a_table_that_is_larger_than_the_cache) {

@@ -35,8 +35,9 @@ double free_memory() {
     rlimit address_space{};
     const bool is_limited =
         ::getrlimit(RLIMIT_AS, &address_space) == 0 && address_space.rlim_cur != RLIM_INFINITY;
+    const double taken = number_in("/sys/fs/cgroup/memory.stat", "anon");
     return std::min({1024 * number_in("/proc/meminfo", "MemAvailable:"),
-                     number_in("/sys/fs/cgroup/memory.max"),
+                     number_in("/sys/fs/cgroup/memory.max") - (taken == no_limit ? 0 : taken),
                      is_limited ? static_cast<double>(address_space.rlim_cur) : no_limit});
 }
 

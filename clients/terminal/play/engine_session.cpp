@@ -159,6 +159,10 @@ Result<std::optional<protocol::Reply>> EngineSession::receive(protocol::Millisec
     if (const auto* const complaint = std::get_if<protocol::Complaint>(&reply)) {
         return fail(errors::engine_failed, "refused a command: {}", printable(complaint->message));
     }
+    if (const auto* const remark = std::get_if<protocol::Remark>(&reply);
+        remark != nullptr && remark->text.ends_with(protocol::unused_file)) {
+        table_faults_.insert(printable(remark->text));
+    }
     is_searching_ = is_searching_ && !ends_search;
     return {std::move(reply)};
 }

@@ -52,6 +52,9 @@ public:
     /// What the engine's endgame tables say of a position, if it has any that do. Stops any search.
     Result<std::optional<std::string>> table_value(const std::string& position, const Watcher& watcher);
 
+    /// What it has said of bad table files.
+    const std::set<std::string>& table_faults() const { return table_faults_; }
+
     /// The next reply, if one comes in time. An engine's complaint is an error.
     Result<std::optional<protocol::Reply>> receive(protocol::Milliseconds limit);
     /// Hands replies to `take` until it says that the last has come. An engine must not be silent for longer
@@ -67,6 +70,7 @@ private:
 
     protocol::Link link_;
     std::set<std::string> options_;
+    std::set<std::string> table_faults_;
     bool is_searching_ = false;
     /// Searches that were stopped, and whose `bestmove` is yet to come.
     int stopped_searches_ = 0;

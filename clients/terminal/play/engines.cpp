@@ -168,6 +168,18 @@ std::optional<std::string> Engines::table_value(const Referee& game) {
     return value ? *value : std::nullopt;
 }
 
+std::vector<std::string> Engines::take_table_faults() {
+    std::vector<std::string> faults;
+    for (const std::optional<EngineSession>& session : sessions_) {
+        if (session) {
+            std::ranges::copy_if(
+                session->table_faults(), std::back_inserter(faults),
+                [this](const std::string& fault) { return table_faults_.insert(fault).second; });
+        }
+    }
+    return faults;
+}
+
 Result<bool> Engines::analyse(const Referee& game, Analysis& analysis) {
     Result<bool> changed = analyse_once(game, analysis);
     if (changed) {

@@ -56,6 +56,8 @@ public:
     /// The endgame tables' value for the seat to move. An engine that fails has none, and is started again
     /// when it is next needed.
     std::optional<std::string> table_value(const Referee& game);
+    /// What the engines have said of bad table files, and has not been taken before.
+    std::vector<std::string> take_table_faults();
 
     /// Keeps the seat to move's engine analysing, and brings `analysis` up to date. Says whether it changed.
     Result<bool> analyse(const Referee& game, Analysis& analysis);
@@ -72,6 +74,7 @@ private:
     protocol::Milliseconds move_time_;
     Hooks hooks_;
     std::array<std::optional<EngineSession>, max_seats> sessions_;
+    std::set<std::string> table_faults_;
     bool analysis_has_failed_ = false;
 };
 

@@ -82,6 +82,10 @@ void Engine::on(const protocol::Hello& hello) {
 
 void Engine::on(const protocol::NewGame& /*new_game*/) {
     start_game();
+    // Now, rather than on the clock.
+    if (options_.style(context_.host.allowance).is_full_strength()) {
+        tables_.open(options_, context_.host);
+    }
 }
 
 void Engine::on(const protocol::SetOption& option) {

@@ -4,8 +4,10 @@
 #include <set>
 #include <string>
 
-#include "engine/session/context.hpp"
+#include "base/text.hpp"
+#include "engine/session/host.hpp"
 #include "engine/session/options.hpp"
+#include "engine/session/outlet.hpp"
 
 namespace parlour::engine {
 
@@ -15,6 +17,9 @@ public:
     /// Those for the present options, if there are any. They last until the next call.
     const tables::Library* open(const Options& options, Host& host) {
         library_ = host.shelf.library(options.table_path, *options.game, options.variant);
+        hidden_folder_ = host.allowance.is_remote
+                             ? printable((std::filesystem::path(options.table_path) / "").string())
+                             : "";
         return library_.get();
     }
 
@@ -22,13 +27,16 @@ public:
     void tell_faults(Outlet& outlet) {
         for (const std::string& fault : library_ ? library_->faults() : std::vector<std::string>()) {
             if (told_.insert(fault).second) {
-                outlet.say(protocol::Remark{fault + ", and is not used"});
+                outlet.say(protocol::Remark{fault.substr(hidden_folder_.size()) +
+                                            std::string(protocol::unused_file)});
             }
         }
     }
 
 private:
     std::shared_ptr<const tables::Library> library_;
+    /// How every fault begins, which a remote client is not told.
+    std::string hidden_folder_;
     std::set<std::string> told_;
 };
 

@@ -20,6 +20,9 @@ std::shared_ptr<const tables::Library> Shelf::library(const std::filesystem::pat
     if (!entry.library || entry.changed != changed) {
         entry = {changed,
                  std::make_shared<const tables::Library>(folder, game.table_catalogue(variant), cache_)};
+        if (game.prepare_tables != nullptr && !entry.library->is_empty()) {
+            game.prepare_tables();
+        }
     }
     return entry.library->is_empty() ? nullptr : entry.library;
 }

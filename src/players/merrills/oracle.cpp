@@ -32,6 +32,28 @@ search::Score score_of(const Prospect& prospect) {
     return prospect.value == Value::win ? win : -win;
 }
 
+/// Allows for the game's history, which the tables do not know.
+players::Rating rating_of(const Game& game, search::RootMove root_move, Prospect prospect) {
+    const Move move(root_move.code);
+    const Position next = game.now().after(move);
+    const auto is_third = [&game](const Position& later) {
+        return std::ranges::count(game.recent_keys(), later.key()) >= 2;
+    };
+    if (!next.verdict() && (is_third(next) || next.quiet_plies() >= Position::quiet_limit)) {
+        // Below a draw that goes on, in which the opponent may still go wrong.
+        return {root_move, -1, search::Score{0}};
+    }
+    // The quiet plies count only until a capture, so a distance beyond one is not lengthened by them.
+    prospect = move.is_capture() ? prospect : prospect.after_quiet(game.now().quiet_plies());
+    const auto reply_repeats = [&](Move reply) { return is_third(next.after(reply)); };
+    if (prospect.value > Value::draw && std::ranges::any_of(next.moves(), reply_repeats)) {
+        prospect = {Value::draw};
+    }
+    // Once a loss is certain, putting off the next capture is no use: only an error can save the game.
+    const int merit = (prospect.value == Value::loss ? Prospect{Value::loss} : prospect).merit();
+    return {root_move, merit, score_of(prospect)};
+}
+
 }  // namespace
 
 tables::Catalogue Oracle::catalogue(std::string_view variant) {
@@ -51,35 +73,32 @@ std::optional<std::string> Oracle::describe(const tables::Library& library, cons
     return has_distance ? fmt::format("{} {}", name, *best->distance) : name;
 }
 
+void Oracle::prepare() {
+    for (int men = 0; men <= men_per_side; ++men) {
+        Orbits::of(men);
+    }
+}
+
 std::vector<players::Rating> Oracle::rate(const tables::Library& library, const Game& game,
                                           std::span<const search::RootMove> moves) {
-    const Position& position = game.now();
     std::vector<players::Rating> ratings;
-    for (const search::RootMove each : moves) {
-        const Move move(each.code);
-        const std::optional<Prospect> known = prospect_of(library, position, move);
-        if (!known) {
-            return {};
+    for (const search::RootMove move : moves) {
+        if (const std::optional<Prospect> known = prospect_of(library, game.now(), Move(move.code))) {
+            ratings.push_back(rating_of(game, move, *known));
         }
-        // The quiet plies count only until a capture, so a distance beyond one is not lengthened by them.
-        Prospect prospect = move.is_capture() ? *known : known->after_quiet(position.quiet_plies());
-        const Position next = position.after(move);
-        const auto is_third = [&game](const Position& later) {
-            return std::ranges::count(game.recent_keys(), later.key()) >= 2;
-        };
-        const auto reply_repeats = [&](Move reply) { return is_third(next.after(reply)); };
-        if (is_third(next) ||
-            (prospect.value > Value::draw && std::ranges::any_of(next.moves(), reply_repeats))) {
-            prospect = {Value::draw};
-        }
-        // Once a loss is certain, putting off the next capture is no use: only an error can save the game.
-        const int merit = (prospect.value == Value::loss ? Prospect{Value::loss} : prospect).merit();
-        ratings.push_back({each, merit, score_of(prospect)});
+    }
+    if (ratings.empty()) {
+        return {};
     }
     const players::Rating best = std::ranges::max(ratings, {}, &players::Rating::merit);
+    // Where a file is lacking, the moves that are known are enough to hold a draw, but not to finish a win.
+    if (ratings.size() < moves.size() &&
+        (*best.score != 0 || probe(library, game.now()) != Prospect{Value::draw})) {
+        return {};
+    }
     for (players::Rating& rating : ratings) {
         if (rating.merit == best.merit && *best.score <= 0) {
-            rating.move.bonus = chance_to_err(library, position.after(Move(rating.move.code)));
+            rating.move.bonus = chance_to_err(library, game.now().after(Move(rating.move.code)));
         }
     }
     return ratings;

@@ -14,7 +14,6 @@ namespace parlour::merrills {
 /// How the engine uses the tables, which are exact.
 class Oracle {
 public:
-    Oracle() = default;
     /// For a search. Where the root is rated, the search is left to find what would trouble a fallible
     /// opponent.
     Oracle(const tables::Library* library, bool is_root_rated)
@@ -23,7 +22,9 @@ public:
     static tables::Catalogue catalogue(std::string_view variant);
     /// The answer to `query table`.
     static std::optional<std::string> describe(const tables::Library& library, const Game& game);
-    /// All the moves, or none.
+    /// Builds the indices, which would otherwise take some milliseconds of a search.
+    static void prepare();
+    /// All the moves; or those that can be looked up, if they hold a draw; or none.
     static std::vector<players::Rating> rate(const tables::Library& library, const Game& game,
                                              std::span<const search::RootMove> moves);
 
@@ -35,7 +36,7 @@ public:
 private:
     std::optional<Verdict> look_up(const Position& position, search::Depth depth) const;
 
-    const tables::Library* library_ = nullptr;
+    const tables::Library* library_;
 };
 
 }  // namespace parlour::merrills

@@ -62,7 +62,8 @@ players::PlayerType player_type() {
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
                       {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
             .ratings = {ratings.begin(), ratings.end()},
-            .table_catalogue = Oracle::catalogue};
+            .table_catalogue = Oracle::catalogue,
+            .prepare_tables = Oracle::prepare};
 }
 
 }  // namespace parlour::merrills

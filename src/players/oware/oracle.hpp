@@ -15,7 +15,6 @@ namespace parlour::oware {
 /// evaluation and order the root's moves.
 class Oracle {
 public:
-    Oracle() = default;
     Oracle(const tables::Library* library, bool is_root_rated)
         : library_(library), is_root_rated_(is_root_rated) {}
 
@@ -49,8 +48,8 @@ private:
     /// The network's score for a game that is all but won.
     static constexpr int sure_win = 500;
 
-    const tables::Library* library_ = nullptr;
-    bool is_root_rated_ = false;
+    const tables::Library* library_;
+    bool is_root_rated_;
 };
 
 }  // namespace parlour::oware

@@ -25,7 +25,7 @@ tables::TableSpec Sector::spec() const {
                 fmt::format("merrills/{}-{}-hands-{}-{}", mover, opponent, mover_hand(), opponent_hand()),
                 (slots() + values_per_byte - 1) / values_per_byte};
     }
-    return {number(), fmt::format("merrills/{}-{}", mover, opponent), slots()};
+    return {number(), fmt::format("merrills/{}-{}", mover, opponent), slots(), mover >= opponent};
 }
 
 std::size_t Sector::slot_of(const Position& position) const {

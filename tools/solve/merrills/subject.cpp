@@ -4,7 +4,6 @@
 
 #include "games/merrills/notation.hpp"
 #include "tables/merrills/probe.hpp"
-#include "tools/solve/merrills/arrivals.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 
 namespace parlour::merrills {
