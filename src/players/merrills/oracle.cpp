@@ -8,11 +8,26 @@
 namespace parlour::merrills {
 namespace {
 
-/// The share of the replies that give something away, as a bonus of up to half a man.
+/// Those that nobody rejects at a glance: captures, or else the moves that allow none. An obvious threat
+/// leaves many bad replies, and traps no one.
+Position::Moves plausible_moves(const Position& position) {
+    if (const Position::Moves captures = position.captures(); !captures.empty()) {
+        return captures;
+    }
+    Position::Moves safe;
+    for (const Move move : position.moves()) {
+        if (position.after(move).captures().empty()) {
+            safe.push_back(move);
+        }
+    }
+    return safe.empty() ? position.moves() : safe;
+}
+
+/// The share of the plausible replies that give something away, as a bonus of up to half a man.
 int chance_to_err(const tables::Library& library, const Position& position) {
     constexpr int largest_bonus = 50;
     const std::optional<Prospect> held = probe(library, position);
-    const Position::Moves replies = position.moves();
+    const Position::Moves replies = plausible_moves(position);
     if (!held || position.verdict()) {
         return 0;
     }
