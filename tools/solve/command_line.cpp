@@ -21,7 +21,7 @@ interruption, and replaces a damaged file.
 )";
 
 std::vector<Flag> known_flags() {
-    return {{"men", "N", "Merrills: the moving phase, with up to N men on the board (11)"},
+    return {{"men", "N", "Merrills: the moving phase, with up to N men on the board (12)"},
             {"all", "", "Merrills: the whole game"},
             {"seeds", "N", "Oware: every board of up to N seeds (20)"},
             {"variant", "V", "Oware: abapa or awari (abapa)"},

@@ -14,7 +14,7 @@ namespace parlour::solve {
 
 /// What some work takes. Sizes are in bytes.
 struct Needs {
-    /// On one core of a server of 2017.
+    /// On one core of a server of 2021.
     double seconds = 0;
     double memory = 0;
     double disk = 0;

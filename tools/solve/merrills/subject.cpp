@@ -9,29 +9,29 @@
 namespace parlour::merrills {
 namespace {
 
-constexpr int default_men = 11;
+constexpr int default_men = 12;
 
 double size_of(Sector sector) {
     return sector.exists() ? static_cast<double>(sector.spec().size) : 0;
 }
 
-/// The moving phase's time is that measured at twelve men; the other rates are estimates.
+/// The rates are those of the whole game. Small sectors are quicker.
 solve::Step step_for(Sector sector) {
     const auto slots = static_cast<double>(sector.slots());
     const double after_capture = size_of(sector.after_move(true));
     if (sector.is_placing()) {
         return {{sector.spec()},
-                {.seconds = slots * 130e-9,
+                {.seconds = slots * 135e-9,
                  .memory = 1.1 * slots + size_of(sector.after_move(false)) + after_capture,
-                 .disk = 0.11 * slots},
+                 .disk = 0.08 * slots},
                 [sector](const solve::Workspace& workspace) { return solve_placing(sector, workspace); }};
     }
     const Sector reply = sector.after_move(false);
     const double both = slots + (reply == sector ? 0 : size_of(reply));
     solve::Step step{{sector.spec()},
-                     {.seconds = both * 225e-9,
+                     {.seconds = both * 145e-9,
                       .memory = 2.5 * both + std::max(after_capture, size_of(reply.after_move(true))),
-                      .disk = 0.27 * both},
+                      .disk = 0.13 * both},
                      [sector](const solve::Workspace& workspace) { return solve_moving(sector, workspace); }};
     if (reply != sector) {
         step.tables.push_back(reply.spec());

@@ -27,9 +27,9 @@ Result<std::vector<solve::Step>> steps(const solve::Extent& extent) {
             static_cast<double>(tables::binomials[Layer::dividers + 1][seeds + Layer::dividers - 1]);
         steps.push_back(
             {{layer.spec()},
-             {.seconds = slots * 480e-9,
+             {.seconds = slots * 365e-9,
               .memory = 2 * slots + std::max(fewer, 0.6 * slots),
-              .disk = 0.55 * slots},
+              .disk = 0.5 * slots},
              [layer](const solve::Workspace& workspace) { return solve_layer(layer, workspace); }});
     }
     return steps;
