@@ -2,9 +2,16 @@ cmake_minimum_required(VERSION 3.22)
 project(Parlour VERSION 0.1.0 LANGUAGES CXX)
 
 option(PARLOUR_TESTS "Build the tests" ON)
+option(PARLOUR_FUZZERS "Build the libFuzzer targets, with clang" OFF)
 option(PARLOUR_WERROR "Treat compiler warnings as errors" OFF)
+set(PARLOUR_SANITIZERS "" CACHE STRING "As -fsanitize takes them: address,undefined or thread")
+# The files are small and share their library headers, so each target builds several times faster as one unit.
+option(CMAKE_UNITY_BUILD "Compile each target's files together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+include(GNUInstallDirs)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT PARLOUR_SANITIZERS AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
@@ -21,6 +28,19 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 warns about its own std::string and std::optional (GCC bugs 105329 and 80635).
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+if(PARLOUR_SANITIZERS)
+    add_compile_options(-fsanitize=${PARLOUR_SANITIZERS} -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=${PARLOUR_SANITIZERS})
+    add_compile_definitions(_GLIBCXX_ASSERTIONS PARLOUR_SANITIZED)
+endif()
+if(PARLOUR_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link -O1)
+elseif(PARLOUR_SANITIZERS MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # The fuzzers have time for these checks, which make unoptimised code several times slower.
+    add_compile_options(-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/support/unsanitized.txt
+                        -fsanitize-address-use-after-return=never)
 endif()
 
 find_program(CCACHE ccache)
@@ -49,6 +69,13 @@ add_subdirectory(clients/terminal)
 add_subdirectory(tools/solve)
 add_subdirectory(tools/bench)
 add_subdirectory(tools/train)
+
+if(PARLOUR_SANITIZERS)
+    # Instrumented code is slow to optimise, so only the inner loops are.
+    foreach(library base games search players tables solving training)
+        target_compile_options(parlour_${library} PRIVATE -O1)
+    endforeach()
+endif()
 
 if(PARLOUR_TESTS)
     enable_testing()

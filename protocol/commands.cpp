@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "protocol/line_splitter.hpp"
 #include "protocol/words.hpp"
@@ -70,10 +71,11 @@ Result<void> take_go_argument(Words& words, Go& go) {
     } else if (word == "ponder") {
         go.ponder = true;
     } else if (word == "searchmoves") {
-        go.search_moves = words.take_until(is_go_keyword);
-        if (go.search_moves.empty()) {
+        const std::string moves = words.take_until(is_go_keyword);
+        if (moves.empty()) {
             return fail(errors::bad_argument, "searchmoves needs at least one move");
         }
+        go.search_moves += go.search_moves.empty() ? moves : ' ' + moves;
     } else if (auto* const count = count_field(go, word)) {
         const auto number = take_number(words, word, false);
         if (!number) {
@@ -149,6 +151,10 @@ SetPosition parse_set_position(Words& words) {
 
 std::optional<Command> parse_named(std::string_view name, Words& words) {
     if (const auto word = find_named<Word>(word_names, name)) {
+        // Other engines' `bench` takes a depth and more, which would change the count.
+        if (word == Word::bench && !words.empty()) {
+            return Malformed{fail(errors::bad_argument, "bench takes nothing after it")};
+        }
         return *word;
     }
     if (name == "position") {
@@ -173,6 +179,13 @@ std::optional<Command> parse_named(std::string_view name, Words& words) {
         return Auth{words.take_rest()};
     }
     return std::nullopt;
+}
+
+std::vector<std::string_view> command_names() {
+    std::vector<std::string_view> names{"position", "go",         "query",      "setoption", "uci",
+                                        "ugi",      "ucinewgame", "uginewgame", "auth"};
+    names.insert(names.end(), word_names.begin(), word_names.end());
+    return names;
 }
 
 void append_count(std::string& line, std::string_view keyword, std::optional<std::int64_t> count) {
@@ -207,13 +220,14 @@ std::optional<Command> parse_command(std::string_view line) {
         return std::nullopt;
     }
     for (bool is_first = true; !words.empty(); is_first = false) {
-        // Further on in a mistyped line, `d` is more likely to be an Oware move.
+        // Further on in a mistyped line, `d` is more likely to be a move.
         const std::string_view word = words.take();
         if (auto command = is_first || word != "d" ? parse_named(word, words) : std::nullopt) {
             return command;
         }
     }
-    return Malformed{fail(errors::unknown_command, "{} is not a command; try help", quote(trim(line)))};
+    return Malformed{fail(errors::unknown_command, "{} is not a command{}", quote(trim(line)),
+                          did_you_mean(Words(line).take(), command_names(), "; try help"))};
 }
 
 Malformed refuse_long_line(std::string_view head) {

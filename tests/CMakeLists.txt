@@ -2,15 +2,20 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
 # The tests' own code is not what takes the time, so it is built for a quick compile.
 add_compile_options(-O0)
+# g++ takes each file of a unit for a header, in which a fixture could not be in an anonymous namespace.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(test_support STATIC support/main.cpp support/vectors.cpp)
 target_compile_definitions(test_support PRIVATE PARLOUR_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC parlour_base Boost::unit_test_framework)
 
-# parlour_test(NAME SOURCES file... [LINK target...] [RUNS program...]) makes and registers test_NAME.
-# The programs that it RUNS are built first, into the folder that PARLOUR_BIN_DIR names.
+add_custom_target(threaded_tests)
+
+# parlour_test(NAME [THREADED] SOURCES file... [LINK target...] [RUNS program...]) makes and registers test_NAME.
+# The programs that it RUNS are built first, into the folder that PARLOUR_BIN_DIR names. One that is
+# THREADED also runs under ThreadSanitizer.
 function(parlour_test name)
-    cmake_parse_arguments(ARG "" "" "SOURCES;LINK;RUNS" ${ARGN})
+    cmake_parse_arguments(ARG THREADED "" "SOURCES;LINK;RUNS" ${ARGN})
     add_executable(test_${name} ${ARG_SOURCES})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test_${name} PRIVATE test_support ${ARG_LINK})
@@ -22,6 +27,10 @@ function(parlour_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600
         # So that no engine finds the user's own endgame tables.
         ENVIRONMENT XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/no-data)
+    if(ARG_THREADED)
+        set_tests_properties(${name} PROPERTIES LABELS threaded)
+        add_dependencies(threaded_tests test_${name})
+    endif()
 endfunction()
 
 add_subdirectory(base)

@@ -1,6 +1,7 @@
 #include "clients/terminal/company.hpp"
 
 #include "base/text.hpp"
+#include "protocol/scales.hpp"
 
 namespace parlour::terminal {
 
@@ -8,10 +9,10 @@ Result<Level> Level::parse(std::string_view text) {
     if (equal_ignoring_case(text, "max")) {
         return Level{0};
     }
-    if (const auto number = parse_integer(text, 1, 5)) {
+    if (const auto number = parse_integer(text, 1, protocol::top_level)) {
         return Level{*number};
     }
-    return fail(errors::bad_value, "a level is 1 to 5, or max, not {}", quote(text));
+    return fail(errors::bad_value, "a level is 1 to {}, or max, not {}", protocol::top_level, quote(text));
 }
 
 std::vector<Seat> Company::seats() const {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "clients/terminal/kit/choice_list.hpp"
 #include "clients/terminal/kit/dialogs.hpp"
+#include "clients/terminal/kit/key_hints.hpp"
 #include "clients/terminal/kit/phrases.hpp"
 #include "clients/terminal/play/autosave.hpp"
 #include "clients/terminal/view.hpp"

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <boost/program_options.hpp>
-
+#include "base/flags.hpp"
 #include "base/text.hpp"
 
 namespace parlour::terminal {
@@ -63,45 +62,32 @@ bool changes_setup(const Option& option, std::string_view value) {
 }  // namespace
 
 Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known) {
-    namespace po = boost::program_options;
-    po::options_description description;
+    std::vector<Flag> flags;
     std::map<std::string, const Option*> by_name;
     for (const Option& option : known) {
-        std::vector<std::string_view> names = option.aliases;
-        names.push_back(option.name);
+        std::vector<std::string_view> names{option.name};
+        names.insert(names.end(), option.aliases.begin(), option.aliases.end());
         for (const std::string_view name : names) {
             by_name[std::string(name)] = &option;
-            const std::string spelling = name == "help" ? "help,h" : std::string(name);
-            if (option.value.empty()) {
-                description.add_options()(spelling.c_str(), "");
-            } else {
-                description.add_options()(spelling.c_str(), po::value<std::string>(), "");
-            }
+            flags.push_back({std::string(name), std::string(option.value)});
         }
     }
-    std::vector<po::option> given;
-    try {
-        given = po::command_line_parser(std::vector(arguments.begin(), arguments.end()))
-                    .options(description)
-                    .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
-                    .run()
-                    .options;
-    } catch (const po::error& error) {
-        return fail(errors::bad_argument, "{}", printable(error.what()));
+    const auto given = split_flags({arguments.begin(), arguments.end()}, flags);
+    if (!given) {
+        return given.error();
     }
     Options options;
-    for (const po::option& item : given) {
-        const std::string value = item.value.empty() ? "" : item.value.front();
-        if (item.position_key >= 0) {
+    for (const auto& [name, value] : *given) {
+        if (name.empty()) {
             options.words.push_back(value);
             continue;
         }
-        const Option& option = *by_name.at(item.string_key);
+        const Option& option = *by_name.at(name);
         if (const auto applied = option.apply(options, value); !applied) {
-            return applied.error().within("--" + item.string_key);
+            return applied.error().within("--" + name);
         }
         if (options.rule_option.empty() && changes_setup(option, value)) {
-            options.rule_option = "--" + item.string_key;
+            options.rule_option = "--" + name;
         }
     }
     return options;

@@ -1,13 +1,14 @@
 #include "clients/terminal/program.hpp"
 
-#include <ctime>
 #include <random>
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
+#include "base/calendar.hpp"
 #include "clients/terminal/check.hpp"
 #include "clients/terminal/menu.hpp"
 #include "clients/terminal/play/autosave.hpp"
+#include "clients/terminal/play/record_files.hpp"
 #include "clients/terminal/play/seating.hpp"
 #include "clients/terminal/play/turn_loop.hpp"
 #include "clients/terminal/replay.hpp"
@@ -39,7 +40,7 @@ Result<records::Record> new_record(const View& view, Setup setup) {
     if (!game) {
         return game.error();
     }
-    const std::string today = fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr)));
+    const std::string today = local_time("%Y.%m.%d", std::chrono::system_clock::now());
     return records::Record{.type = type, .game = *std::move(game), .details = {.tags = {{"Date", today}}}};
 }
 
@@ -129,7 +130,7 @@ Exit run_with(std::span<const std::string> arguments, Console& console, Keyboard
     const auto engine = request ? EngineSource::of(request->options.engine) : request.error();
     if (!engine) {
         give_up(console, engine.error(), Exit::bad_request);
-        console.write_error(synopsis() + "`parlour --help` lists the options.\n");
+        console.write_error(synopsis() + "`parlour [GAME] --help` lists the options.\n");
         return Exit::bad_request;
     }
     const Options& options = request->options;

@@ -1,10 +1,12 @@
 #include "clients/terminal/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "clients/terminal/kit/dialogs.hpp"
 #include "clients/terminal/play/framing.hpp"
+#include "clients/terminal/play/record_files.hpp"
 #include "clients/terminal/play/seating.hpp"
 #include "clients/terminal/play/timeline.hpp"
 
@@ -68,8 +70,10 @@ private:
     }
 
     void go_to(int ply) {
-        at_ = std::clamp(ply, 0, last_);
-        now_ = Moment::retrace(*record_.type, *record_.game, at_);
+        const int from = std::exchange(at_, std::clamp(ply, 0, last_));
+        // The last position may have a resignation or an offer too.
+        now_ = at_ == from + 1 && at_ < last_ ? *now_.after(record_.game->moves()[from])
+                                              : Moment::retrace(*record_.type, *record_.game, at_);
     }
 
     Line title() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace parlour::terminal {
@@ -70,6 +71,11 @@ Result<void> check_play_options(const Options& options) {
         return fail(errors::bad_argument,
                     "--replay has no players, so it takes no --hotseat, --bot-vs-bot or --level");
     }
+    const EngineOptions& engine = options.engine;
+    if (options.replay && (engine.move_time || engine.command || engine.address)) {
+        return fail(errors::bad_argument,
+                    "--replay has no engine, so it takes no --movetime, --engine or --connect");
+    }
     if (options.number && !options.load && !options.replay) {
         return fail(errors::bad_argument, "--number is for use with --load or --replay");
     }
@@ -81,6 +87,11 @@ Result<void> check_request(const Request& request) {
     if (request.job == Job::play) {
         return check_play_options(request.options);
     }
+    const std::vector<Level>& levels = request.options.levels;
+    if (levels.size() > 1 ||
+        (!levels.empty() && !levels.front().is_max() && request.options.engine.move_time)) {
+        return fail(errors::bad_argument, "a review takes one --level, and --movetime only at level max");
+    }
     if (request.job == Job::check && files == 0) {
         return fail(errors::bad_argument, "check needs at least one file");
     }
@@ -91,6 +102,24 @@ Result<void> check_request(const Request& request) {
     return {};
 }
 
+/// For a flag that belongs to games other than the one named, if any was.
+Result<void> check_owners(std::string_view word, const Request& request) {
+    const auto is_among = [flag = word.substr(0, word.find('='))](const std::vector<Option>& options) {
+        return std::ranges::any_of(
+            options, [flag](const Option& option) { return flag == fmt::format("--{}", option.name); });
+    };
+    std::vector<std::string> commands;
+    for (const View* const view : views()) {
+        if (is_among(view->options())) {
+            commands.push_back(fmt::format("`parlour {}`", view->habits().game));
+        }
+    }
+    if (commands.empty() || is_among(options_for(request))) {
+        return {};
+    }
+    return fail(errors::bad_argument, "{} is an option of {}", quote(word), join(commands, " and "));
+}
+
 }  // namespace
 
 Result<Request> parse_request(std::span<const std::string> arguments) {
@@ -99,7 +128,11 @@ Result<Request> parse_request(std::span<const std::string> arguments) {
         const auto* const job = std::find(job_names.begin() + 1, job_names.end(), arguments.front());
         const auto view = find_view(arguments.front());
         if (job == job_names.end() && !view) {
-            return view.error();
+            const std::string guess =
+                did_you_mean(arguments.front(), {job_names.begin() + 1, job_names.end()});
+            return guess.empty()
+                       ? view.error()
+                       : fail(errors::bad_argument, "{} is not a command{}", quote(arguments.front()), guess);
         }
         request.job = view ? Job::play : static_cast<Job>(job - job_names.begin());
         request.view = view ? *view : nullptr;
@@ -107,6 +140,11 @@ Result<Request> parse_request(std::span<const std::string> arguments) {
     }
     auto options = parse_options(arguments, options_for(request));
     if (!options) {
+        for (const std::string& word : arguments) {
+            if (const auto owned = check_owners(word, request); !owned) {
+                return owned.error();
+            }
+        }
         return options.error();
     }
     request.options = *std::move(options);
@@ -126,11 +164,14 @@ Picture usage(const Request& request, int width) {
     if (request.job == Job::play && request.view == nullptr) {
         text.add_wrapped(
             "With no game it opens a menu. `replay` steps through a record, and `review` has the engine "
-            "judge each "
-            "move; with no file they take the last game finished. `check` prints each game's name, plies, "
-            "position, result and reason. `parlour GAME --help` adds that game's own options.",
+            "judge each move; with no file they take the last game finished. `check` prints each game's "
+            "name, plies, position, result and reason. `parlour GAME --help` adds that game's own options.",
             width);
-        text.add({});
+        for (const std::string_view example :
+             {"", "  parlour merrills --side black --level 4", "  parlour dominoes --players 4 --teams",
+              "  parlour --resume", ""}) {
+            text.add(example);
+        }
     }
     std::vector<KeyHint> entries;
     for (const Option& option : options_for(request)) {
@@ -140,8 +181,7 @@ Picture usage(const Request& request, int width) {
     text.add({});
     text.add_wrapped(
         "The exit status is 0 for a win, a draw or quitting, 1 for a loss or for leaving Dominoes early, 2 "
-        "for a "
-        "bad option or file, and 3 when the engine cannot be reached.",
+        "for a bad option or file, and 3 when the engine cannot be reached.",
         width);
     return text;
 }

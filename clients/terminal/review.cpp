@@ -7,6 +7,7 @@
 #include "clients/terminal/kit/graph.hpp"
 #include "clients/terminal/play/engines.hpp"
 #include "clients/terminal/play/framing.hpp"
+#include "clients/terminal/play/scores.hpp"
 #include "clients/terminal/play/seating.hpp"
 #include "clients/terminal/play/table_values.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "clients/terminal/kit/choice_list.hpp"
+#include "clients/terminal/kit/key_hints.hpp"
 #include "clients/terminal/kit/keys.hpp"
 #include "clients/terminal/kit/picture.hpp"
 #include "clients/terminal/options.hpp"

@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 
 #include "base/text.hpp"
+#include "protocol/commands.hpp"
 #include "protocol/link/socket.hpp"
 
 namespace parlour::protocol {
@@ -62,7 +63,7 @@ Result<Link> Link::connect(const Address& address, const std::optional<std::stri
 }
 
 Result<void> Link::authenticate(std::string_view token, Deadline deadline) {
-    send(fmt::format("auth {}", token), deadline);
+    send(to_line(Auth{std::string(token)}), deadline);
     const Received answer = receive(deadline);
     if (answer.status == LinkStatus::timed_out) {
         return fail(errors::cannot_connect, "the token got no answer");

@@ -13,8 +13,4 @@ InstructionSet best_instruction_set() {
     return InstructionSet::portable;
 }
 
-std::string_view name_of(InstructionSet set) {
-    return set == InstructionSet::avx2 ? "avx2" : "portable";
-}
-
 }  // namespace parlour

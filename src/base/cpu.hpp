@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <utility>
 
 namespace parlour {
@@ -10,7 +9,6 @@ enum class InstructionSet : std::uint8_t { portable, avx2 };
 
 /// The fastest path that this processor can run.
 InstructionSet best_instruction_set();
-std::string_view name_of(InstructionSet set);
 
 // No file is built with -mavx2, or the linker could hand its copy of an inline function to a portable
 // caller. Instead `Cpu::run<function>(arguments...)` inlines the function, and all that it calls, into one

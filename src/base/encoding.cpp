@@ -23,7 +23,7 @@ public:
         const bool ends_crlf = follows_cr_ && code == '\n';
         follows_cr_ = code == '\r';
         if (!ends_crlf && code != byte_order_mark) {
-            utf::utf_traits<char>::encode(follows_cr_ ? '\n' : code, std::back_inserter(text_));
+            append_character(text_, follows_cr_ ? '\n' : code);
         }
     }
     std::string take() { return std::move(text_); }
@@ -71,14 +71,30 @@ utf::code_point from_windows_1252(unsigned char byte) {
 /// Each character is judged by itself, since files joined together may differ in encoding.
 void decode_bytes(std::string_view bytes, Utf8Text& text) {
     while (!bytes.empty()) {
-        const char* next = bytes.data();
-        const utf::code_point code = utf::utf_traits<char>::decode(next, bytes.data() + bytes.size());
-        text.add(is_character(code) ? code : from_windows_1252(static_cast<unsigned char>(bytes.front())));
-        bytes.remove_prefix(is_character(code) ? next - bytes.data() : 1);
+        if (const std::optional<char32_t> code = take_character(bytes)) {
+            text.add(*code);
+        } else {
+            text.add(from_windows_1252(static_cast<unsigned char>(bytes.front())));
+            bytes.remove_prefix(1);
+        }
     }
 }
 
 }  // namespace
+
+std::optional<char32_t> take_character(std::string_view& text) {
+    const char* next = text.data();
+    const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
+    if (!is_character(code)) {
+        return std::nullopt;
+    }
+    text.remove_prefix(next - text.data());
+    return code;
+}
+
+void append_character(std::string& text, char32_t code) {
+    utf::utf_traits<char>::encode(code, std::back_inserter(text));
+}
 
 std::string decode_text(std::string_view bytes) {
     Utf8Text text;

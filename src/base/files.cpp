@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
@@ -59,18 +60,33 @@ Result<std::string> read_file(const fs::path& path, std::size_t largest) {
     if (!file) {
         return cannot("read", path, errno);
     }
+    const auto too_large = [&] {
+        return fail(errors::bad_file, "cannot read '{}': it is larger than {} bytes",
+                    printable(path.string()), largest);
+    };
     std::string bytes;
+    if (struct stat status{}; ::fstat(file.number(), &status) == 0 && S_ISREG(status.st_mode)) {
+        if (static_cast<std::size_t>(status.st_size) > largest) {
+            return too_large();
+        }
+        bytes.reserve(status.st_size);
+    }
     std::array<char, 1 << 16> block;
     while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
         if (count < 0 && errno == EINTR) {
             continue;
         }
         if (count < 0 || bytes.size() + count > largest) {
-            return cannot("read", path, count < 0 ? errno : EFBIG);
+            return count < 0 ? cannot("read", path, errno) : too_large();
         }
         bytes.append(block.data(), count);
     }
     return bytes;
+}
+
+Result<std::uint64_t> hash_file(const fs::path& path) {
+    const Result<std::string> bytes = read_file(path);
+    return bytes ? Result<std::uint64_t>(hash_text(*bytes)) : bytes.error();
 }
 
 Result<AtomicFile> AtomicFile::create(const fs::path& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string>
@@ -15,6 +16,9 @@ namespace parlour {
 
 /// The bytes of a file, a pipe or a device. One that has more than `largest` is refused.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t largest = std::size_t{1} << 30);
+
+/// The `hash_text` of its bytes.
+Result<std::uint64_t> hash_file(const std::filesystem::path& path);
 
 /// Values as they lie in memory, to be written.
 template <typename T>

@@ -5,45 +5,78 @@
 #include <iostream>
 #include <new>
 #include <sstream>
-#include <thread>
 
 #include <boost/program_options.hpp>
 
-namespace parlour {
+#include "base/process.hpp"
+#include "base/spelling.hpp"
 
-Result<Flags> Flags::read(const std::vector<std::string>& words, const std::vector<Flag>& known,
-                          std::string_view usage) {
-    namespace po = boost::program_options;
+namespace parlour {
+namespace {
+
+namespace po = boost::program_options;
+
+po::options_description described(const std::vector<Flag>& known) {
     constexpr unsigned help_width = 100;
     po::options_description options("Flags", help_width);
     for (const auto& [name, value, help] : known) {
+        const std::string names = name == "help" ? "help,h" : name;
         if (value.empty()) {
-            options.add_options()(name.c_str(), help.c_str());
+            options.add_options()(names.c_str(), help.c_str());
         } else {
-            options.add_options()(name.c_str(), po::value<std::string>()->value_name(value), help.c_str());
+            options.add_options()(names.c_str(), po::value<std::string>()->value_name(value), help.c_str());
         }
     }
-    options.add_options()("help,h", "print this")("version", "print the version");
-    Flags flags;
-    std::ostringstream help;
-    help << usage << '\n' << options;
-    flags.help_ = help.str();
+    return options;
+}
+
+Error unknown_flag(std::string_view word, const std::vector<Flag>& known) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(known, std::back_inserter(names), &Flag::name);
+    word = word.substr(0, word.find('='));
+    const std::string_view bare = word.substr(std::min(word.find_first_not_of('-'), word.size()));
+    return fail(errors::bad_argument, "{} is not an option here{}", quote(word),
+                did_you_mean(bare, names, "", "--"));
+}
+
+}  // namespace
+
+Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,
+                                           const std::vector<Flag>& known) {
+    const po::options_description options = described(known);
+    std::vector<GivenFlag> given;
     try {
         const po::parsed_options parsed =
             po::command_line_parser(words)
                 .options(options)
                 .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
+                .allow_unregistered()
                 .run();
         for (const po::option& option : parsed.options) {
-            const std::string value = option.value.empty() ? "" : option.value.front();
-            if (option.string_key.empty()) {
-                flags.operands_.push_back(value);
-            } else if (!flags.unread_.emplace(option.string_key, value).second) {
-                return fail(errors::bad_argument, "--{} is given twice", option.string_key);
+            if (option.unregistered) {
+                return unknown_flag(option.original_tokens.at(0), known);
             }
+            given.push_back({option.string_key, option.value.empty() ? "" : option.value.front()});
         }
     } catch (const po::error& error) {
         return fail(errors::bad_argument, "{}", printable(error.what()));
+    }
+    return given;
+}
+
+Result<Flags> Flags::read(const std::vector<std::string>& words, std::vector<Flag> known,
+                          std::string_view usage) {
+    known.insert(known.end(), {{"help", "", "print this"}, {"version", "", "print the version"}});
+    const auto given = split_flags(words, known);
+    if (!given) {
+        return given.error();
+    }
+    Flags flags;
+    std::ostringstream help;
+    help << usage << '\n' << described(known);
+    flags.help_ = help.str();
+    for (const auto& [name, value] : *given) {
+        (name.empty() ? flags.operands_ : flags.unread_[name]).push_back(value);
     }
     return flags;
 }
@@ -56,13 +89,20 @@ std::optional<std::string> Flags::answer(std::string_view program) {
 }
 
 std::optional<std::string> Flags::text(std::string_view name) {
+    const std::vector<std::string> values = texts(name);
+    if (values.size() > 1) {
+        fault_ = fail(errors::bad_argument, "--{} is given twice", name);
+    }
+    return values.empty() ? std::nullopt : std::optional(values.back());
+}
+
+std::vector<std::string> Flags::texts(std::string_view name) {
     const auto found = unread_.find(name);
-    return found == unread_.end() ? std::nullopt : std::optional(unread_.extract(found).mapped());
+    return found == unread_.end() ? std::vector<std::string>() : std::move(unread_.extract(found).mapped());
 }
 
 int Flags::threads() {
-    return number("threads", 1, 1024)
-        .value_or(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
+    return number("threads", 1, 1024).value_or(core_count());
 }
 
 Result<void> Flags::finish(std::string_view command) const {
@@ -87,7 +127,7 @@ int run_tool(std::string_view program, const std::vector<std::string>& words,
     } catch (const std::bad_alloc&) {
         std::cerr << program << ": there is not enough memory\n";
     } catch (const std::exception& error) {
-        std::cerr << program << ": " << error.what() << '\n';
+        std::cerr << program << ": " << printable(error.what()) << '\n';
     }
     return 1;
 }

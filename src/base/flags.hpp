@@ -19,18 +19,31 @@ struct Flag {
     std::string help;
 };
 
+/// A flag as it was given, or with no name an operand.
+struct GivenFlag {
+    std::string name;
+    std::string value;
+};
+
+/// In their order. No flag may be shortened, but `-h` is `--help`.
+Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,
+                                           const std::vector<Flag>& known);
+
 /// A tool's command line. Each flag is taken as it is read, so that one which nothing reads is refused.
 class Flags {
 public:
     /// `--help` and `--version` are always known.
-    static Result<Flags> read(const std::vector<std::string>& words, const std::vector<Flag>& known,
+    static Result<Flags> read(const std::vector<std::string>& words, std::vector<Flag> known,
                               std::string_view usage);
 
     /// The help or the version, if it was asked for.
     std::optional<std::string> answer(std::string_view program);
     const std::vector<std::string>& operands() const { return operands_; }
 
+    /// Giving it twice is an error at the finish.
     std::optional<std::string> text(std::string_view name);
+    /// For a flag that may be repeated.
+    std::vector<std::string> texts(std::string_view name);
     bool has(std::string_view name) { return text(name).has_value(); }
 
     /// A bad value gives none here, and an error at the finish.
@@ -60,7 +73,7 @@ public:
 private:
     std::string help_;
     std::vector<std::string> operands_;
-    std::map<std::string, std::string, std::less<>> unread_;
+    std::map<std::string, std::vector<std::string>, std::less<>> unread_;
     Result<void> fault_;
 };
 

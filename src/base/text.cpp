@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
+
+#include "base/encoding.hpp"
 
 namespace parlour {
 namespace {
@@ -21,22 +21,11 @@ std::size_t printable_length(std::string_view text) {
     if (lead < 0x80) {
         return lead >= ' ' && lead != 0x7F ? 1 : 0;
     }
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) {
-        return 0;
-    }
-    char32_t code = lead & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (next & 0x3F);
-    }
-    // Below these are the overlong forms and, in two bytes, the C1 controls.
-    constexpr std::array<char32_t, 3> least{0xA0, 0x800, 0x10000};
-    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    std::string_view rest = text;
+    const char32_t code = take_character(rest).value_or(0);
     const bool breaks_line = code == 0x2028 || code == 0x2029;
-    return code >= least[length - 2] && code <= 0x10FFFF && !is_surrogate && !breaks_line ? length : 0;
+    // Below the no-break space are the C1 controls.
+    return code >= 0xA0 && !breaks_line ? text.size() - rest.size() : 0;
 }
 
 }  // namespace

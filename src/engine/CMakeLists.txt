@@ -9,4 +9,4 @@ add_executable(parlour-engine
     servers/admission.cpp servers/client.cpp servers/log.cpp servers/outbox.cpp servers/relay.cpp
     servers/stdio.cpp servers/streams.cpp servers/tcp.cpp
 )
-target_link_libraries(parlour-engine PRIVATE parlour_session parlour_link Boost::program_options)
+target_link_libraries(parlour-engine PRIVATE parlour_session parlour_link parlour_flags Boost::headers)

@@ -1,126 +1,111 @@
 #include "engine/command_line.hpp"
 
 #include <algorithm>
-#include <sstream>
-#include <thread>
+#include <utility>
 
 #include <unistd.h>
 
-#include <boost/program_options.hpp>
-
+#include "base/flags.hpp"
+#include "base/process.hpp"
 #include "base/text.hpp"
 #include "protocol/link/token.hpp"
+#include "protocol/words.hpp"
 
 namespace parlour::engine {
 namespace {
 
-namespace po = boost::program_options;
 using Mode = Invocation::Mode;
 
 constexpr std::string_view usage = R"(Usage: parlour-engine [--game NAME] [--option NAME=VALUE]...
                       [--listen [HOST:]PORT | --connect HOST:PORT] [--token-file F] [bench]
 
-Plays Merrills, Oware and Dominoes over a UCI-style protocol, on standard input
-and output or on TCP. Send it `help` for its commands. `bench` searches fixed
-positions and prints the nodes and the speed.
+Plays Merrills, Oware and Dominoes over a UCI-style protocol, on standard input and output or on
+TCP. Send it `help` for its commands. `bench` searches fixed positions and prints the nodes and
+the speed.
+
+  printf 'position startpos moves d6 f4\ngo movetime 1000\n' | parlour-engine
+  parlour-engine --game oware --option Level=3 --listen 7654
 )";
 
-po::options_description flags() {
-    const auto value = [](const char* name) { return po::value<std::string>()->value_name(name); };
-    po::options_description general("Options");
-    // clang-format off
-    general.add_options()
-        ("game", value("NAME"), "the game that each session starts with")
-        ("option", po::value<std::vector<std::string>>()->value_name("NAME=VALUE"), "an option that each session starts with")
-        ("listen", value("[HOST:]PORT"), "serve TCP, on 127.0.0.1 unless HOST is given; port 0 picks a free one")
-        ("connect", value("HOST:PORT"), "relay standard input and output to a daemon")
-        ("token-file", value("F"), "the secret that clients must give; needed to listen beyond loopback")
-        ("help,h", "print this")
-        ("version", "print the version");
-    po::options_description limits("Limits");
-    limits.add_options()
-        ("workers", value("N"), "threads that search at once (the cores)")
-        ("max-hash", value("MB"), "the largest Hash (16384; on TCP, a sixteenth of the machine's memory)")
-        ("max-memory", value("MB"), "all sessions' hash tables together (half the machine's memory)")
-        ("table-cache", value("MB"), "unpacked blocks of endgame tables, for all sessions together (256)")
-        ("max-movetime", value("MS"), "the longest search; 0 for no limit (on TCP, an hour)")
-        ("max-clients", value("N"), "connections at once (1024)")
-        ("idle-timeout", value("SECONDS"), "close a connection that does nothing for this long; 0 for never (14400)");
-    // clang-format on
-    return po::options_description().add(general).add(limits);
+std::vector<Flag> known_flags() {
+    return {
+        {"game", "NAME", "the game that each session starts with"},
+        {"option", "NAME=VALUE", "an option that each session starts with"},
+        {"listen", "[HOST:]PORT", "serve TCP, on 127.0.0.1 unless HOST is given; port 0 picks a free one"},
+        {"connect", "HOST:PORT", "relay standard input and output to a daemon"},
+        {"token-file", "F", "the secret that clients must give; needed to listen beyond loopback"},
+        {"workers", "N", "threads that search at once (the cores)"},
+        {"max-hash", "MB", "the largest Hash (16384; on TCP, a sixteenth of the machine's memory)"},
+        {"max-memory", "MB", "all sessions' hash tables together (half the machine's memory)"},
+        {"table-cache", "MB", "unpacked blocks of endgame tables, for all sessions together (256)"},
+        {"max-movetime", "MS", "the longest search; 0 for no limit (on TCP, an hour)"},
+        {"max-clients", "N", "connections at once (1024)"},
+        {"idle-timeout", "SECONDS", "close a connection that is idle for this long; 0 for never (14400)"}};
 }
 
-Result<po::variables_map> parse_flags(const std::vector<std::string>& arguments) {
-    po::options_description known = flags();
-    known.add_options()("command", po::value<std::vector<std::string>>());
-    po::variables_map given;
-    try {
-        po::store(po::command_line_parser(arguments)
-                      .options(known)
-                      .positional(po::positional_options_description().add("command", -1))
-                      .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
-                      .run(),
-                  given);
-    } catch (const po::error& error) {
-        return fail(errors::bad_argument, "{}", printable(error.what()));
-    }
-    return given;
-}
-
-std::vector<std::string> values_of(const po::variables_map& given, const std::string& flag) {
-    return given.contains(flag) ? given[flag].as<std::vector<std::string>>() : std::vector<std::string>();
-}
-
-Result<Mode> read_mode(const po::variables_map& given) {
-    const std::vector<std::string> words = values_of(given, "command");
+Result<void> read_mode(Flags& flags, Invocation& invocation) {
+    const std::vector<std::string>& words = flags.operands();
     if (!words.empty() && words != std::vector<std::string>{"bench"}) {
         return fail(errors::bad_argument, "the only command is bench, not {}", quote(join(words)));
     }
-    if (given.count("command") + given.count("listen") + given.count("connect") > 1) {
-        return fail(errors::bad_argument, "give only one of --listen, --connect and bench");
-    }
-    if (given.contains("listen")) {
-        return Mode::listen;
-    }
-    const bool connects = given.contains("connect");
-    for (const std::string flag : {"max-clients", "idle-timeout"}) {
-        if (given.contains(flag)) {
-            return fail(errors::bad_argument, "--{} needs --listen", flag);
+    invocation.mode = words.empty() ? Mode::stdio : Mode::bench;
+    for (const auto& [flag, mode] : {std::pair{"listen", Mode::listen}, {"connect", Mode::connect}}) {
+        const std::optional<std::string> text = flags.text(flag);
+        if (!text) {
+            continue;
         }
-    }
-    for (const std::string flag : {"workers", "max-hash", "max-memory", "table-cache", "max-movetime"}) {
-        if (given.contains(flag) && connects) {
-            return fail(errors::bad_argument, "--{} is for the daemon to set, not for --connect", flag);
+        if (std::exchange(invocation.mode, mode) != Mode::stdio) {
+            return fail(errors::bad_argument, "give only one of --listen, --connect and bench");
         }
+        const auto address = protocol::parse_address(*text);
+        if (!address) {
+            return address.error().within(fmt::format("--{}", flag));
+        }
+        invocation.daemon.address = *address;
     }
-    if (connects) {
-        return Mode::connect;
-    }
-    if (given.contains("token-file")) {
-        return fail(errors::bad_argument, "--token-file needs --listen or --connect");
-    }
-    return words.empty() ? Mode::stdio : Mode::bench;
+    return {};
 }
 
-Result<void> read_limits(const po::variables_map& given, Invocation& invocation) {
-    constexpr int largest = 1'000'000'000;
-    constexpr int hour = 3600;
-    Result<void> result;
-    const auto number = [&](const std::string& flag, int least, std::size_t otherwise) {
-        const std::string text =
-            given.contains(flag) ? given[flag].as<std::string>() : std::to_string(otherwise);
-        const auto value = parse_integer(text, least, largest);
-        if (!value) {
-            result = fail(errors::bad_argument, "--{} needs a whole number from {} to {}, not {}", flag,
-                          least, largest, quote(text));
-        }
-        return value.value_or(least);
+Result<void> read_token(Flags& flags, Invocation& invocation) {
+    const std::optional<std::string> file = flags.text("token-file");
+    if (!file) {
+        return {};
+    }
+    if (invocation.mode != Mode::listen && invocation.mode != Mode::connect) {
+        return fail(errors::bad_argument, "--token-file needs --listen or --connect");
+    }
+    const auto token = protocol::read_token_file(*file);
+    if (!token) {
+        return token.error();
+    }
+    invocation.daemon.token = *token;
+    return {};
+}
+
+Result<void> read_limits(Flags& flags, Invocation& invocation) {
+    constexpr std::size_t hour = 3600;
+    const auto number = [&flags](std::string_view flag, std::size_t least, std::size_t otherwise) {
+        return static_cast<int>(flags.number<std::size_t>(flag, least, 1'000'000'000).value_or(otherwise));
     };
     const bool is_daemon = invocation.mode == Mode::listen;
+    if (is_daemon) {
+        invocation.daemon.max_clients = number("max-clients", 1, invocation.daemon.max_clients);
+        if (const int seconds = number("idle-timeout", 0, 4 * hour); seconds > 0) {
+            invocation.daemon.idle_timeout = std::chrono::seconds(seconds);
+        }
+    } else if (flags.has("max-clients") || flags.has("idle-timeout")) {
+        return fail(errors::bad_argument, "--max-clients and --idle-timeout need --listen");
+    }
+    if (invocation.mode == Mode::connect) {
+        return {};
+    }
+    if (invocation.mode == Mode::bench && (flags.has("max-movetime") || flags.has("table-cache"))) {
+        return fail(errors::bad_argument, "bench has no use for --max-movetime or --table-cache");
+    }
     const std::size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / megabyte;
     Allowance& allowance = invocation.allowance;
     allowance.is_remote = is_daemon;
-    allowance.workers = number("workers", 1, std::max(std::thread::hardware_concurrency(), 1U));
+    allowance.workers = number("workers", 1, core_count());
     allowance.max_memory = number("max-memory", 1, memory / 2);
     allowance.table_cache = number("table-cache", 1, allowance.table_cache);
     // One client of a daemon should leave room for others.
@@ -130,26 +115,23 @@ Result<void> read_limits(const po::variables_map& given, Invocation& invocation)
     if (const int milliseconds = number("max-movetime", 0, is_daemon ? hour * 1000 : 0); milliseconds > 0) {
         allowance.max_move_time = std::chrono::milliseconds(milliseconds);
     }
-    invocation.daemon.max_clients = number("max-clients", 1, invocation.daemon.max_clients);
-    if (const int seconds = number("idle-timeout", 0, std::size_t{4} * hour); seconds > 0) {
-        invocation.daemon.idle_timeout = std::chrono::seconds(seconds);
-    }
-    return result;
+    return {};
 }
 
-Result<void> read_options(const po::variables_map& given, Invocation& invocation) {
+Result<void> read_options(Flags& flags, Invocation& invocation) {
     std::vector<protocol::SetOption>& commands = invocation.option_commands;
-    if (given.contains("game")) {
-        commands.push_back({"Game", given["game"].as<std::string>()});
+    if (const std::optional<std::string> game = flags.text("game")) {
+        commands.push_back({"Game", *game});
     }
-    for (const std::string& setting : values_of(given, "option")) {
+    for (const std::string& setting : flags.texts("option")) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos) {
             return fail(errors::bad_argument, "--option needs NAME=VALUE, not {}", quote(setting));
         }
         // As the same words would be read in a session.
+        const std::string value = join(split_words(setting.substr(equals + 1)));
         commands.push_back(
-            {join(split_words(setting.substr(0, equals))), join(split_words(setting.substr(equals + 1)))});
+            {join(split_words(setting.substr(0, equals))), value == protocol::empty_text ? "" : value});
     }
     // The game decides what the other options mean.
     std::ranges::stable_partition(
@@ -169,49 +151,25 @@ Result<void> read_options(const po::variables_map& given, Invocation& invocation
     return {};
 }
 
-Result<void> read_network(const po::variables_map& given, Invocation& invocation) {
-    const std::string flag = invocation.mode == Mode::listen ? "listen" : "connect";
-    if (given.contains(flag)) {
-        const auto address = protocol::parse_address(given[flag].as<std::string>());
-        if (!address) {
-            return address.error().within("--" + flag);
-        }
-        invocation.daemon.address = *address;
-    }
-    if (given.contains("token-file")) {
-        const auto token = protocol::read_token_file(given["token-file"].as<std::string>());
-        if (!token) {
-            return token.error();
-        }
-        invocation.daemon.token = *token;
-    }
-    return {};
-}
-
 }  // namespace
 
 Result<Invocation> read_command_line(const std::vector<std::string>& arguments) {
-    const auto given = parse_flags(arguments);
-    if (!given) {
-        return given.error();
+    Result<Flags> flags = Flags::read(arguments, known_flags(), usage);
+    if (!flags) {
+        return flags.error();
     }
-    if (given->contains("help")) {
-        std::ostringstream text;
-        text << usage << flags();
-        return Invocation{.mode = Mode::print, .text = text.str()};
+    if (const auto answer = flags->answer("Parlour")) {
+        return Invocation{.mode = Mode::print, .text = *answer};
     }
-    if (given->contains("version")) {
-        return Invocation{.mode = Mode::print, .text = "Parlour " PARLOUR_VERSION "\n"};
-    }
-    const auto mode = read_mode(*given);
-    if (!mode) {
-        return mode.error();
-    }
-    Invocation invocation{.mode = *mode};
-    for (const auto read : {read_limits, read_options, read_network}) {
-        if (const auto done = read(*given, invocation); !done) {
+    Invocation invocation;
+    for (const auto read : {read_mode, read_token, read_limits, read_options}) {
+        if (const auto done = read(*flags, invocation); !done) {
             return done.error();
         }
+    }
+    // Only a relay leaves flags unread.
+    if (const auto finished = flags->finish("--connect, since the daemon sets its own limits"); !finished) {
+        return finished.error();
     }
     return invocation;
 }

@@ -1,5 +1,9 @@
 #include "games/outcome.hpp"
 
+#include <algorithm>
+#include <span>
+#include <utility>
+
 #include <fmt/core.h>
 
 namespace parlour {
@@ -9,6 +13,14 @@ Outcome Outcome::of_two_seats(Seat seat, Verdict verdict, std::string_view reaso
     if (verdict != Verdict::draw) {
         outcome.winner = verdict == Verdict::win ? seat : opponent_of(seat);
         outcome.places[index_of(opponent_of(*outcome.winner))] = 2;
+    }
+    return outcome;
+}
+
+Outcome Outcome::of_places(std::vector<int> places, std::size_t sides, std::string_view reason) {
+    Outcome outcome{.places = std::move(places), .reason = std::string(reason)};
+    if (const auto each = std::span(outcome.places).first(sides); std::ranges::count(each, 1) == 1) {
+        outcome.winner = seat_at(std::ranges::find(each, 1) - each.begin());
     }
     return outcome;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,6 +24,8 @@ struct Outcome {
     std::string reason;
 
     static Outcome of_two_seats(Seat seat, Verdict verdict, std::string_view reason);
+    /// The first `sides` of the seats are on different sides.
+    static Outcome of_places(std::vector<int> places, std::size_t sides, std::string_view reason);
 
     /// `p1win` to `p4win`, or `draw`.
     std::string result() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/merrills/game.hpp"
@@ -13,8 +14,8 @@ namespace parlour {
 Result<std::string_view> GameType::find_variant(std::string_view variant) const {
     const auto found = std::ranges::find(variants, to_lower(variant));
     if (found == variants.end()) {
-        return fail(errors::bad_value, "{} is not a variant of {}, which has {}", quote(variant), name,
-                    join(variants, ", "));
+        return fail(errors::bad_value, "{} is not a variant of {}, which has {}{}", quote(variant), name,
+                    join(variants, ", "), did_you_mean(variant, variants));
     }
     return *found;
 }
@@ -37,7 +38,8 @@ Result<const GameType*> find_game(std::string_view name) {
         }
         names.push_back(type.name);
     }
-    return fail(errors::bad_value, "{} is not a game; the games are {}", quote(name), join(names, ", "));
+    return fail(errors::bad_value, "{} is not a game{}", quote(name),
+                did_you_mean(name, names, "; the games are " + join(names, ", ")));
 }
 
 }  // namespace parlour

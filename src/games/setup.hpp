@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,9 @@ struct Rules {
     /// Dominoes: the score that wins, and the number of tiles never drawn.
     std::optional<int> target;
     std::optional<int> reserve;
+
+    /// The seats, or the teams.
+    std::size_t sides() const { return teams ? 2 : static_cast<std::size_t>(players); }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

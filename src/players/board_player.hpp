@@ -14,6 +14,7 @@
 #include "players/player.hpp"
 #include "players/registry.hpp"
 #include "players/root_ratings.hpp"
+#include "players/selective_tree.hpp"
 #include "players/trained_judge.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/deepening.hpp"
@@ -170,14 +171,12 @@ private:
         if (uses_network(task)) {
             using Trained = typename Traits::template TrainedJudge<Cpu>;
             using Judge = Informed<Trained, Oracle>;
-            return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(
+            return make_selective_tree<Traits, Cpu>(
                 search::Root<Judge>{.position = typename Judge::Position(game_.now()),
                                     .past = past(),
                                     .judge = {Trained(Traits::network()), oracle},
                                     .table = table,
-                                    .claims = claims,
-                                    .capture_plies = Traits::capture_plies,
-                                    .pruning = Traits::pruning},
+                                    .claims = claims},
                 pacer);
         }
         using Judge = typename Traits::template Judge<Cpu>;

@@ -52,8 +52,6 @@ public:
     virtual Result<void> finish_reading(const Sheet& /*sheet*/, Record& /*record*/) const { return {}; }
     /// Has the referee make a stated ending, where it has a way to.
     virtual void conclude(Referee& game, const Outcome& stated) const;
-    /// Whether the game cannot be played again without its seed.
-    virtual bool has_chance() const { return false; }
 
     virtual std::string_view extension() const { return ".pgn"; }
     /// The tags that name two players.

@@ -99,11 +99,7 @@ Result<std::optional<Outcome>> read_ending(const Sheet& sheet, const Referee& ga
     if (places->empty()) {
         return std::optional<Outcome>();
     }
-    Outcome outcome{.places = *places, .reason = read_reason(sheet.tags)};
-    if (std::ranges::count(*places, 1) == (game.setup().rules.teams ? 2 : 1)) {
-        outcome.winner = seat_at(std::ranges::find(*places, 1) - places->begin());
-    }
-    return std::optional(std::move(outcome));
+    return std::optional(Outcome::of_places(*places, game.setup().rules.sides(), read_reason(sheet.tags)));
 }
 
 }  // namespace parlour::records

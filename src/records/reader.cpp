@@ -1,8 +1,6 @@
 #include "records/reader.hpp"
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
-#include "records/collector.hpp"
 #include "records/ending.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
@@ -89,17 +87,6 @@ Result<Record> record_of(Sheet sheet) {
 void for_each_record(std::string_view bytes, std::string_view name,
                      const std::function<void(Result<Record>)>& take) {
     scan(decode_text(bytes), name, Layout::free, [&take](Sheet sheet) { take(record_of(std::move(sheet))); });
-}
-
-Result<std::vector<Record>> read_records(std::string_view bytes, std::string_view name) {
-    Collector<Record> records;
-    for_each_record(bytes, name, std::ref(records));
-    return records.take();
-}
-
-Result<std::vector<Record>> load_records(const std::filesystem::path& path) {
-    const auto bytes = read_file(path);
-    return bytes ? read_records(*bytes, path.string()) : bytes.error();
 }
 
 }  // namespace parlour::records

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string_view>
-#include <vector>
 
 #include "base/result.hpp"
 #include "records/record.hpp"
@@ -17,9 +15,5 @@ namespace parlour::records {
 /// holds no game gives one error. `name` is what messages call the text.
 void for_each_record(std::string_view bytes, std::string_view name,
                      const std::function<void(Result<Record>)>& take);
-
-/// Every game, of which there is at least one; or the first error.
-Result<std::vector<Record>> read_records(std::string_view bytes, std::string_view name);
-Result<std::vector<Record>> load_records(const std::filesystem::path& path);
 
 }  // namespace parlour::records

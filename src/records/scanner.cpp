@@ -4,11 +4,11 @@
 #include <set>
 #include <utility>
 
+#include "records/dialects/playok.hpp"
 #include "records/lines.hpp"
 #include "records/tag_pair.hpp"
 #include "records/tokens.hpp"
 #include "records/typography.hpp"
-#include "records/wrapping.hpp"
 
 namespace parlour::records {
 namespace {
@@ -93,6 +93,10 @@ private:
             sheet_.has_tag_lines = true;
             if (!tag) {
                 sheet_.refuse(line_, tag.error());
+                return {};
+            }
+            if (constexpr std::size_t most_tags = 256; sheet_.tags.size() >= most_tags) {
+                sheet_.refuse(line_, fail(errors::bad_file, "a game may have at most {} tags", most_tags));
                 return {};
             }
             sheet_.tags.set(tag->name, tag->value);

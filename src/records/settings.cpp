@@ -87,7 +87,7 @@ Result<std::string> read_seed(const Dialect& dialect, const Tags& tags) {
         return boost::algorithm::unhex(*hex);
     }
     const auto seed = tags.find("Seed");
-    if (!seed && dialect.has_chance()) {
+    if (!seed && dialect.type().has_deals) {
         return fail(errors::bad_file, "a record of {} needs a Seed tag, which fixes the deals",
                     dialect.type().name);
     }
@@ -191,7 +191,7 @@ void write_setup(const Dialect& dialect, const Setup& setup, Tags& tags) {
         tags.set("SetUp", "1");
         tags.set("FEN", *setup.position);
     }
-    if (!setup.seed.empty() || dialect.has_chance()) {
+    if (!setup.seed.empty() || dialect.type().has_deals) {
         write_seed(setup.seed, tags);
     }
     write_number(format_tag, format_version);

@@ -44,7 +44,8 @@ Result<Tag> take_tag(std::string_view& text) {
     const bool needs_plain = is_plain && text.find('"', 1) != std::string_view::npos;
     for (text.remove_prefix(opening); !text.empty(); text.remove_prefix(1)) {
         const std::size_t closing = opening > 0 ? quote_length(text) : 0;
-        const bool may_close = needs_plain ? text.starts_with('"') : opening == 0 || closing > 0;
+        const bool may_close =
+            needs_plain ? text.starts_with('"') : closing > 0 || (opening == 0 && text.starts_with(']'));
         if (may_close && trim(text.substr(closing)).starts_with(']')) {
             text = trim(text.substr(closing)).substr(1);
             tag.value = printable(trim(tag.value));

@@ -32,10 +32,4 @@ void Tags::set(std::string_view name, std::string_view value) {
     }
 }
 
-std::optional<std::string> Tags::take(std::string_view name) {
-    auto value = find(name);
-    std::erase_if(tags_, named(name));
-    return value;
-}
-
 }  // namespace parlour::records

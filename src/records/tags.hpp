@@ -24,9 +24,8 @@ public:
     std::optional<std::string> find(std::string_view name) const;
     /// Replaces the value of a tag that is there already.
     void set(std::string_view name, std::string_view value);
-    /// Removes a tag, and gives its value.
-    std::optional<std::string> take(std::string_view name);
 
+    std::size_t size() const { return tags_.size(); }
     bool empty() const { return tags_.empty(); }
     auto begin() const { return tags_.begin(); }
     auto end() const { return tags_.end(); }

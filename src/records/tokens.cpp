@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::string_view word_ends = " \t\v\f,|{();#!?$+=*";
 
+bool ends_word(char letter) {
+    return word_ends.find(letter) != std::string_view::npos;
+}
+
 std::size_t run_length(std::string_view text, std::string_view characters) {
     return std::min(text.find_first_not_of(characters), text.size());
 }
@@ -34,8 +38,7 @@ std::size_t result_length(std::string_view text) {
     constexpr auto results = std::to_array<std::string_view>(
         {"1-0", "0-1", "1/2-1/2", "1 - 0", "0 - 1", "1/2 - 1/2", "1/2", "0.5-0.5"});
     for (const std::string_view result : results) {
-        if (text.starts_with(result) &&
-            (text == result || text.find_first_of(word_ends, result.size()) == result.size())) {
+        if (text.starts_with(result) && (text == result || ends_word(text[result.size()]))) {
             return result.size();
         }
     }
@@ -58,8 +61,7 @@ Token take_token(std::string_view& line, bool is_in_variation) {
     if (line.empty()) {
         return {};
     }
-    const std::string_view word = line.substr(0, line.find_first_of(word_ends));
-    if (word.empty()) {
+    if (ends_word(line.front())) {
         return cut(line, line.starts_with('*') ? Kind::result : Kind::punctuation, 1);
     }
     if (const std::size_t length = result_length(line)) {
@@ -72,6 +74,7 @@ Token take_token(std::string_view& line, bool is_in_variation) {
         line.remove_prefix(1);
         return token;
     }
+    const std::string_view word = line.substr(0, line.find_first_of(word_ends));
     const Token token = cut(line, Kind::word, word.find_last_not_of('.') + 1);
     // Joined to a move, it is the mark of a win.
     line.remove_prefix(line.starts_with('#') ? 1 : 0);

@@ -27,9 +27,8 @@ public:
     }
 
     std::vector<Variation> run() {
-        const Limits& limits = control_.limits();
-        const Depth last{std::max(1, std::min({plan_.depth.value, limits.depth.value_or(max_depth.value),
-                                               limits.mate_plies.value_or(max_depth.value)}))};
+        const int plies = control_.limits().plies().value_or(max_depth.value);
+        const Depth last{std::max(1, std::min(plan_.depth.value, plies))};
         for (Depth depth{1}; depth <= last && iterate(depth); depth = depth + 1) {
             if (thread_ == 0) {
                 if (depth == last || is_settled(depth) || !control_.has_time_to_go_on(100 + unrest_)) {

@@ -35,6 +35,11 @@ struct Limits {
     bool ponder = false;
     /// A daemon's bound, which ends infinite searches too.
     std::optional<Duration> ceiling;
+
+    /// The lesser of `depth` and `mate_plies`.
+    std::optional<int> plies() const {
+        return depth && (!mate_plies || *depth < *mate_plies) ? depth : mate_plies;
+    }
 };
 
 /// A move's share of the clock.

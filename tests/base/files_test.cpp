@@ -23,7 +23,7 @@ BOOST_AUTO_TEST_CASE(a_failure_names_the_file_and_the_reason) {
     BOOST_TEST(read_file(path() / "x").error().message ==
                "cannot read '" + folder + "/x': No such file or directory");
     BOOST_TEST(read_file(path()).error().message.ends_with("Is a directory"));
-    BOOST_TEST(read_file("/dev/zero", 100'000).error().message.ends_with("File too large"));
+    BOOST_TEST(read_file("/dev/zero", 100'000).error().message.ends_with("it is larger than 100000 bytes"));
     BOOST_TEST(write_file(path(), "").error().message == "cannot write '" + folder + "': Is a directory");
     BOOST_TEST(write_file(path() / "a/b", "").error().message.ends_with("No such file or directory"));
     BOOST_TEST(write_file("/dev/full", "x").error().message.ends_with("No space left on device"));

@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "tests/e2e/shell.hpp"
 #include "tests/e2e/transport.hpp"
 #include "tests/link/patience.hpp"
 #include "tests/support/results.hpp"
@@ -20,17 +21,6 @@ std::string gist(const Lines& lines) {
         parts.push_back(complaint != nullptr ? complaint->code : line);
     }
     return join(parts, ";");
-}
-
-/// Runs a shell command in which "$0" is the engine. Returns its output and errors, and then its status.
-std::string shell(const std::string& command) {
-    auto link = must(protocol::Link::start(
-        {"sh", {"-c", "exec 2>&1; " + command + "; echo $?", PARLOUR_BIN_DIR "/parlour-engine"}}));
-    Lines lines;
-    while (const auto received = link.receive(protocol::in_good_time())) {
-        lines.push_back(received.line);
-    }
-    return join(lines, ";");
 }
 
 }  // namespace
@@ -122,7 +112,7 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(random_words_never_break_a_session, Engine, Transp
 }
 
 BOOST_AUTO_TEST_CASE(a_long_line_is_not_kept_in_memory) {
-    BOOST_TEST(shell("(head -c 400000000 /dev/zero; printf '\\nquery turn') | (ulimit -v 300000; \"$0\")") ==
+    BOOST_TEST(shell("(head -c 400000000 /dev/zero; printf '\\nquery turn') | (" + memory_cap + "\"$0\")") ==
                "info string error line_too_long: a line may have at most 1048576 bytes;response 1;0");
 }
 
@@ -153,7 +143,7 @@ BOOST_AUTO_TEST_CASE(a_signal_ends_the_search_with_its_bestmove) {
     }
 }
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(PARLOUR_SANITIZED)
 BOOST_AUTO_TEST_CASE(a_processor_without_avx2_counts_the_same_nodes) {
     for (const std::string game : {"merrills", "oware", "dominoes"}) {
         const std::string bench = "\"$0\" --game " + game + " bench | sed -u 's/ nps.*//'";

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
-#include "records/reader.hpp"
 #include "tests/link/patience.hpp"
+#include "tests/support/records.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parlour::protocol {

@@ -6,7 +6,7 @@ namespace parlour::protocol {
 
 /// For what must happen, however loaded the machine is.
 inline Deadline in_good_time() {
-    return after(std::chrono::seconds(60));
+    return after(std::chrono::minutes(3));
 }
 
 /// For what must not happen.

@@ -4,9 +4,11 @@ target_link_libraries(mock-engine PRIVATE parlour_games parlour_protocol)
 
 parlour_test(match_parts SOURCES schedule_test.cpp statistics_test.cpp LINK parlour_match)
 
-parlour_test(match_runs
+parlour_test(match_runs THREADED
     SOURCES harness.cpp misbehaviour_test.cpp playing_test.cpp resume_test.cpp
     LINK parlour_link parlour_players parlour_records nlohmann_json::nlohmann_json
     RUNS mock-engine parlour-engine parlour-match
 )
 target_compile_definitions(test_match_runs PRIVATE PARLOUR_MOCK_ENGINE="$<TARGET_FILE:mock-engine>")
+# The longest, so it starts first.
+set_tests_properties(match_runs PROPERTIES COST 100)

@@ -4,25 +4,20 @@
 
 #include <nlohmann/json.hpp>
 
+#include "tests/link/patience.hpp"
+
 namespace parlour::test {
-namespace {
-
-protocol::Deadline in_good_time() {
-    return protocol::after(std::chrono::minutes(3));
-}
-
-}  // namespace
 
 Running::Running(const protocol::Program& program)
     : link_(must(protocol::Link::start(
           program, [this](std::string_view line) { ending_.errors.append(line) += '\n'; }))) {}
 
 std::string Running::next_line() {
-    return link_.receive(in_good_time()).line;
+    return link_.receive(protocol::in_good_time()).line;
 }
 
 Ending Running::wait() {
-    const protocol::Deadline deadline = in_good_time();
+    const protocol::Deadline deadline = protocol::in_good_time();
     while (const auto received = link_.receive(deadline)) {
         ending_.output += received.line + '\n';
     }

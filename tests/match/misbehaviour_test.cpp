@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "tests/match/harness.hpp"
+#include "tests/support/processes.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::test {
 namespace {
@@ -32,11 +34,6 @@ std::vector<Forfeiture> forfeitures() {
             {"arg=hangs tc=0.3+0.01", "time", "did not move", "time forfeit"},
             {"arg=babbles st=0.05", "time", "did not move", "time forfeit"},
             {"arg=late st=0.05", "time", "did not move", "time forfeit"}};
-}
-
-bool is_running(std::string_view pid) {
-    const auto status = read_file(fmt::format("/proc/{}/stat", pid));
-    return status && !contains(*status, ") Z ");
 }
 
 }  // namespace
@@ -109,10 +106,10 @@ BOOST_AUTO_TEST_CASE(a_flood_blocks_nothing_and_is_not_kept) {
         return std::filesystem::exists(folder.path() / "log") &&
                std::filesystem::file_size(folder.path() / "log", ignored) > 40'000'000;
     }));
-    const std::string status = must(read_file(fmt::format("/proc/{}/status", match.pid())));
-    const std::string peak_kilobytes(split_words(std::string_view(status).substr(status.find("VmHWM:")))[1]);
+    const int peak_kilobytes = std::stoi(status_of(match.pid(), "VmHWM:"));
 
-    BOOST_TEST(std::stoi(peak_kilobytes) < 20'000);
+    // A sanitizer holds on to freed memory.
+    BOOST_TEST((is_sanitized || peak_kilobytes < 20'000), peak_kilobytes);
     BOOST_TEST(contains(read("log"), "stderr: eeee"));
     BOOST_TEST(report_of(against_sound("arg=floods") + "-rounds 1 -maxmoves 5")["/pairings/0/draws"] == "2");
 }
@@ -127,7 +124,7 @@ BOOST_DATA_TEST_CASE(no_process_outlives_the_tool, (std::vector{SIGINT, SIGTERM,
     BOOST_TEST(!contains(read("run.jsonl"), "forfeit"));
     const std::string pids = read("pids");
     for (const std::string_view pid : split_words(pids)) {
-        BOOST_TEST(eventually([pid] { return !is_running(pid); }));
+        BOOST_TEST(eventually([pid] { return !is_running(std::stoi(std::string(pid))); }));
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "players/registry.hpp"
-#include "records/reader.hpp"
 #include "tests/match/harness.hpp"
+#include "tests/support/records.hpp"
 
 namespace parlour::test {
 namespace {
@@ -118,6 +118,7 @@ BOOST_AUTO_TEST_CASE(repeated_games_count_once) {
 
     BOOST_TEST(report["/pairings/0/draws"] == "4");
     BOOST_TEST(contains(report["/warnings/0"], "76 of the 80 games repeated"));
+    BOOST_TEST(contains(report["/warnings/1"], "An error of 0 only means"));
 
     auto endless =
         report_of("-engine MOCK -engine MOCK -openings file=two.txt -sprt elo0=0 elo1=5 -maxmoves 3");
@@ -226,6 +227,7 @@ BOOST_AUTO_TEST_CASE(a_bad_option_is_named_and_exits_with_2) {
         {"-engine name=A", "two engines have the name"},
         {"-engine name=C", "C would think for ever"},
         {"-openings order=sequential", "need file="},
+        {"-openings start=100001", "at most 100000 with no file"},
         {"-journal same -pgnout ./same", "two purposes"},
         {"-game dominoes -teams -draw score=1", "two seats"}};
     for (const auto& [flags, cause] : causes) {

@@ -12,6 +12,7 @@
 #include "players/oware/judge.hpp"
 #include "search/units.hpp"
 #include "tests/players/thinking.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour {
 namespace {
@@ -46,7 +47,7 @@ void each_random_position(int games, Look look) {
 template <typename Game, typename Judge>
 void check_against_minimax(std::string_view name, const Judge& judge, int depth, int capture_plies) {
     int checked = 0;
-    each_random_position<Game>(4, [&](const Game& game) {
+    each_random_position<Game>(test::sample_size(4), [&](const Game& game) {
         // No cycle fits in the search: Merrills' shortest has four plies, and Oware's twelve.
         const auto player = test::seated(name, "fen " + *game.position());
         if (game.now().quiet_plies() < 90 && game.choices().size() < 30) {
@@ -59,7 +60,7 @@ void check_against_minimax(std::string_view name, const Judge& judge, int depth,
             ++checked;
         }
     });
-    BOOST_TEST(checked > 100);
+    BOOST_TEST(checked > test::sample_size(100));
 }
 
 /// The search's shortcuts must say what the full list of moves says.

@@ -11,6 +11,7 @@
 #include "games/merrills/game.hpp"
 #include "games/oware/game.hpp"
 #include "tests/players/thinking.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 
 // What every game in the registry must pass, in every variant.
@@ -81,12 +82,20 @@ std::string digest(const test::Thinking& thinking) {
     return fmt::format("{} {} {}", thinking.nodes, thinking.score(), join(thinking.best.front().pv));
 }
 
+std::vector<test::VectorRow> perft_vectors() {
+    auto rows = test::read_vectors("perft.tsv");
+    std::erase_if(rows, [](const test::VectorRow& row) {
+        return test::is_sanitized && std::stoull(row["nodes"]) > 2'000'000;
+    });
+    return rows;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(conformance)
 
 BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(), each) {
-    play_at_random(each, 30, [&](const Referee& game) {
+    play_at_random(each, test::sample_size(30), [&](const Referee& game) {
         BOOST_REQUIRE_EQUAL(pieces_missing(game), 0);
         const std::vector<std::string> moves = game.legal_moves();
         BOOST_REQUIRE_EQUAL(moves.empty(), game.outcome().has_value());
@@ -113,7 +122,7 @@ BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(),
 
 BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), each) {
     int turn = 0;
-    play_at_random(each, 3, [&](const Referee& game) {
+    play_at_random(each, test::sample_size(3), [&](const Referee& game) {
         if (game.outcome()) {
             return;
         }
@@ -132,7 +141,7 @@ BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), ea
     });
 }
 
-BOOST_DATA_TEST_CASE(perft_counts_hold, test::read_vectors("perft.tsv"), row) {
+BOOST_DATA_TEST_CASE(perft_counts_hold, perft_vectors(), row) {
     const auto player = test::seated(row["game"], "fen " + row["position"], row["variant"]);
     const std::uint64_t expected = std::stoull(row["nodes"]);
     std::set sets{best_instruction_set()};

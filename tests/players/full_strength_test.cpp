@@ -11,6 +11,7 @@
 #include "games/merrills/game.hpp"
 #include "players/oware/full_strength.hpp"
 #include "tests/players/thinking.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 
 namespace parlour {
@@ -64,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_built_in_files_have_the_size_of_their_networks) {
     BOOST_TEST(file_size(players / "oware/network.bin") == sizeof(oware::FullStrength::Network));
 }
 
-BOOST_AUTO_TEST_CASE(it_beats_level_five_on_equal_nodes) {
+BOOST_AUTO_TEST_CASE(it_beats_level_five_on_equal_nodes, *test::Lengthy()) {
     BOOST_TEST(wins_against_level_five("merrills", {"d6 f4", "a7 d2", "b4 b6"}) >= 5);
     BOOST_TEST(wins_against_level_five("oware", {"Ff", "Ab", "Ce"}) == 6);
 }

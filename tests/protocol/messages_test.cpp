@@ -1,10 +1,10 @@
 #include <boost/test/unit_test.hpp>
 
-#include "base/overloaded.hpp"
 #include "base/random.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/line_splitter.hpp"
 #include "protocol/replies.hpp"
+#include "tests/support/overloaded.hpp"
 
 namespace parlour::protocol {
 namespace {

@@ -6,6 +6,7 @@
 #include "games/merrills/game.hpp"
 #include "records/writer.hpp"
 #include "tests/records/summary.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::records {
 namespace {
@@ -85,7 +86,7 @@ BOOST_AUTO_TEST_CASE(every_game_comes_back_as_it_was_written) {
     Random random(1);
     std::vector<Record> originals;
     std::string file;
-    for (int game = 0; game < 600; ++game) {
+    for (int game = 0; game < test::sample_size(600); ++game) {
         originals.push_back(random_record(random));
         file += text_of(originals.back(), game % 2 == 0 ? Style::native : Style::pgn);
     }
@@ -106,7 +107,7 @@ BOOST_AUTO_TEST_CASE(every_game_comes_back_as_it_was_written) {
 BOOST_AUTO_TEST_CASE(damaged_text_gives_a_game_or_a_printable_error) {
     const auto damage = split("{|}|(|)|[|]|\"|\\|-|\n|\n\n|\x1b|\xff|1.|*|;|x|9|{[%more|\nfirst p2\n", '|');
     Random random(2);
-    for (int trial = 0; trial < 1500; ++trial) {
+    for (int trial = 0; trial < test::sample_size(1500); ++trial) {
         std::string text = text_of(random_record(random));
         for (std::uint64_t left = 1 + random.below(4); left > 0; --left) {
             text.replace(random.below(text.size()), random.below(20), random.pick(damage));

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "records/reader.hpp"
+#include "tests/support/records.hpp"
 #include "tests/support/results.hpp"
 
 namespace parlour::records {

@@ -7,6 +7,7 @@
 #include "tables/merrills/sector.hpp"
 #include "tables/oware/layer.hpp"
 #include "tests/solve/solving.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 
@@ -100,7 +101,7 @@ BOOST_AUTO_TEST_CASE(placing_tables_agree_with_their_own_moves) {
     const tables::Library library(folder.path(), merrills::table_catalogue(), cache);
     Random random(1);
     for (const Inspector& inspector : solved) {
-        for (int sample = 0; sample < 2000; ++sample) {
+        for (int sample = 0; sample < test::sample_size(2000); ++sample) {
             BOOST_REQUIRE_EQUAL(inspector.check(library, random.below(inspector.slots)).value_or(""), "");
         }
     }

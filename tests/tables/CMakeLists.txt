@@ -1,1 +1,1 @@
-parlour_test(tables SOURCES files_test.cpp indexing_test.cpp LINK parlour_tables)
+parlour_test(tables THREADED SOURCES files_test.cpp indexing_test.cpp LINK parlour_tables)

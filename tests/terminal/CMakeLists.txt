@@ -1,7 +1,7 @@
 add_library(terminal_test_support STATIC emulator.cpp scripted_console.cpp)
 target_link_libraries(terminal_test_support PUBLIC parlour_terminal)
 # The emulator reads every byte of thousands of frames.
-target_compile_options(terminal_test_support PRIVATE -O2)
+target_compile_options(terminal_test_support PRIVATE -O1)
 
 parlour_test(terminal
     SOURCES dominoes_test.cpp files_test.cpp frames_test.cpp kit_test.cpp merrills_test.cpp oware_test.cpp

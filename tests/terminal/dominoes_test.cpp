@@ -11,6 +11,7 @@
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/layout.hpp"
 #include "games/dominoes/notation.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/terminal/scripted_console.hpp"
 
 namespace parlour::test {
@@ -126,7 +127,7 @@ BOOST_AUTO_TEST_CASE(tiles_have_three_frames_and_pips_that_turn) {
     BOOST_TEST(drawn(draw_tile(6, 4, Pose::compact, TileMark::newest, {})) == "{6|4}\n");
 }
 
-BOOST_AUTO_TEST_CASE(no_frame_changes_when_the_other_hands_are_swapped_with_the_boneyard) {
+BOOST_AUTO_TEST_CASE(no_frame_changes_when_the_other_hands_are_swapped_with_the_boneyard, *Lengthy()) {
     Random random(1);
     int compared = 0;
     for (int players = 2; players <= 4; ++players) {

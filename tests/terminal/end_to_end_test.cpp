@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "protocol/link/link.hpp"
+#include "tests/support/processes.hpp"
 #include "tests/terminal/scripted_console.hpp"
 #include "tools/bench/pseudo_terminal.hpp"
 
@@ -17,22 +18,6 @@ namespace fs = std::filesystem;
 
 const std::string client_path = PARLOUR_BIN_DIR "/parlour";
 const std::string engine_path = PARLOUR_BIN_DIR "/parlour-engine";
-
-/// A field of a process's status, or nothing if it has gone.
-std::string status_of(pid_t process, std::string_view field) {
-    std::ifstream status(fmt::format("/proc/{}/status", process));
-    for (std::string line; std::getline(status, line);) {
-        if (line.starts_with(field)) {
-            return std::string(trim(line.substr(field.size())));
-        }
-    }
-    return "";
-}
-
-bool is_running(pid_t process) {
-    const std::string state = status_of(process, "State:");
-    return !state.empty() && !state.starts_with('Z');
-}
 
 std::vector<pid_t> children_of(pid_t parent) {
     std::vector<pid_t> children;

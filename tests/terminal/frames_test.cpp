@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 #include "tests/terminal/scripted_console.hpp"
 
@@ -43,7 +44,7 @@ void compare_with_stored(const std::string& name, const std::string& frames) {
 
 BOOST_FIXTURE_TEST_SUITE(frames, Client)
 
-BOOST_AUTO_TEST_CASE(each_drawing_mode_gives_the_stored_frames) {
+BOOST_AUTO_TEST_CASE(each_drawing_mode_gives_the_stored_frames, *Lengthy()) {
     const std::vector<std::pair<std::string, std::string>> modes{
         {"painted", ""}, {"drawn", "--no-colour"}, {"ascii", "--ascii --no-colour"}};
     for (const std::string game : {"merrills", "oware", "dominoes"}) {
@@ -120,7 +121,7 @@ BOOST_AUTO_TEST_CASE(random_keys_make_only_legal_moves_in_any_window) {
                                         "\x1b[F", "\x1b[99~", "\x1b[", "\xff", "é",    ":",      "?",
                                         "u",      "r",        "v",     "j",    "k",    "h",      "i"};
     const std::vector<terminal::Window> windows{{80, 24}, {120, 40}, {40, 12}, {3, 2}};
-    for (std::uint64_t round = 0; round < 12; ++round) {
+    for (std::uint64_t round = 0; round < (is_sanitized ? 3 : 12); ++round) {
         const Client client;
         const terminal::Window window = windows[round % windows.size()];
         const auto monkey = [&, random = Random(round),

@@ -7,8 +7,10 @@
 #include "base/text.hpp"
 #include "games/oware/notation.hpp"
 #include "players/oware/full_strength.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 #include "tools/train/command_line.hpp"
+#include "tools/train/dominoes_policy.hpp"
 
 namespace parlour::train {
 namespace {
@@ -49,7 +51,7 @@ BOOST_AUTO_TEST_CASE(an_interrupted_run_ends_with_the_same_network_on_any_number
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having) {
+BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having, *test::Lengthy()) {
     const test::Scratch folder;
     const std::string bytes = test::must(oware_syllabus().train_network(
         {.rounds = 8, .games = 200, .nodes = 10, .folder = folder.path()}, quiet_crew(2)));
@@ -104,12 +106,24 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
     const Course& course = request.syllabus.course;
     BOOST_TEST(fmt::format("{} {} {} {} {}", course.rounds, course.games, course.nodes, course.seed,
                            course.folder.string()) == "3 4 5 6 training-oware");
-    BOOST_TEST(refusal_of("oware") == "say network or book, and then the game");
+    BOOST_TEST(refusal_of("oware") == "say network, book or policy, and then the game");
     BOOST_TEST(refusal_of("book dominoes") == "dominoes has no network or book");
+    BOOST_TEST(refusal_of("policy oware") == "only dominoes has a policy, not 'oware'");
+    BOOST_TEST(refusal_of("policy dominoes --threads 2") == "--threads does not apply to a policy");
     BOOST_TEST(refusal_of("book oware") == "name the file to write with --output");
     BOOST_TEST(refusal_of("book oware --rounds 3") == "--rounds does not apply to a book");
     BOOST_TEST(refusal_of("book oware --output b --threads 0") ==
                "--threads takes a whole number from 1 to 1024, not '0'");
+}
+
+BOOST_AUTO_TEST_CASE(a_policy_is_fitted_to_the_hands_for_every_variant_and_seating) {
+    std::vector<std::string> progress;
+    const auto note = [&progress](std::string_view line) { progress.emplace_back(line); };
+    const std::string source = dominoes::fit_policies(20, note);
+    BOOST_TEST(progress.size() == 12U);
+    BOOST_TEST(source.find("    // block, teams\n    {{{{") != std::string::npos);
+    BOOST_TEST(source == dominoes::fit_policies(20, note));
+    BOOST_TEST(source != dominoes::fit_policies(30, note));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -4,11 +4,12 @@ add_executable(parlour-bench
     latency.cpp
     match.cpp
     playouts.cpp
+    soak.cpp
     speed.cpp
 )
-target_link_libraries(parlour-bench PRIVATE parlour_games parlour_link Boost::program_options Threads::Threads)
+target_link_libraries(parlour-bench PRIVATE parlour_flags parlour_link parlour_players Threads::Threads)
 add_dependencies(parlour-bench parlour parlour-engine parlour-match)
-set_source_files_properties(playouts.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+target_compile_options(parlour-bench PRIVATE $<$<CONFIG:Release>:-O3>)
 
 # The client's tests run it on a pseudo-terminal too.
 add_library(parlour_pseudo_terminal STATIC pseudo_terminal.cpp)

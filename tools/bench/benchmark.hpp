@@ -13,7 +13,7 @@
 // A benchmark prints its figures. One that cannot finish throws, and `main` reports why.
 namespace parlour::bench {
 
-struct Flag {
+struct Setting {
     std::string name;
     std::string default_value;
     std::string help;
@@ -37,7 +37,7 @@ struct Arguments {
 struct Benchmark {
     std::string_view name;
     std::string_view summary;
-    std::vector<Flag> flags;
+    std::vector<Setting> settings;
     void (*run)(const Arguments& arguments);
 };
 
@@ -53,6 +53,7 @@ T or_throw(Result<T> result) {
 
 Benchmark speed();
 Benchmark latency();
+Benchmark soak();
 Benchmark playouts();
 Benchmark match();
 Benchmark client();

@@ -9,6 +9,9 @@
 
 namespace parlour::bench {
 
+/// The user's endgame tables would change what is measured.
+inline constexpr const char* without_tables = "--option=TablePath=";
+
 /// An engine under measurement. An error from it, or a minute's silence, throws.
 class DrivenEngine {
 public:
@@ -21,11 +24,13 @@ public:
     /// The next line that has this word in it.
     std::string read_until(std::string_view word);
     void wait_until_ready();
+    bool ends_within(std::chrono::milliseconds time) {
+        return link_.wait_for_exit(protocol::after(time)).has_value();
+    }
 
     /// The last node count that it printed.
     std::int64_t nodes() const { return nodes_; }
     pid_t pid() const { return link_.pid().value(); }
-    protocol::Link& link() { return link_; }
 
 private:
     protocol::Link link_;

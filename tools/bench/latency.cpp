@@ -3,8 +3,7 @@
 #include <future>
 #include <thread>
 
-#include <sys/resource.h>
-
+#include "base/process.hpp"
 #include "games/registry.hpp"
 #include "protocol/replies.hpp"
 #include "tools/bench/benchmark.hpp"
@@ -24,7 +23,7 @@ void measure_start(const std::string& command) {
     double megabytes = 0;
     for (int sample = 0; sample < samples_wanted; ++sample) {
         const Stopwatch watch;
-        DrivenEngine engine = DrivenEngine::start(command);
+        DrivenEngine engine = DrivenEngine::start(command, {without_tables});
         engine.send("uci");
         engine.read_until("uciok");
         times.push_back(watch.milliseconds());
@@ -34,7 +33,7 @@ void measure_start(const std::string& command) {
 }
 
 void measure_stop(const std::string& command) {
-    DrivenEngine engine = DrivenEngine::start(command);
+    DrivenEngine engine = DrivenEngine::start(command, {without_tables});
     std::vector<double> times;
     for (int sample = 0; sample < samples_wanted; ++sample) {
         engine.send(fmt::format("setoption name Game value {}\ngo infinite",
@@ -70,12 +69,8 @@ int play_until(const std::atomic<bool>& is_over, DrivenEngine engine, int number
 }
 
 void measure_crowd(const std::string& command, int clients, int seconds) {
-    rlimit descriptors{};
-    getrlimit(RLIMIT_NOFILE, &descriptors);
-    descriptors.rlim_cur = descriptors.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &descriptors);
-
-    DrivenEngine daemon = DrivenEngine::start(command, {"--listen", "0"});
+    allow_all_descriptors();
+    DrivenEngine daemon = DrivenEngine::start(command, {"--listen=0", without_tables});
     const auto address =
         or_throw(protocol::parse_address(split_words(daemon.read_until("listening")).back()));
     const auto connect = [&] {

@@ -1,75 +1,78 @@
-#include <exception>
+#include <algorithm>
 #include <iostream>
 
-#include <boost/program_options.hpp>
-
+#include "base/flags.hpp"
+#include "base/spelling.hpp"
 #include "tools/bench/benchmark.hpp"
 
 namespace parlour::bench {
 namespace {
 
-namespace po = boost::program_options;
-
 std::vector<Benchmark> benchmarks() {
-    return {
-        speed(), latency(), playouts(), match(), client(),
-    };
+    return {speed(), latency(), soak(), playouts(), match(), client()};
 }
 
-void print_usage(std::ostream& out) {
-    out << "Usage: parlour-bench BENCHMARK [--FLAG VALUE]...\n\n";
+std::string usage() {
+    std::string text = "Usage: parlour-bench BENCHMARK [--FLAG VALUE]...\n\n";
     for (const Benchmark& benchmark : benchmarks()) {
-        out << fmt::format("  {:10} {}\n", benchmark.name, benchmark.summary);
+        text += fmt::format("  {:10} {}\n", benchmark.name, benchmark.summary);
     }
-    out << "\nEach takes --help. Keep the machine quiet while one runs.\n";
+    return text + "\nEach takes --help. Keep the machine quiet while one runs.\n";
 }
 
-void run(const Benchmark& benchmark, const std::vector<std::string>& words) {
+Result<void> run(const Benchmark& benchmark, const std::vector<std::string>& words) {
+    std::vector<Flag> known;
+    known.reserve(benchmark.settings.size());
+    for (const auto& [name, default_value, help] : benchmark.settings) {
+        known.push_back(
+            {name, "VALUE", default_value.empty() ? help : fmt::format("{} ({})", help, default_value)});
+    }
+    auto flags =
+        Flags::read(words, known, fmt::format("parlour-bench {}: {}\n", benchmark.name, benchmark.summary));
+    if (!flags) {
+        return flags.error();
+    }
+    if (const auto answer = flags->answer("parlour-bench")) {
+        std::cout << *answer;
+        return {};
+    }
+    if (!flags->operands().empty()) {
+        return fail(errors::bad_argument, "{} was not expected", quote(flags->operands().front()));
+    }
     Arguments arguments;
-    po::options_description flags(fmt::format("parlour-bench {}, {}", benchmark.name, benchmark.summary));
-    for (const auto& [name, default_value, help] : benchmark.flags) {
-        auto* const value = po::value(&arguments.values[name]);
-        flags.add_options()(name.c_str(), default_value.empty() ? value : value->default_value(default_value),
-                            help.c_str());
+    for (const Setting& setting : benchmark.settings) {
+        arguments.values[setting.name] = flags->text(setting.name).value_or(setting.default_value);
     }
-    flags.add_options()("help,h", "print this");
-    po::variables_map given;
-    po::store(po::command_line_parser(words)
-                  .options(flags)
-                  .positional({})
-                  .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
-                  .run(),
-              given);
-    po::notify(given);
-    if (given.contains("help")) {
-        std::cout << flags;
-    } else {
+    if (auto finished = flags->finish(benchmark.name); !finished) {
+        return finished;
+    }
+    try {
         benchmark.run(arguments);
+    } catch (const std::invalid_argument& error) {
+        return fail(errors::bad_argument, "{}", error.what());
     }
+    return {};
 }
 
-int dispatch(const std::vector<std::string>& words) {
-    const std::string name = words.empty() ? "" : words.front();
-    for (const Benchmark& benchmark : benchmarks()) {
-        if (benchmark.name == name) {
-            run(benchmark, {words.begin() + 1, words.end()});
-            return 0;
-        }
+Result<void> dispatch(const std::vector<std::string>& words) {
+    if (words.empty() || words.front() == "--help" || words.front() == "-h") {
+        std::cout << usage();
+        return {};
     }
-    const bool wants_help = name == "--help" || name == "-h";
-    print_usage(wants_help ? std::cout : std::cerr);
-    return wants_help ? 0 : 2;
+    std::vector<std::string_view> names;
+    for (const Benchmark& benchmark : benchmarks()) {
+        if (benchmark.name == words.front()) {
+            return run(benchmark, {words.begin() + 1, words.end()});
+        }
+        names.push_back(benchmark.name);
+    }
+    return fail(errors::bad_argument, "{} is not a benchmark{}", quote(words.front()),
+                did_you_mean(words.front(), names));
 }
 
 }  // namespace
 }  // namespace parlour::bench
 
 int main(int argc, char** argv) {
-    try {
-        return parlour::bench::dispatch({argv + 1, argv + argc});
-    } catch (const std::exception& error) {
-        std::cerr << "parlour-bench: " << parlour::printable(error.what()) << '\n';
-        // Program_options' errors, and ours for a bad flag, are logic errors.
-        return dynamic_cast<const std::logic_error*>(&error) != nullptr ? 2 : 1;
-    }
+    return parlour::run_tool("parlour-bench", {argv + 1, argv + argc}, parlour::bench::dispatch);
 }

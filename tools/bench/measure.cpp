@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <stdexcept>
 
@@ -39,6 +40,11 @@ double resident_megabytes(pid_t process) {
 
 double peak_megabytes(pid_t process) {
     return status_megabytes(process, "VmHWM:");
+}
+
+int open_descriptors(pid_t process) {
+    return static_cast<int>(
+        std::distance(std::filesystem::directory_iterator(fmt::format("/proc/{}/fd", process)), {}));
 }
 
 double percentile(std::vector<double> samples, double percent) {

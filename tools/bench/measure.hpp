@@ -25,6 +25,8 @@ double cpu_seconds(pid_t process);
 double resident_megabytes(pid_t process);
 double peak_megabytes(pid_t process);
 
+int open_descriptors(pid_t process);
+
 /// The sample that this share of them, in percent, does not exceed.
 double percentile(std::vector<double> samples, double percent);
 

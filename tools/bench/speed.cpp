@@ -120,7 +120,7 @@ DrivenEngine start_parlour(const Arguments& arguments, std::string_view game, in
     DrivenEngine engine =
         start_with(arguments.text("engine"),
                    {fmt::format("Game value {}", game), fmt::format("Hash value {}", arguments.count("hash")),
-                    fmt::format("Threads value {}", threads)});
+                    fmt::format("Threads value {}", threads), "TablePath value"});
     // The peers clear their tables before they are timed; ours gets its pages as it is first used.
     timed_search(engine, game == "oware" ? "startpos moves A" : "startpos moves a1", "go nodes 2000000");
     return engine;

@@ -16,8 +16,6 @@ target_link_libraries(parlour_match
     PUBLIC parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
     PRIVATE Boost::program_options nlohmann_json::nlohmann_json
 )
-# Its files are small and share their library headers, so they build much faster in batches.
-set_target_properties(parlour_match PROPERTIES UNITY_BUILD ON)
 
 add_executable(parlour-match main.cpp)
 target_link_libraries(parlour-match PRIVATE parlour_match)

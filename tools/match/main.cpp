@@ -3,8 +3,7 @@
 #include <cstdio>
 #include <exception>
 
-#include <sys/resource.h>
-
+#include "base/process.hpp"
 #include "tools/match/commands/commands.hpp"
 
 namespace parlour::match {
@@ -14,11 +13,8 @@ void prepare_process() {
     // A closed pipe or a file-size limit is then a failed write, which is reported.
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    // Each engine takes several descriptors, so many cores need more than the usual 1024.
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
+    // Each engine takes several descriptors.
+    allow_all_descriptors();
 }
 
 Result<void> run_command(const Words& words) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/flags.hpp"
+#include "base/spelling.hpp"
 #include "base/xdg.hpp"
 #include "games/registry.hpp"
 
@@ -18,6 +19,9 @@ constexpr std::string_view usage =
 Makes endgame tables where the engine looks for them, checks them, or counts what they hold.
 With no size it makes a useful set in about a minute. The same command goes on after an
 interruption, and replaces a damaged file.
+
+  parlour-solve merrills --all             the whole game
+  parlour-solve oware --seeds 24 --dir /data/tables
 )";
 
 std::vector<Flag> known_flags() {
@@ -37,7 +41,8 @@ Result<void> read_solve(Flags& flags, const std::string& name, Request& request)
     const auto game = find_game(name);
     const auto subject = std::ranges::find(all, game ? (*game)->name : "", &Subject::game);
     if (subject == all.end()) {
-        return fail(errors::bad_argument, "say merrills, oware, verify or stats, not {}", quote(name));
+        return fail(errors::bad_argument, "say merrills, oware, verify or stats, not {}{}", quote(name),
+                    did_you_mean(name, {"merrills", "oware", "verify", "stats"}));
     }
     const Extent extent{flags.text("variant"),
                         flags.number(subject->size_flag, subject->least_size, subject->most_size),

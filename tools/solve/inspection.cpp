@@ -38,7 +38,9 @@ Result<void> inspect_all(const Workspace& workspace, const Inspect& inspect) {
         }
     }
     if (tables == 0) {
-        return fail(errors::bad_file, "there are no tables in {}", printable(workspace.folder.string()));
+        return fail(errors::bad_file,
+                    "there are no tables in {}; `parlour-solve merrills` or `oware` makes some",
+                    printable(workspace.folder.string()));
     }
     if (faults > 0) {
         return fail(errors::bad_file,

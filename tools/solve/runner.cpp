@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <chrono>
 #include <system_error>
-#include <thread>
 
 #include <fcntl.h>
 #include <sys/file.h>
 
 #include "base/files.hpp"
+#include "base/process.hpp"
 #include "base/text.hpp"
 #include "tools/solve/machine.hpp"
 
@@ -81,8 +81,7 @@ Result<void> run_steps(std::vector<Step> steps, const Workspace& workspace, std:
         return {};
     }
     const Needs needs = needs_of(steps);
-    const int cores =
-        std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, workspace.crew.threads);
+    const int cores = std::min(core_count(), workspace.crew.threads);
     report(fmt::format("This takes about {}, {} of memory, and {} of disk in {}.",
                        time_text(needs.seconds / cores), size_text(needs.memory), size_text(needs.disk),
                        printable(folder.string())));

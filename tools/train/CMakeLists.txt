@@ -1,7 +1,4 @@
-add_executable(parlour-train-dominoes dominoes_policy.cpp)
-target_link_libraries(parlour-train-dominoes PRIVATE parlour_players)
-
-add_library(parlour_training STATIC course.cpp merrills.cpp oware.cpp workshop.cpp command_line.cpp)
+add_library(parlour_training STATIC course.cpp dominoes_policy.cpp merrills.cpp oware.cpp workshop.cpp command_line.cpp)
 target_link_libraries(parlour_training PUBLIC parlour_players parlour_flags PRIVATE Boost::headers)
 # Sums of floats are vectorised only if they may be reordered.
 target_compile_options(parlour_training PRIVATE $<$<CONFIG:Release>:-O3 -ffast-math>)

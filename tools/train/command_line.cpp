@@ -8,12 +8,14 @@ namespace {
 
 constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output FILE [FLAG]...
        parlour-train book GAME --output FILE [FLAG]...
+       parlour-train policy dominoes --output FILE [--hands N]
 
-Trains a network from nothing by self-play, or searches openings with the built-in network.
+Trains a network or a policy from nothing by self-play, or searches openings with the built-in network.
 GAME is merrills or oware. The defaults are those that made the engine's own files:
 
   parlour-train network oware --output src/players/oware/network.bin
   parlour-train book oware --output src/players/oware/book.bin
+  parlour-train policy dominoes --output src/players/dominoes/policy.cpp
 )";
 
 std::vector<Flag> known_flags() {
@@ -25,7 +27,8 @@ std::vector<Flag> known_flags() {
         {"games", "N", "network: games in each round"},
         {"seed", "N", "network: of the first weights and the games (1)"},
         {"dir", "DIR", "network: keeps the run, so that the same command goes on with it (training-GAME)"},
-        {"positions", "N", "book: how many are searched"}};
+        {"positions", "N", "book: how many are searched"},
+        {"hands", "N", "policy: hands in the last round of fitting (50000)"}};
 }
 
 Result<Syllabus> syllabus_of(std::string_view name) {
@@ -60,6 +63,27 @@ void read_settings(Flags& flags, Request::Product product, Syllabus& syllabus) {
     course.folder = flags.text("dir").value_or(fmt::format("training-{}", syllabus.game));
 }
 
+Result<Request> read_request(Flags& flags, std::string_view product, std::string_view game) {
+    Request request;
+    if (product == "policy") {
+        if (game != "dominoes") {
+            return fail(errors::bad_argument, "only dominoes has a policy, not {}", quote(game));
+        }
+        request.product = Request::Product::policy;
+        request.policy_hands = flags.number("hands", 10, 100'000'000).value_or(request.policy_hands);
+        return request;
+    }
+    const auto syllabus = syllabus_of(game);
+    if (!syllabus) {
+        return syllabus.error();
+    }
+    request.product = product == "book" ? Request::Product::book : Request::Product::network;
+    request.syllabus = *syllabus;
+    request.threads = flags.threads();
+    read_settings(flags, request.product, request.syllabus);
+    return request;
+}
+
 }  // namespace
 
 Result<Request> read_command_line(const std::vector<std::string>& words) {
@@ -71,22 +95,19 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
         return Request{.help = *answer};
     }
     const std::vector<std::string>& operands = flags->operands();
-    if (operands.size() != 2 || (operands[0] != "network" && operands[0] != "book")) {
-        return fail(errors::bad_argument, "say network or book, and then the game");
+    if (operands.size() != 2 ||
+        (operands[0] != "network" && operands[0] != "book" && operands[0] != "policy")) {
+        return fail(errors::bad_argument, "say network, book or policy, and then the game");
     }
-    const auto syllabus = syllabus_of(operands[1]);
-    if (!syllabus) {
-        return syllabus.error();
+    Result<Request> request = read_request(*flags, operands[0], operands[1]);
+    if (!request) {
+        return request;
     }
-    Request request{.product = operands[0] == "book" ? Request::Product::book : Request::Product::network,
-                    .syllabus = *syllabus,
-                    .threads = flags->threads(),
-                    .output = flags->text("output").value_or("")};
-    read_settings(*flags, request.product, request.syllabus);
+    request->output = flags->text("output").value_or("");
     if (const auto finished = flags->finish("a " + operands[0]); !finished) {
         return finished.error();
     }
-    if (request.output.empty()) {
+    if (request->output.empty()) {
         return fail(errors::bad_argument, "name the file to write with --output");
     }
     return request;

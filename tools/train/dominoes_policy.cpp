@@ -1,7 +1,4 @@
-// Fits the Dominoes policy by self-play, and prints src/players/dominoes/policy.cpp.
-//
-// At each choice in a hand, every play is tried in the true deal and played out by the policy so far. Least
-// squares then explains the differences between their results by the differences between their features.
+#include "tools/train/dominoes_policy.hpp"
 
 #include <array>
 #include <cmath>
@@ -15,9 +12,6 @@
 
 namespace parlour::dominoes {
 namespace {
-
-/// The hands of each round of fitting.
-constexpr std::array rounds{5'000, 10'000, 50'000};
 
 struct Example {
     Features features;
@@ -107,21 +101,19 @@ Policy improve(const Policy& policy, const Settings& settings, int hands) {
     return {{phases[0].solve(), phases[1].solve()}};
 }
 
-void print_policy(const Rules& rules) {
+Policy fit(const Rules& rules, int most_hands) {
     Policy policy{};
     for (FeatureWeights& weights : policy.weights) {
         weights[points_scored] = 100;
         weights[pips_shed] = 1;
     }
-    for (const int hands : rounds) {
+    for (const int hands : {most_hands / 10, most_hands / 5, most_hands}) {
         policy = improve(policy, *Settings::of(rules), hands);
     }
-    fmt::print("    // {}, {}\n    {{{{{{{{{}}},\n       {{{}}}}}}}}},\n", *rules.variant,
-               rules.teams ? "teams" : fmt::format("{} seats", rules.players), join(policy.weights[0], ", "),
-               join(policy.weights[1], ", "));
+    return policy;
 }
 
-constexpr std::string_view preamble = R"(// Written by parlour-train-dominoes.
+constexpr std::string_view preamble = R"(// Written by `parlour-train policy dominoes`.
 #include "players/dominoes/policy.hpp"
 
 namespace parlour::dominoes {
@@ -144,23 +136,25 @@ const Policy& Policy::of(const Settings& settings) {
 }  // namespace parlour::dominoes
 )";
 
-void print_policies() {
-    fmt::print("{}", preamble);
+}  // namespace
+
+std::string fit_policies(int hands, const std::function<void(std::string_view)>& report) {
+    std::string source(preamble);
     for (const std::string_view variant : variant_names) {
         for (const auto& [players, teams] : {std::pair{2, false}, {3, false}, {4, false}, {4, true}}) {
-            print_policy({.variant = std::string(variant),
-                          .players = players,
-                          .teams = teams,
-                          .target = highest_target});
+            const std::string title =
+                fmt::format("{}, {}", variant, teams ? "teams" : fmt::format("{} seats", players));
+            report("Fitting " + title);
+            const Rules rules{.variant = std::string(variant),
+                              .players = players,
+                              .teams = teams,
+                              .target = highest_target};
+            const auto [early, late] = fit(rules, hands).weights;
+            source += fmt::format("    // {}\n    {{{{{{{{{}}},\n       {{{}}}}}}}}},\n", title,
+                                  join(early, ", "), join(late, ", "));
         }
     }
-    fmt::print("{}", postamble);
+    return source + std::string(postamble);
 }
 
-}  // namespace
 }  // namespace parlour::dominoes
-
-// NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory could throw.
-int main() {
-    parlour::dominoes::print_policies();
-}

@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/flags.hpp"
 #include "tools/train/command_line.hpp"
+#include "tools/train/dominoes_policy.hpp"
 
 namespace parlour::train {
 namespace {
@@ -13,6 +14,9 @@ Result<void> make(const Request& request) {
         return trial.error();
     }
     const Crew crew{request.threads, [](std::string_view line) { std::cerr << line << '\n'; }};
+    if (request.product == Request::Product::policy) {
+        return write_file(request.output, dominoes::fit_policies(request.policy_hands, crew.report));
+    }
     const Syllabus& syllabus = request.syllabus;
     const Result<std::string> bytes = request.product == Request::Product::book
                                           ? syllabus.write_book(syllabus.book_order, crew)

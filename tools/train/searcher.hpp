@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/cpu.hpp"
+#include "players/selective_tree.hpp"
 #include "players/trained_judge.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/deepening.hpp"
@@ -41,18 +42,16 @@ public:
             }
         };
         plan.make_tree = [&](search::Pacer& pacer) {
-            return with_cpu(
-                instruction_set_, [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
-                    using Judge = typename Subject::template TrainedJudge<Cpu>;
-                    return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(
-                        search::Root<Judge>{.position = typename Judge::Position(position),
-                                            .past = {keys, 2},
-                                            .judge = Judge(network_),
-                                            .table = table,
-                                            .capture_plies = Subject::capture_plies,
-                                            .pruning = Subject::pruning},
-                        pacer);
-                });
+            return with_cpu(instruction_set_,
+                            [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
+                                using Judge = typename Subject::template TrainedJudge<Cpu>;
+                                return players::make_selective_tree<Subject, Cpu>(
+                                    search::Root<Judge>{.position = typename Judge::Position(position),
+                                                        .past = {keys, 2},
+                                                        .judge = Judge(network_),
+                                                        .table = table},
+                                    pacer);
+                            });
         };
         return search::deepen(plan, control);
     }

@@ -184,15 +184,15 @@ public:
     std::vector<std::string> rules(const Referee& game) const override {
         const dominoes::Settings& settings = as_dominoes(game).settings();
         return {
-            fmt::format("Lay a tile against an open end that shows the same face. If you cannot, you {}, and "
-                        "that is done "
-                        "for you. {}Whoever goes out scores the pips left in other hands. {} wins.",
-                        settings.variant == dominoes::Variant::block ? "pass" : "draw until you can, or pass",
-                        settings.is_all_fives()
-                            ? "When the ends add up to a multiple of five, you score that. The first "
-                              "double grows arms U and D once L and R lead away from it. "
-                            : "",
-                        settings.target),
+            fmt::format(
+                "Lay a tile against an open end that shows the same face. If you cannot, you {}, and "
+                "that is done for you. {}Whoever goes out scores the pips left in other hands. {} wins.",
+                settings.variant == dominoes::Variant::block ? "pass" : "draw until you can, or pass",
+                settings.is_all_fives()
+                    ? "When the ends add up to a multiple of five, you score that. The first "
+                      "double grows arms U and D once L and R lead away from it. "
+                    : "",
+                settings.target),
             "Marks: a double frame, or { }, is the last round; a heavy frame is the tile under the cursor."};
     }
 

@@ -34,15 +34,4 @@ private:
     int last_digit_ = 0;
 };
 
-/// A key and what it does.
-struct KeyHint {
-    std::string key;
-    std::string meaning;
-};
-
-/// The line at the foot of a frame.
-Picture legend(const std::vector<KeyHint>& hints, int width);
-/// The same in two columns, for help.
-Picture glossary(const std::vector<KeyHint>& hints, int width);
-
 }  // namespace parlour::terminal

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "clients/terminal/kit/choice_list.hpp"
+#include "clients/terminal/kit/key_hints.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -27,14 +27,14 @@ std::optional<std::string> edit_line(Keyboard& keyboard, const Line& prompt, con
         draw(Line(prompt).append(typed.slice(typed.width() - room, room)));
         const Key key = keyboard.read_key();
         if (key.kind == Key::Kind::enter) {
-            return text;
+            return text.size() > longest_typed_line ? std::string(too_long) : text;
         }
         if (key.kind == Key::Kind::escape || key.kind == Key::Kind::eof) {
             return std::nullopt;
         }
         if (key.kind == Key::Kind::backspace) {
             rub_out(text);
-        } else if (key.kind == Key::Kind::letter) {
+        } else if (key.kind == Key::Kind::letter && text.size() <= longest_typed_line) {
             text += key.letter;
         }
     }

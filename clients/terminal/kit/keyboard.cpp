@@ -9,7 +9,6 @@ namespace parlour::terminal {
 namespace {
 /// How long an escape may be the start of a sequence.
 constexpr Milliseconds escape_wait{40};
-constexpr std::size_t longest_typed_line = 8192;
 }  // namespace
 
 std::optional<Key> Keyboard::read_key(std::optional<Milliseconds> limit) {
@@ -50,7 +49,7 @@ std::optional<std::string> Keyboard::read_line() {
     bytes_.insert(0, ahead);
     std::size_t end = 0;
     while ((end = bytes_.find('\n')) == std::string::npos) {
-        bytes_.resize(std::min(bytes_.size(), longest_typed_line));
+        bytes_.resize(std::min(bytes_.size(), longest_typed_line + 1));
         if (console_.read(bytes_, std::nullopt) == Console::Event::end) {
             if (bytes_.empty()) {
                 return std::nullopt;
@@ -62,7 +61,7 @@ std::optional<std::string> Keyboard::read_line() {
     if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; line.starts_with(byte_order_mark)) {
         line.remove_prefix(byte_order_mark.size());
     }
-    std::string text(trim(line));
+    std::string text(end > longest_typed_line ? too_long : trim(line));
     bytes_.erase(0, end + 1);
     return text;
 }
@@ -86,7 +85,7 @@ Keyboard::Heard Keyboard::overhear_keys(Milliseconds limit) {
     if (key->kind == Key::Kind::redraw || key->kind == Key::Kind::click) {
         return Heard::redraw;
     }
-    if (!key->confirms() || !typed_ahead_.empty()) {
+    if ((!key->confirms() || !typed_ahead_.empty()) && typed_ahead_.size() < longest_typed_line) {
         typed_ahead_.push_back(*key);
     }
     return Heard::impatience;

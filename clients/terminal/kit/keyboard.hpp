@@ -3,11 +3,16 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "clients/terminal/kit/console.hpp"
 #include "clients/terminal/kit/keys.hpp"
 
 namespace parlour::terminal {
+
+/// Far more than any command. Of a longer line only `too_long` is left, so that no part of it is obeyed.
+inline constexpr std::size_t longest_typed_line = 8192;
+inline constexpr std::string_view too_long = "(a line of over 8192 bytes)";
 
 /// Keys and typed lines, from one buffer, so that nothing is lost in going from one to the other.
 class Keyboard {

@@ -1,25 +1,13 @@
 #include "clients/terminal/kit/picture.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cwchar>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 namespace parlour::terminal {
 namespace {
-
-/// Removes the first character of text that is known to be UTF-8.
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const int length = std::max(std::countl_one(lead), 1);
-    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        code = code << 6 | (next & 0x3F);
-    }
-    text.remove_prefix(length);
-    return code;
-}
 
 bool is_blank(const Cell& cell) {
     return cell.glyph == U' ';
@@ -32,7 +20,7 @@ Line::Line(int count, Cell cell) : cells_(std::max(count, 0), cell) {}
 Line& Line::add(std::string_view text, Style style) {
     const std::string safe = printable(text);
     for (std::string_view rest = safe; !rest.empty();) {
-        const char32_t glyph = take_character(rest);
+        const char32_t glyph = take_character(rest).value();
         const int columns = glyph < 0x80 ? 1 : wcwidth(static_cast<wchar_t>(glyph));
         // A mark of no width has no cell to stand in.
         if (columns != 0) {

@@ -5,20 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
+
 namespace parlour::terminal {
 namespace {
-
-void add_utf8(std::string& bytes, char32_t code) {
-    if (code < 0x80) {
-        bytes += static_cast<char>(code);
-        return;
-    }
-    const int following = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    bytes += static_cast<char>(0xFF80U >> following | code >> (6 * following));
-    for (int left = following - 1; left >= 0; --left) {
-        bytes += static_cast<char>(0x80 | (code >> (6 * left) & 0x3F));
-    }
-}
 
 /// `layer` is 3 for ink and 4 for ground.
 std::string colour_code(Colour colour, int layer, int colours) {
@@ -56,7 +46,7 @@ std::string to_bytes(const Line& line, const Look& look, int colours) {
         if (look.ascii && (cell.glyph >= 0x80 || cell.glyph == Cell::overhang)) {
             bytes += '?';
         } else if (cell.glyph != Cell::overhang) {
-            add_utf8(bytes, cell.glyph);
+            append_character(bytes, cell.glyph);
         }
     }
     return style == Style{} ? bytes : bytes + style_code({}, colours);

@@ -75,10 +75,11 @@ public:
     }
 
     std::vector<Option> options() const override {
-        return {{"side", "SIDE", "the side you play: white, black or random (white)", set_side},
-                {"no-flying", "", "three men still move along the lines", set_flying<false>, {"noflying"}},
-                {"flying", "", "it may fly to any empty point, which is the usual rule", set_flying<true>},
-                position_option("start from a position, as the command `position` prints it")};
+        return {
+            {"side", "SIDE", "the side you play: white, black or random (white)", set_side},
+            {"no-flying", "", "three men still move along the lines", set_flying<false>, {"noflying"}},
+            {"flying", "", "three men may fly to any empty point, which is the usual rule", set_flying<true>},
+            position_option("start from a position, as the command `position` prints it")};
     }
 
     std::vector<MenuRow> menu() const override {

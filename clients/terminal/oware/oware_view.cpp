@@ -184,9 +184,8 @@ public:
         return {
             fmt::format(
                 "Lift the seeds from a house in your row and sow them anticlockwise, one a house. If the "
-                "last "
-                "makes an enemy house 2 or 3 you capture it, with the run of 2s and 3s before it. An empty "
-                "enemy row must be fed. A move that would capture every enemy seed {}. 25 seeds win.",
+                "last makes an enemy house 2 or 3 you capture it, with the run of 2s and 3s before it. An "
+                "empty enemy row must be fed. A move that would capture every enemy seed {}. 25 seeds win.",
                 game.setup().rules.variant == "abapa" ? "captures none" : "is allowed only if all do"),
             "Marks: - emptied, + sown, * the last seed, x captured, ! a capture forfeited."};
     }

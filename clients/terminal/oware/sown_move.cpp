@@ -11,7 +11,7 @@ std::string house_name(int house) {
 
 SownMove SownMove::of(const oware::Position& before, oware::Move move) {
     const int origin = static_cast<int>(index_of(before.turn())) * oware::houses_per_row + move.house();
-    SownMove sown{.side = before.turn(), .origin = origin, .seeds = before.seeds_in(move), .last = origin};
+    SownMove sown{.side = before.turn(), .seeds = before.seeds_in(move), .last = origin};
     for (int left = sown.seeds; left > 0;) {
         sown.last = (sown.last + 1) % house_count;
         if (sown.last != origin) {

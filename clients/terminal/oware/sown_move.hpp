@@ -20,7 +20,6 @@ inline constexpr HouseMarks no_house_marks{' ', ' ', ' ', ' ', ' ', ' ', ' ', ' 
 /// A move's own account of itself, from following its seeds round the board.
 struct SownMove {
     Seat side;
-    int origin;
     int seeds;
     int last;
     /// The houses that it captured, or would have but for the grand slam.

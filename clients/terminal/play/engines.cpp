@@ -1,12 +1,12 @@
 #include "clients/terminal/play/engines.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <thread>
 #include <utility>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "clients/terminal/play/scores.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -21,12 +21,6 @@ constexpr auto longest_silence = 20s;
 std::string seed_for(const Referee& game, Seat seat) {
     return fmt::format("{:08x}",
                        hash_combine(hash_text("engine " + game.setup().seed), index_of(seat)) >> 32);
-}
-
-/// The engine gives a result from its tables as a score just under 21,000.
-bool is_certain(protocol::InfoScore score) {
-    return (score.value > 20'000 && score.value <= 21'000) ||
-           (score.value < -20'000 && score.value >= -21'000);
 }
 
 /// For an answer that comes at once, so that no key is taken from whoever reads them next.
@@ -45,24 +39,6 @@ bool linger(protocol::Milliseconds delay, const Watcher& watcher) {
 }
 
 }  // namespace
-
-std::string score_text(protocol::InfoScore score) {
-    if (score.unit == protocol::InfoScore::Unit::mate) {
-        return fmt::format("{} in {}", score.value > 0 ? "wins" : "loses",
-                           std::abs(std::clamp<std::int64_t>(score.value, -999, 999)));
-    }
-    if (is_certain(score)) {
-        return score.value > 0 ? "wins" : "loses";
-    }
-    return fmt::format("{:+.2f}", score_value(score) / 100.0);
-}
-
-int score_value(protocol::InfoScore score) {
-    if (score.unit == protocol::InfoScore::Unit::mate || is_certain(score)) {
-        return score.value > 0 ? winning_score : -winning_score;
-    }
-    return static_cast<int>(std::clamp<std::int64_t>(score.value, 1 - winning_score, winning_score - 1));
-}
 
 Result<void> Engines::prepare(const Referee& game, Seat seat) {
     std::optional<EngineSession>& session = sessions_[index_of(seat)];

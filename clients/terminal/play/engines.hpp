@@ -24,12 +24,6 @@ struct Analysis {
     std::optional<std::string> table_value;
 };
 
-/// `+1.20`, `wins in 3`, or `wins` when that is certain but not how soon.
-std::string score_text(protocol::InfoScore score);
-/// In hundredths, with a forced result beyond any other score.
-int score_value(protocol::InfoScore score);
-inline constexpr int winning_score = 100'000;
-
 /// The engines of one game. Each seat has a session of its own, which is told only what that seat knows. One
 /// that fails is started again.
 class Engines {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "clients/terminal/kit/phrases.hpp"
 
 namespace parlour::terminal {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "clients/terminal/kit/key_hints.hpp"
 #include "clients/terminal/view.hpp"
 
 // What every game's picture is set in.

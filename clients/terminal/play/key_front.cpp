@@ -7,6 +7,7 @@
 #include "clients/terminal/kit/dialogs.hpp"
 #include "clients/terminal/kit/phrases.hpp"
 #include "clients/terminal/play/commands.hpp"
+#include "clients/terminal/play/scores.hpp"
 #include "clients/terminal/play/table_values.hpp"
 
 namespace parlour::terminal {

@@ -1,10 +1,8 @@
 #include "clients/terminal/play/seating.hpp"
 
-#include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "clients/terminal/kit/phrases.hpp"
-#include "records/reader.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -96,38 +94,6 @@ void note_company(const Company& company, records::Details& details) {
         }
     }
     details.tags.set(seating_tag, join(words));
-}
-
-Result<records::Record> open_record(const std::string& file, const View* view, std::optional<int> number) {
-    const auto bytes = read_file(file);
-    if (!bytes) {
-        return bytes.error();
-    }
-    int count = 0;
-    std::optional<Result<records::Record>> wanted;
-    records::for_each_record(*bytes, file, [&](Result<records::Record> record) {
-        if (++count == number.value_or(1)) {
-            wanted.emplace(std::move(record));
-        }
-    });
-    if (!wanted) {
-        return fail(errors::bad_file, "{} holds {}, so it has no game {}", printable(file),
-                    count_of(count, "game"), number.value_or(1));
-    }
-    if (*wanted && view != nullptr && (*wanted)->type->name != view->habits().game) {
-        return fail(errors::bad_file, "{} is a game of {}, not of {}", printable(file), (*wanted)->type->name,
-                    view->habits().game);
-    }
-    if (*wanted && count > 1 && !number) {
-        (*wanted)->warnings.push_back(
-            fmt::format("this is the first of {} games in the file; --number chooses another", count));
-    }
-    return *std::move(wanted);
-}
-
-std::string stated_result(const Outcome& outcome, const Company& company) {
-    return fmt::format("{}{}", outcome.winner ? company[*outcome.winner].side + " won" : "the game was drawn",
-                       outcome.reason == "stated" ? "" : " (" + outcome.reason + ")");
 }
 
 }  // namespace parlour::terminal

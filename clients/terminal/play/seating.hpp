@@ -20,10 +20,4 @@ Company spectated_company(const View& view, const Referee& game);
 /// Writes who sat where, so that `seat_company` can read it back.
 void note_company(const Company& company, records::Details& details);
 
-/// One game of a file, from 1, which must be of that view's kind if there is a view.
-Result<records::Record> open_record(const std::string& file, const View* view, std::optional<int> number);
-
-/// `White won (timeout)`, for a result that a record states and the rules did not reach.
-std::string stated_result(const Outcome& outcome, const Company& company);
-
 }  // namespace parlour::terminal

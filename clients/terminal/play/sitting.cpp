@@ -4,6 +4,7 @@
 
 #include "clients/terminal/kit/phrases.hpp"
 #include "clients/terminal/play/framing.hpp"
+#include "clients/terminal/play/record_files.hpp"
 #include "clients/terminal/play/seating.hpp"
 #include "records/writer.hpp"
 

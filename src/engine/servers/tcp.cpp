@@ -8,14 +8,13 @@
 #include <map>
 #include <utility>
 
-#include <sys/resource.h>
-
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "base/process.hpp"
 #include "engine/servers/admission.hpp"
 #include "engine/servers/client.hpp"
 #include "engine/servers/log.hpp"
@@ -246,15 +245,6 @@ private:
     Number last_number_ = 0;
     std::map<Number, Connection> connections_;
 };
-
-/// The usual soft limit is too low for the default number of clients.
-void allow_all_descriptors() {
-    rlimit limit{};
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-}
 
 }  // namespace
 

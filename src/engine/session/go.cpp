@@ -4,12 +4,19 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "protocol/scales.hpp"
+#include "search/units.hpp"
 
 namespace parlour::engine {
 namespace {
 
 using protocol::Dialect;
 using protocol::Reply;
+
+static_assert(protocol::top_level == players::top_level &&
+              protocol::top_level * protocol::skill_per_level == players::top_skill &&
+              protocol::winning_cycle == search::winning_cycle.value &&
+              protocol::table_win == search::table_win.value);
 
 std::optional<int> capped(std::optional<std::int64_t> count) {
     constexpr std::int64_t beyond_any_search = 10'000;
@@ -149,8 +156,7 @@ Result<std::vector<std::string>> moves_to_search(const protocol::Go& go, const p
 
 /// The book is for playing, not for analysis, and the endgame tables know better.
 std::optional<std::string> book_move(const std::vector<std::string>& moves, const search::Limits& limits,
-                                     const GoState& state, Host& host) {
-    const players::Style style = state.options.style(host.allowance);
+                                     const players::Style& style, const GoState& state, Host& host) {
     const bool analyses = limits.infinite || limits.ponder || limits.mate_plies || style.multi_pv > 1;
     if (!state.options.own_book || !style.is_full_strength() || analyses) {
         return std::nullopt;
@@ -189,7 +195,7 @@ void run_go(const protocol::Go& go, const GoState& state, const Context& context
     RunningSearch running(limits, state, context);
     if (legal->size() == 1 && (limits.clock || !style.is_full_strength())) {
         running.play_at_once(legal->front(), "forced");
-    } else if (const auto move = book_move(*moves, limits, state, context.host)) {
+    } else if (const auto move = book_move(*moves, limits, style, state, context.host)) {
         running.play_at_once(*move, "book");
     } else {
         running.search(style, *std::move(moves));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "base/xdg.hpp"
 #include "games/registry.hpp"
@@ -122,15 +123,10 @@ std::pair<int, int> rating_range() {
     return range;
 }
 
-bool is_every_game_rated() {
-    return std::ranges::none_of(players::player_types(),
-                                [](const auto& player) { return player.ratings.empty(); });
-}
-
 std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
     constexpr int most_variations = 256;
     constexpr int most_overhead = 5000;
-    std::vector<Setting> settings{
+    return {
         game_setting(options),
         variant_setting(options),
         spin("Repetitions", options.repetitions, 2, 3),
@@ -147,12 +143,9 @@ std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
         check("CompactMoves", options.compact_moves),
         check("OwnBook", options.own_book),
         table_path_setting(options, allowance),
+        check("UCI_LimitStrength", options.limit_strength),
+        spin("UCI_Elo", options.elo, rating_range().first, rating_range().second),
     };
-    if (is_every_game_rated()) {
-        settings.push_back(check("UCI_LimitStrength", options.limit_strength));
-        settings.push_back(spin("UCI_Elo", options.elo, rating_range().first, rating_range().second));
-    }
-    return settings;
 }
 
 }  // namespace
@@ -165,13 +158,17 @@ Options::Options(const Allowance& allowance)
       table_path(default_table_path()) {}
 
 Result<void> Options::set(std::string_view name, std::string_view value, const Allowance& allowance) {
-    for (const Setting& setting : settings_of(*this, allowance)) {
+    const std::vector<Setting> settings = settings_of(*this, allowance);
+    std::vector<std::string_view> names;
+    for (const Setting& setting : settings) {
+        names.emplace_back(setting.spec.name);
         if (equal_ignoring_case(setting.spec.name, name)) {
             const auto done = setting.set(value);
             return done ? done : done.error().within(setting.spec.name);
         }
     }
-    return fail(errors::unknown_option, "there is no option {}; uci lists them", quote(name));
+    return fail(errors::unknown_option, "there is no option {}{}", quote(name),
+                did_you_mean(name, names, "; uci lists them"));
 }
 
 std::vector<OptionSpec> Options::describe(const Allowance& allowance) const {

@@ -98,16 +98,13 @@ void Game::after_hand() {
 }
 
 Outcome outcome_by(const Scores& merits, const Settings& settings, std::string_view reason) {
-    Outcome outcome{.reason = std::string(reason)};
+    std::vector<int> places;
     const auto sides = std::span(merits.begin(), settings.sides());
     for (const Seat seat : settings.each_seat()) {
         const auto ahead = std::ranges::count_if(sides, [&](int merit) { return merit > merits[seat]; });
-        outcome.places.push_back(static_cast<int>(ahead) + 1);
+        places.push_back(static_cast<int>(ahead) + 1);
     }
-    if (const auto best = std::ranges::max_element(sides); std::ranges::count(sides, *best) == 1) {
-        outcome.winner = seat_at(best - sides.begin());
-    }
-    return outcome;
+    return Outcome::of_places(std::move(places), sides.size(), reason);
 }
 
 GameType game_type() {

@@ -15,7 +15,7 @@ Result<Game> Game::start(const Setup& setup) {
         return fail(errors::bad_value, "repetitions must be 2 or 3, not {}", repetitions);
     }
     completed->rules.repetitions = repetitions;
-    const Variant variant = completed->rules.variant == "abapa" ? Variant::abapa : Variant::awari;
+    const Variant variant = variant_named(completed->rules.variant.value());
     const auto start = setup.position ? parse_position(*setup.position, variant) : Position(variant);
     if (!start) {
         return start.error();
@@ -105,7 +105,7 @@ void Game::apply_endings() {
 GameType game_type() {
     return {.name = "oware",
             .aliases = {"awale"},
-            .variants = {"abapa", "awari"},
+            .variants = {variant_names.begin(), variant_names.end()},
             .start = start_referee<Game>,
             .split_moves = split_moves};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,14 @@ inline constexpr ErrorCode not_your_house{"not_your_house"};
 }  // namespace parlour::errors
 
 namespace parlour::oware {
+
+/// In the order of `Variant`.
+inline constexpr std::array<std::string_view, 2> variant_names{"abapa", "awari"};
+
+/// From one of those names.
+constexpr Variant variant_named(std::string_view name) {
+    return name == variant_names.front() ? Variant::abapa : Variant::awari;
+}
 
 /// `South` or `North`.
 std::string_view side_name(Seat seat);

@@ -101,7 +101,7 @@ private:
     Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task,
                               Random random) const {
         Level level = levels[players::level_for(task.style, random.next())];
-        level.plies = std::min(level.plies, std::max(task.control.limits().depth.value_or(level.plies), 1));
+        level.plies = std::min(level.plies, std::max(task.control.limits().plies().value_or(level.plies), 1));
         search::Pacer pacer(task.control);
         return assess_at_level(view_, deals_, plays, level, *level_weights(task.style.weights), random,
                                pacer);

@@ -1,4 +1,4 @@
-// Written by parlour-train-dominoes.
+// Written by `parlour-train policy dominoes`.
 #include "players/dominoes/policy.hpp"
 
 namespace parlour::dominoes {

@@ -3,7 +3,7 @@
 namespace parlour::oware {
 
 tables::Catalogue Oracle::catalogue(std::string_view variant) {
-    return table_catalogue(variant == "abapa" ? Variant::abapa : Variant::awari);
+    return table_catalogue(variant_named(variant));
 }
 
 std::optional<std::string> Oracle::describe(const tables::Library& library, const Game& game) {

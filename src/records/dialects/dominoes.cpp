@@ -50,8 +50,6 @@ public:
         return true;
     }
 
-    bool has_chance() const override { return true; }
-
     /// A paragraph for each hand, and a number for each turn.
     std::vector<std::string> movetext(const Referee& game, Style /*style*/) const override {
         std::vector<std::string> pieces;

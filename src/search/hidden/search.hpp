@@ -50,7 +50,7 @@ public:
           moves_(std::move(moves)),
           options_(options),
           control_(control),
-          depth_limit_(control.limits().depth ? control.limits().depth : control.limits().mate_plies),
+          depth_limit_(control.limits().plies()),
           horizon_(std::clamp(depth_limit_.value_or(longest_play), 1, longest_play)),
           every_move_(moves_.size()),
           race_(moves_.size()) {

@@ -1,10 +1,12 @@
 #include "tables/oware/layer.hpp"
 
+#include "games/oware/notation.hpp"
+
 namespace parlour::oware {
 
 tables::TableSpec Layer::spec() const {
     return {static_cast<std::size_t>(seeds),
-            fmt::format("oware/{}-{}", variant == Variant::abapa ? "abapa" : "awari", seeds), slots()};
+            fmt::format("oware/{}-{}", variant_names[static_cast<std::size_t>(variant)], seeds), slots()};
 }
 
 Halves Layer::houses_at(std::size_t slot) const {

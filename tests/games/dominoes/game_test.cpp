@@ -1,6 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "tests/games/dominoes/fixtures.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -51,7 +52,7 @@ BOOST_AUTO_TEST_SUITE(whole_games)
 BOOST_AUTO_TEST_CASE(all_28_tiles_are_always_somewhere) {
     for (const Rules& rules : every_form()) {
         int faults = 0;
-        each_turn(rules, 1000, [&](const Game& game) {
+        each_turn(rules, test::sample_size(1000), [&](const Game& game) {
             const std::vector<Tile> tiles = tiles_everywhere(game);
             Tiles found = 0;
             std::ranges::for_each(tiles, [&](Tile tile) { found |= only(tile); });
@@ -64,7 +65,7 @@ BOOST_AUTO_TEST_CASE(all_28_tiles_are_always_somewhere) {
 BOOST_AUTO_TEST_CASE(a_view_agrees_with_the_game_and_survives_its_text) {
     Random random(1);
     for (const Rules& rules : every_form()) {
-        each_turn(rules, 40, [&](const Game& game) {
+        each_turn(rules, test::sample_size(40), [&](const Game& game) {
             const Seat seat = seat_at(random.below(game.seats()));
             const View view = must(view_from(game.view(seat)));
             BOOST_TEST_REQUIRE(to_text(view) == game.view(seat));

@@ -2,4 +2,4 @@ parlour_test(dominoes_player SOURCES deals_test.cpp player_test.cpp search_test.
 # Play-outs are inline, and the linker may give the player this target's copies of them.
 target_compile_options(test_dominoes_player PRIVATE -O1)
 
-parlour_test(dominoes_protocol SOURCES protocol_test.cpp LINK parlour_games parlour_link RUNS parlour-engine)
+parlour_test(dominoes_protocol THREADED SOURCES protocol_test.cpp LINK parlour_games parlour_link RUNS parlour-engine)

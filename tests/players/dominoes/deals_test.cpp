@@ -6,6 +6,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "tests/games/dominoes/fixtures.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -190,7 +191,7 @@ BOOST_AUTO_TEST_CASE(the_true_deal_is_allowed_and_a_sampled_one_gives_the_same_v
     for (Rules rules : every_form()) {
         rules.target = 30;
         int other_deals = 0;
-        each_turn(rules, 250, [&](const Game& game) {
+        each_turn(rules, test::sample_size(250), [&](const Game& game) {
             const View view = game.seat_view(game.turn());
             const Deals deals = must(Deals::of(view));
             const PerSeat<Tiles>& truth = game.hands().back().now().hands;
@@ -200,7 +201,7 @@ BOOST_AUTO_TEST_CASE(the_true_deal_is_allowed_and_a_sampled_one_gives_the_same_v
             BOOST_TEST_REQUIRE(to_text(replayed(view, deck_of(view, deals, deal))) == game.view(game.turn()));
             other_deals += deals.position(deal, random).hands == truth ? 0 : 1;
         });
-        BOOST_TEST(other_deals > 2000, name_of(rules));
+        BOOST_TEST(other_deals > test::sample_size(2000), name_of(rules));
     }
 }
 
@@ -208,7 +209,7 @@ BOOST_AUTO_TEST_CASE(every_seats_view_is_possible_after_every_event) {
     for (Rules rules : every_form()) {
         // With no reserve the runs of draws are longest, and the counts largest.
         rules.reserve = 0;
-        each_turn(rules, 5, [&](const Game& game) {
+        each_turn(rules, test::sample_size(5), [&](const Game& game) {
             const View whole = game.seat_view(game.settings().next(game.turn()));
             View part(whole.start());
             for (const Event& event : whole.events()) {
@@ -221,7 +222,7 @@ BOOST_AUTO_TEST_CASE(every_seats_view_is_possible_after_every_event) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(frequencies_match_exact_enumeration) {
+BOOST_AUTO_TEST_CASE(frequencies_match_exact_enumeration, *test::Lengthy()) {
     int uneven_cases = 0;
     for (const Rules& rules : every_form()) {
         int cases = 0;

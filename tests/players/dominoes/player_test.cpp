@@ -6,6 +6,7 @@
 
 #include "players/dominoes/deals.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -57,13 +58,13 @@ int wins_of(const Style& first, const Style& second, int games, const search::Li
 
 BOOST_AUTO_TEST_SUITE(player)
 
-BOOST_AUTO_TEST_CASE(level_5_beats_level_1) {
+BOOST_AUTO_TEST_CASE(level_5_beats_level_1, *test::Lengthy()) {
     const int percent = wins_of({.level = 5}, {.level = 1}, 400);
     BOOST_TEST_MESSAGE("level 5 won " << percent << "%");
     BOOST_TEST(percent >= 85);
 }
 
-BOOST_AUTO_TEST_CASE(full_strength_beats_level_1) {
+BOOST_AUTO_TEST_CASE(full_strength_beats_level_1, *test::Lengthy()) {
     const int percent = wins_of({}, {.level = 1}, 100, {.nodes = 20'000});
     BOOST_TEST_MESSAGE("full strength won " << percent << "%");
     BOOST_TEST(percent >= 85);
@@ -180,7 +181,7 @@ BOOST_AUTO_TEST_CASE(every_line_is_possible_and_every_move_is_ranked) {
     int number = 0;
     std::size_t longest = 0;
     for (const Rules& rules : every_form()) {
-        each_turn(rules, 2, [&](const Game& game) {
+        each_turn(rules, test::sample_size(2), [&](const Game& game) {
             const Style style{.level = ++number % 2 == 0 ? 0 : 4, .threads = 1 + number % 3, .multi_pv = 99};
             std::multiset<std::string> ranked;
             for (const players::Finding& finding :

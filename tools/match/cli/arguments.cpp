@@ -6,6 +6,8 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
+#include "base/spelling.hpp"
+
 namespace parlour::match {
 
 void Value::refuse(std::string_view wanted) const {
@@ -80,6 +82,7 @@ Keys::Keys(std::string flag, std::span<const std::string> words, Objections& obj
 }
 
 Value Keys::take(std::string_view key) {
+    known_.push_back(key);
     std::optional<std::string> text;
     for (const Entry& entry : entries_) {
         text = entry.first == key ? entry.second : text;
@@ -106,7 +109,8 @@ std::vector<Keys::Entry> Keys::take_all(std::string_view start) {
 
 void Keys::finish() {
     if (!entries_.empty()) {
-        objections_.raise("-{} has no key {}", flag_, quote(entries_.front().first));
+        objections_.raise("-{} has no key {}{}", flag_, quote(entries_.front().first),
+                          did_you_mean(entries_.front().first, known_));
     }
 }
 
@@ -114,7 +118,9 @@ Result<Arguments> Arguments::parse(const std::vector<std::string>& words, std::s
                                    bool takes_files) {
     namespace po = boost::program_options;
     po::options_description described;
+    std::vector<std::string_view> names;
     for (const auto& [name, takes] : flags) {
+        names.push_back(name);
         auto* const value = po::value<std::vector<std::string>>();
         if (takes != Flag::Takes::one_word) {
             takes == Flag::Takes::words ? value->multitoken() : value->zero_tokens();
@@ -132,8 +138,11 @@ Result<Arguments> Arguments::parse(const std::vector<std::string>& words, std::s
                                       .run()
                                       .options) {
             if (option.unregistered || (option.string_key.empty() && !takes_files)) {
-                return fail(errors::bad_argument, "{} is not an option here",
-                            quote(option.original_tokens.at(0)));
+                const std::string& word = option.original_tokens.at(0);
+                const std::string bare = word.substr(std::min(word.find_first_not_of('-'), word.size()));
+                return fail(errors::bad_argument, "{} is not an option here{}", quote(word),
+                            word == bare ? did_you_mean(word, {"calibrate", "check", "report"})
+                                         : did_you_mean(bare, names, "", "-"));
             }
             arguments.occurrences_.push_back({std::move(option.string_key), std::move(option.value)});
         }

@@ -99,6 +99,8 @@ public:
 private:
     std::string flag_;
     std::vector<Entry> entries_;
+    /// The keys that have been asked for.
+    std::vector<std::string_view> known_;
     Objections& objections_;
 };
 

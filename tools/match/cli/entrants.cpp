@@ -45,6 +45,19 @@ class EntrantReader {
 public:
     explicit EntrantReader(Objections& objections) : objections_(objections) {}
 
+    /// What is for all engines may not concern each of them.
+    void read_own(Keys keys) {
+        const std::optional<std::string> shared_token = entrant_.token;
+        const std::optional<Milliseconds> shared_margin = margin_;
+        read(std::move(keys));
+        if (entrant_.token != shared_token && !entrant_.address) {
+            objections_.raise("tokenfile= needs tcp=");
+        }
+        if (margin_ != shared_margin && !entrant_.limits.clock && !entrant_.limits.move_time) {
+            objections_.raise("timemargin= needs tc= or st=");
+        }
+    }
+
     void read(Keys keys) {
         if (const auto name = keys.take("name").text()) {
             entrant_.name = printable(*name);
@@ -148,7 +161,7 @@ Entrant read_entrant(Arguments& arguments, std::optional<Keys> own) {
     EntrantReader reader(arguments.objections());
     reader.read(arguments.keys("each"));
     if (own) {
-        reader.read(*std::move(own));
+        reader.read_own(*std::move(own));
     }
     return reader.finish();
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
-#include <thread>
 
+#include "base/process.hpp"
+#include "protocol/scales.hpp"
 #include "tools/match/cli/common.hpp"
 #include "tools/match/cli/entrants.hpp"
 #include "tools/match/commands/commands.hpp"
@@ -8,9 +9,9 @@
 namespace parlour::match {
 namespace {
 
-constexpr int top_level = 5;
-/// Level 1 is `Skill` 200, and so on.
-constexpr int skill_per_level = 200;
+using protocol::skill_per_level;
+using protocol::top_level;
+
 constexpr double usual_error = 40;
 
 /// The players from the strongest down: the levels, and the skills between them that tie them to random play.
@@ -67,7 +68,7 @@ Result<Job> plan_calibration(const Words& words) {
     Arguments& arguments = *parsed;
     const Entrant common = read_entrant(arguments);
     if (common.option("Level") || common.option("Skill") || common.option("UCI_LimitStrength") ||
-        !common.name.empty()) {
+        common.option("UCI_Elo") || !common.name.empty()) {
         arguments.objections().raise("calibrate sets each player's name and strength itself");
     }
     const std::vector<int> levels = arguments.has("levels") ? arguments.value("levels").integers(1, top_level)
@@ -75,8 +76,7 @@ Result<Job> plan_calibration(const Words& words) {
     const double error = arguments.value("error").number(1, 1000).value_or(usual_error);
 
     Job job{.extent = {.rounds = most_rounds_for(error), .error = error},
-            .pace = {.concurrency = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)),
-                     .most_time = arguments.value("maxtime").seconds()}};
+            .pace = {.concurrency = core_count(), .most_time = arguments.value("maxtime").seconds()}};
     Tournament& tournament = job.plan.tournament;
     tournament.engines = make_ladder(levels);
     tournament.tables = pair_neighbours(tournament.engines);

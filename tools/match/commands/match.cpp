@@ -30,6 +30,13 @@ OpeningOptions read_opening_options(Arguments& arguments) {
     if (options.file.empty() && (format || order == 0U)) {
         arguments.objections().raise("-openings format= and order=sequential need file=");
     }
+    // Each random opening depends on all those before it.
+    constexpr int latest_random_start = 100'000;
+    if (options.file.empty() && options.start > latest_random_start) {
+        arguments.objections().raise(
+            "-openings start= is at most {} with no file; for other openings, change -srand",
+            latest_random_start);
+    }
     return options;
 }
 
@@ -88,7 +95,7 @@ void read_tables(Arguments& arguments, Plan& plan) {
     Tournament& tournament = plan.tournament;
     const bool is_gauntlet = arguments.value("tournament").one_of(kinds) == 0U;
     tournament.tables =
-        (is_gauntlet ? gauntlet : round_robin)(plan.entrants.size(), sides_of(tournament.rules));
+        (is_gauntlet ? gauntlet : round_robin)(plan.entrants.size(), tournament.rules.sides());
 
     const int every_seat = tournament.games_per_table();
     const Value games = arguments.value("games");
@@ -112,7 +119,7 @@ Result<Job> plan_match(const Words& words) {
     Job job{.plan = {.entrants = read_entrants(arguments), .openings = read_opening_options(arguments)}};
     Plan& plan = job.plan;
     read_job(arguments, job);
-    if (auto sound = objections.status() ? check_entrants(plan.entrants, sides_of(plan.tournament.rules))
+    if (auto sound = objections.status() ? check_entrants(plan.entrants, plan.tournament.rules.sides())
                                          : objections.status();
         !sound) {
         return sound.error();

@@ -26,7 +26,7 @@ Engines: -engine for one, -each for all
   option.NAME=VALUE               such as option.Level=3, which needs no limit
   legal=on                        send the legal moves with each go, as searchmoves
   tc=10+0.1 st=SECONDS nodes=N depth=N timemargin=MILLISECONDS
-  timeout=SECONDS                 the longest silence where no clock runs (60)
+  timeout=SECONDS                 the longest wait for an answer where no clock runs (60)
 
 Schedule
   -tournament roundrobin|gauntlet
@@ -47,6 +47,7 @@ Outputs
   -ratinginterval GAMES           a line of progress after so many games
 
 It exits with 0 when finished, 1 on failure or interruption, and 2 for a bad option.
+-help prints this, and -version the version.
 )";
 }
 

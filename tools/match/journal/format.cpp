@@ -18,10 +18,16 @@ void require(bool is_sound, const char* what) {
     }
 }
 
+/// Unlike `Json`, it finds a key without a pass over the others, and never recurses to copy a nested value.
+using Parsed = nlohmann::json;
+
 template <typename Read>
-auto parse_line(std::string_view line, Read read) -> Result<decltype(read(Json()))> {
+auto parse_line(std::string_view line, Read read) -> Result<decltype(read(Parsed()))> {
+    if (line.size() > longest_journal_line) {
+        return fail(errors::bad_file, "a line may have at most {} bytes", longest_journal_line);
+    }
     try {
-        const Json object = Json::parse(line, nullptr, false);
+        const Parsed object = Parsed::parse(line, nullptr, false);
         require(object.is_object(), "it is not a JSON object");
         return read(object);
     } catch (const std::exception& error) {
@@ -30,11 +36,11 @@ auto parse_line(std::string_view line, Read read) -> Result<decltype(read(Json()
 }
 
 template <typename T>
-std::optional<T> get_optional(const Json& object, const char* key) {
+std::optional<T> get_optional(const Parsed& object, const char* key) {
     return object.contains(key) ? std::optional(object.at(key).get<T>()) : std::nullopt;
 }
 
-Rules read_rules(const Json& object) {
+Rules read_rules(const Parsed& object) {
     Rules rules{.variant = get_optional<std::string>(object, "variant"),
                 .repetitions = get_optional<int>(object, "repetitions"),
                 .players = object.at("players").get<int>(),
@@ -46,7 +52,7 @@ Rules read_rules(const Json& object) {
     return rules;
 }
 
-JournalHeader read_header(const Json& object) {
+JournalHeader read_header(const Parsed& object) {
     require(object.value("journal", "") == "parlour-match", "it is not a journal of parlour-match");
     require(object.at("version") == journal_version, "it was written by a later version of parlour-match");
     Tournament tournament{.game = object.at("game").get<std::string>(),
@@ -54,7 +60,7 @@ JournalHeader read_header(const Json& object) {
                           .tables = object.at("tables").get<std::vector<Table>>(),
                           .plays_every_seat = object.at("every_seat").get<bool>(),
                           .seed = object.at("seed").get<std::uint64_t>()};
-    for (const Json& engine : object.at("engines")) {
+    for (const Parsed& engine : object.at("engines")) {
         tournament.engines.push_back({printable(engine.at("name").get<std::string>()),
                                       get_optional<int>(engine, "level"),
                                       get_optional<int>(engine, "skill")});
@@ -63,20 +69,20 @@ JournalHeader read_header(const Json& object) {
             "it has no tables, or too many engines");
     for (const Table& table : tournament.tables) {
         require(table.size() >= 2 && table.size() == tournament.tables.front().size() &&
-                    table.size() <= sides_of(tournament.rules) &&
+                    table.size() <= tournament.rules.sides() &&
                     std::ranges::max(table) < tournament.engines.size(),
                 "a table does not fit the engines");
     }
     return {std::move(tournament), object.at("conditions").get<Conditions>()};
 }
 
-Extent read_extent(const Json& object) {
+Extent read_extent(const Parsed& object) {
     Extent extent{.rounds = object.at("rounds").get<std::int32_t>(),
                   .shard = {object.at("shard").get<int>(), object.at("shards").get<int>()},
                   .error = get_optional<double>(object, "error")};
     require(extent.rounds >= 1 && extent.rounds <= most_rounds, "the rounds are out of range");
     if (object.contains("sprt")) {
-        const Json& sprt = object.at("sprt");
+        const Parsed& sprt = object.at("sprt");
         extent.sprt = {sprt.at("elo0").get<double>(), sprt.at("elo1").get<double>(),
                        sprt.at("alpha").get<double>(), sprt.at("beta").get<double>(),
                        sprt.at("model") == "logistic" ? Sprt::Model::logistic : Sprt::Model::normalized};
@@ -84,7 +90,7 @@ Extent read_extent(const Json& object) {
     return extent;
 }
 
-PlayedGame read_game(const Json& object, const Tournament& tournament) {
+PlayedGame read_game(const Parsed& object, const Tournament& tournament) {
     PlayedGame game{.id = {object.at("round").get<std::int32_t>(), object.at("game").get<std::int32_t>()},
                     .seating = object.at("seats").get<std::vector<std::size_t>>(),
                     .position = get_optional<std::string>(object, "position"),
@@ -157,7 +163,7 @@ Result<JournalHeader> parse_journal_header(std::string_view line) {
 }
 
 Result<JournalEntry> parse_journal_entry(std::string_view line, const Tournament& tournament) {
-    return parse_line(line, [&tournament](const Json& object) {
+    return parse_line(line, [&tournament](const Parsed& object) {
         return object.contains("rounds") ? JournalEntry(read_extent(object)) : read_game(object, tournament);
     });
 }

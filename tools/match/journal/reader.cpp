@@ -1,5 +1,6 @@
 #include "tools/match/journal/reader.hpp"
 
+#include <array>
 #include <cerrno>
 #include <filesystem>
 
@@ -64,7 +65,18 @@ Result<std::optional<JournalEntry>> JournalReader::next() {
 
 bool JournalReader::read_line() {
     ++line_number_;
-    return static_cast<bool>(std::getline(file_, line_));
+    line_.clear();
+    std::array<char, 4096> piece;
+    while (line_.size() <= longest_journal_line) {
+        file_.getline(piece.data(), piece.size());
+        const bool has_newline = file_.good();
+        line_.append(piece.data(), file_.gcount() - (has_newline ? 1 : 0));
+        if (has_newline || file_.eof() || file_.bad()) {
+            return has_newline || (!file_.bad() && !line_.empty());
+        }
+        file_.clear();
+    }
+    return true;
 }
 
 void JournalReader::accept_line() {

@@ -10,8 +10,8 @@
 namespace parlour::match {
 namespace {
 
-std::string hex_digest(std::string_view bytes) {
-    return fmt::format("{:016x}", hash_text(bytes));
+std::string in_hex(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
 }
 
 /// What an interpreter is given to run is as much the engine as the interpreter is.
@@ -35,11 +35,11 @@ Result<std::string> digest_program(const protocol::Program& program) {
     }
     std::vector<std::string> digests;
     for (const auto& file : files) {
-        const auto bytes = read_file(file);
-        if (!bytes) {
-            return bytes.error();
+        const auto hash = hash_file(file);
+        if (!hash) {
+            return hash.error();
         }
-        digests.push_back(hex_digest(*bytes));
+        digests.push_back(in_hex(*hash));
     }
     return join(digests);
 }
@@ -91,7 +91,7 @@ std::string describe_schedule(const Tournament& tournament) {
     for (const Table& table : tournament.tables) {
         tables += join(table) + ',';
     }
-    return fmt::format("{} a round at tables {}", tournament.games_per_round(), hex_digest(tables));
+    return fmt::format("{} a round at tables {}", tournament.games_per_round(), in_hex(hash_text(tables)));
 }
 
 }  // namespace
@@ -134,7 +134,8 @@ Result<void> check_same(const Conditions& found, const Conditions& wanted) {
         return {};
     }
     differences.resize(std::min<std::size_t>(differences.size(), 4));
-    return fail(errors::bad_file, "it is the journal of another match, with {}", join(differences, "; "));
+    return fail(errors::bad_file, "it is the journal of another match, with {}. Name a new file for this one",
+                join(differences, "; "));
 }
 
 }  // namespace parlour::match

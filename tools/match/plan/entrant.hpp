@@ -36,7 +36,7 @@ struct Limits {
     std::optional<std::int64_t> depth;
     /// How far past its clock or move time an engine may answer.
     Milliseconds margin{};
-    /// The longest silence allowed wherever no clock or move time runs, starting up included.
+    /// The longest wait for an answer wherever no clock or move time runs, starting up included.
     Milliseconds timeout = std::chrono::seconds(60);
 
     bool is_timed() const { return clock || move_time; }

@@ -58,11 +58,6 @@ struct Tournament {
     std::string title() const;
 };
 
-/// The seats, or the teams.
-inline std::size_t sides_of(const Rules& rules) {
-    return rules.teams ? 2 : static_cast<std::size_t>(rules.players);
-}
-
 /// Every choice of engines that fills the sides, or one table of them all if they are too few.
 std::vector<Table> round_robin(std::size_t engines, std::size_t sides);
 /// The tables of the round robin that have the first engine.
@@ -86,6 +81,9 @@ struct Extent {
     std::optional<Sprt> sprt;
     /// A table of two stops once the error of its Elo is no more than this.
     std::optional<double> error;
+
+    /// A shard sees too few of the games.
+    bool runs_sprt() const { return sprt && shard.count == 1; }
 
     friend bool operator==(const Extent&, const Extent&) = default;
 };

@@ -57,7 +57,7 @@ void Progress::erase_line() const {
 std::string Progress::status() const {
     const Extent& extent = ledger_.extent();
     const std::int64_t left = ledger_.games_left();
-    const bool may_stop_early = extent.sprt && extent.shard.count == 1;
+    const bool may_stop_early = extent.runs_sprt();
     std::string text = fmt::format("{} games", ledger_.games());
     text +=
         may_stop_early ? "" : fmt::format(" of {}{}", extent.error ? "about " : "", ledger_.games() + left);

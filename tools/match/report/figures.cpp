@@ -14,7 +14,7 @@ TextTable pairings_table(const Summary& summary) {
     TextTable table{
         .title = "Pairings",
         .headings = {"Engine", "Against", "Wins", "Draws", "Losses", "Score", "Elo", "Normalized Elo", "LOS",
-                     tournament.games_per_table() == 2 && sides_of(tournament.rules) == 2
+                     tournament.games_per_table() == 2 && tournament.rules.sides() == 2
                          ? "Pairs 0-2"
                          : "Rounds, worst first"},
         .word_columns = 2};
@@ -109,7 +109,7 @@ std::vector<TextTable> detail_tables(const Summary& summary) {
 }
 
 bool has_sprt(const Summary& summary) {
-    return summary.ledger.extent().sprt && summary.ledger.extent().shard.count == 1;
+    return summary.ledger.extent().runs_sprt();
 }
 
 std::optional<std::string> sprt_text(const Summary& summary) {

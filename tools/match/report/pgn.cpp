@@ -24,15 +24,6 @@ std::string termination_of(const PlayedGame& game) {
     return game.reason == errors::illegal_move.name ? "rules infraction" : "abandoned";
 }
 
-Outcome outcome_of(const PlayedGame& game, const Rules& rules) {
-    Outcome outcome{.places = game.places, .reason = game.reason};
-    const auto sides = std::span(game.places).first(sides_of(rules));
-    if (std::ranges::count(sides, 1) == 1) {
-        outcome.winner = seat_at(std::ranges::find(sides, 1) - sides.begin());
-    }
-    return outcome;
-}
-
 Result<void> move_aside(const std::string& path) {
     std::error_code problem;
     const std::string file = std::filesystem::canonical(path, problem);
@@ -100,7 +91,7 @@ Result<void> PgnFile::append(const PlayedGame& game) {
         details.players.push_back(tournament_->engines[engine].name);
     }
     if (!(*referee)->outcome()) {
-        details.stated = outcome_of(game, tournament_->rules);
+        details.stated = Outcome::of_places(game.places, tournament_->rules.sides(), game.reason);
     }
     const std::string text = records::write_record(*type_, **referee, details, records::Style::pgn);
     const Result<void> begun = file_ ? Result<void>() : begin(begins_with(path_, text));

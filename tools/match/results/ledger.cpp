@@ -86,8 +86,7 @@ void Ledger::end_round() {
     }
     const PairTally* const pair = tally_of(tournament_.tables.front());
     // A shard has only some of the rounds, so it leaves the test to `report`.
-    if (extent_.sprt && extent_.shard.count == 1 && missing_.empty() && pair != nullptr &&
-        !pair->round_counts.empty()) {
+    if (extent_.runs_sprt() && missing_.empty() && pair != nullptr && !pair->round_counts.empty()) {
         llr_ = extent_.sprt->llr(pair->round_counts, tournament_.games_per_table());
         llr_history_.push_back(static_cast<float>(llr_));
         is_decided_ = extent_.sprt->state_at(llr_) != Sprt::State::undecided ||

@@ -35,7 +35,7 @@ void Tally::add(const PlayedGame& game) {
     }
     last_new_game_ = games_;
     // Partners share a place, so the first two seats speak for the teams.
-    const std::size_t sides = sides_of(tournament_.rules);
+    const std::size_t sides = tournament_.rules.sides();
     for (std::size_t seat = 0; seat < sides; ++seat) {
         for (std::size_t other = 0; other < sides; ++other) {
             if (game.seating[seat] < game.seating[other]) {

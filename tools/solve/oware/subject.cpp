@@ -21,7 +21,7 @@ Result<std::vector<solve::Step>> steps(const solve::Extent& extent) {
     }
     std::vector<solve::Step> steps;
     for (int seeds = 0; seeds <= extent.size.value_or(default_seeds); ++seeds) {
-        const Layer layer{*name == "abapa" ? Variant::abapa : Variant::awari, seeds};
+        const Layer layer{variant_named(*name), seeds};
         const auto slots = static_cast<double>(layer.slots());
         const auto fewer =
             static_cast<double>(tables::binomials[Layer::dividers + 1][seeds + Layer::dividers - 1]);

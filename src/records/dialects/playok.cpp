@@ -1,4 +1,4 @@
-#include "records/wrapping.hpp"
+#include "records/dialects/playok.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,0 +1,63 @@
+#include <boost/test/unit_test.hpp>
+
+#include "tests/e2e/shell.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/vectors.hpp"
+
+namespace parlour::test {
+namespace {
+
+std::string repeated(std::string_view text, std::size_t times) {
+    return join(std::vector(times, text), "");
+}
+
+struct Capped {
+    Scratch folder;
+
+    /// Whether a command that is given the bytes as the file `input` says this, with little memory.
+    bool says(const std::string& command, std::string_view bytes, std::string_view part) const {
+        folder.write("input", bytes);
+        const std::string said = shell(memory_cap + command, folder.path());
+        BOOST_TEST_INFO(said.substr(0, 1000));
+        return said.find(part) != std::string::npos;
+    }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(limits, Capped)
+
+BOOST_AUTO_TEST_CASE(a_journal_line_may_be_neither_endless_nor_bottomless) {
+    const std::string journal = must(read_file(data_path("released/1/match.jsonl")));
+    const std::string nested = "{\"a\":" + repeated("[", 200'000) + repeated("]", 200'000) + ",\"b\":1}\n";
+    BOOST_TEST(says("parlour-match report input", nested, "is not a journal"));
+    BOOST_TEST(says("parlour-match report input", journal + nested + "\n", "is damaged"));
+    BOOST_TEST(says("truncate -s 1G input; parlour-match report input", journal,
+                    "a line may have at most 4194304 bytes"));
+}
+
+BOOST_AUTO_TEST_CASE(a_record_has_only_so_many_tags_and_bytes) {
+    std::string tags;
+    for (int number = 0; number < 100'000; ++number) {
+        tags += fmt::format("[Tag{} \"x\"]\n", number);
+    }
+    BOOST_TEST(says("parlour check input", tags + "1. d2", "line 257: a game may have at most 256 tags"));
+    BOOST_TEST(says("truncate -s 2G input; parlour check input", "1. d2", "larger than"));
+}
+
+BOOST_AUTO_TEST_CASE(a_record_may_nest_and_ramble_without_limit) {
+    constexpr std::size_t many = 200'000;
+    for (const std::string& text :
+         {"1. d2 " + repeated("(", many) + repeated(")", many),
+          "[Event x" + repeated(" ", many) + "y]\n1. d2", "1. d2 " + repeated("2.", many)}) {
+        BOOST_TEST(says("parlour check input", text, "merrills\t1\t"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_part_of_a_typed_line_that_is_too_long_is_obeyed) {
+    BOOST_TEST(says("XDG_STATE_HOME=$PWD parlour merrills --hotseat <input",
+                    "d2" + repeated(" ", 100'000) + "\nposition\n", "........................ w 9 9"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::test

@@ -1,0 +1,58 @@
+#include <boost/test/unit_test.hpp>
+
+#include "tests/e2e/conversation.hpp"
+#include "tests/e2e/shell.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/vectors.hpp"
+
+namespace parlour::test {
+
+BOOST_AUTO_TEST_SUITE(new_users)
+
+BOOST_AUTO_TEST_CASE(the_script_on_the_protocol_page_plays_a_game) {
+    constexpr std::string_view fence = "```python\n";
+    const std::string page = must(read_file(data_path("../../docs/protocol.md")));
+    const std::size_t start = page.find(fence) + fence.size();
+    const Scratch folder;
+    folder.write("play.py", page.substr(start, page.find("```", start) - start));
+    const Daemon daemon;
+    const std::string said = shell(fmt::format("python3 play.py {}", daemon.address.port), folder.path());
+    BOOST_TEST((said.ends_with(";p2win few;0") || said.ends_with(";p2win blocked;0")), said);
+}
+
+BOOST_AUTO_TEST_CASE(a_mistyped_name_gets_a_suggestion) {
+    for (const auto& [command, meant] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"parlour merills", "merrills"},
+             {"parlour reveiw", "review"},
+             {"parlour oware --variant awary", "awari"},
+             {"parlour oware --levle=2", "--level"},
+             {"echo histroy | XDG_STATE_HOME=/dev/null parlour oware --hotseat | paste -s -d' '", "history"},
+             {"parlour-engine --lisen 0", "--listen"},
+             {"parlour-engine --option Thread=2", "Threads"},
+             {"echo postion startpos | parlour-engine", "position"},
+             {"parlour-match calibarte", "calibrate"},
+             {"parlour-match -round 3", "-rounds"},
+             {"parlour-match -engine nmae=A -engine name=B", "name"},
+             {"parlour-solve verfy", "verify"},
+             {"parlour-solve merrills --man 8", "--men"}}) {
+        const std::string said = shell(command);
+        BOOST_TEST(said.find("did you mean " + meant + "?") != std::string::npos, command << ": " << said);
+    }
+    BOOST_TEST(shell("parlour chess").find("did you mean") == std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(an_option_that_would_do_nothing_is_refused) {
+    for (const std::string command :
+         {"parlour-engine bench --max-movetime 5", "parlour-engine --connect 127.0.0.1:1 --workers 2",
+          "parlour-match -engine option.Level=1 timemargin=5 -engine option.Level=2",
+          "echo secret | parlour-match -engine option.Level=1 tokenfile=/dev/stdin -engine option.Level=2",
+          "parlour-match calibrate -each option.UCI_Elo=900", "parlour --replay /dev/null --movetime 5",
+          "parlour review /dev/null --level 2 --movetime 5"}) {
+        const std::string said = shell(command);
+        BOOST_TEST((said.ends_with(";2") && said.find("/dev/null") == std::string::npos),
+                   command << ": " << said);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::test
