@@ -69,6 +69,7 @@ add_subdirectory(clients/terminal)
 add_subdirectory(tools/solve)
 add_subdirectory(tools/bench)
 add_subdirectory(tools/train)
+add_subdirectory(tools/package)
 
 if(PARLOUR_SANITIZERS)
     # Instrumented code is slow to optimise, so only the inner loops are.

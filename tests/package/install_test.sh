@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Installs a build, moves the installation, and uses each part of it.
+set -euo pipefail
+trap 'echo "Failed at line $LINENO: $BASH_COMMAND"' ERR
+
+build=$1
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+cmake --install "$build" --prefix "$scratch/first" >/dev/null
+prefix="$scratch/moved here"
+mv first "$prefix"
+export HOME=$scratch
+unset XDG_DATA_HOME XDG_STATE_HOME
+
+# The programs find each other without the PATH, and the engine finds the solver's tables.
+"$prefix/bin/parlour" oware --bot-vs-bot --level 1 --quiet >played
+grep -qE 'wins|draw' played
+"$prefix/bin/parlour-match" -engine option.Level=1 -engine option.Level=2 -rounds 1 >report
+grep -q ': 2 games' report
+"$prefix/bin/parlour-solve" merrills --men 6 2>/dev/null
+answer=$(printf 'position fen WWWBB..B................ w 0 0 0 60\nquery table\n' | "$prefix/bin/parlour-engine")
+[[ $answer == 'response win 15' ]]
+
+PATH=$prefix/bin:$PATH
+
+# Each man page has just the flags that its program's help has.
+flags_of() { "$prefix/share/parlour/complete.sh" "$@" - | sed 's/^-*//'; }
+flags_in_page() {
+    sed -n '/^\.SH SYNOPSIS/,/^\.SH EXIT/p' "$prefix/share/man/man6/$1.6" | sed 's/\\f[A-Z]/ /g; s/\\-/-/g' |
+        grep -oE '[ "]--?[a-z][a-z-]+' | sed 's/^.-*//' | sort -u
+}
+for program in parlour parlour-engine parlour-match parlour-solve; do
+    diff <(flags_in_page "$program") <(for topic in merrills oware dominoes replay review; do
+        flags_of "$program" "$topic"
+    done | sort -u)
+done
+
+# shellcheck source=tools/package/completion.bash
+source "$prefix/share/bash-completion/completions/parlour-solve"
+completions() {
+    COMP_WORDS=("$@")
+    COMP_CWORD=$(($# - 1))
+    _parlour
+    echo "${COMPREPLY[*]}"
+}
+[[ $(completions parlour re) == 'replay review' ]]
+[[ $(completions parlour dominoes --te) == '--teams' ]]
+[[ $(completions parlour oware --variant '') == 'abapa awari' ]]
+[[ $(completions parlour-match -game d) == 'dominoes' ]]
+[[ $(completions parlour-solve merrills --dir '') == '' ]]
+
+# Every installed header compiles with only the others, and another project links the libraries.
+(cd "$prefix/include/parlour" && find . -name '*.hpp' -printf '#include "%P"\n') >headers.cpp
+cp "$here"/consumer/* .
+echo 'target_sources(consumer PRIVATE headers.cpp)' >>CMakeLists.txt
+cmake -B consumer -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+cmake --build consumer
+[[ $(consumer/consumer) =~ ^(p[12]win|draw)$ ]]
