@@ -11,6 +11,11 @@ build_packages=(
     libfmt-dev libncurses-dev libzstd-dev nlohmann-json3-dev
 )
 
+# shellcheck disable=SC2034 # For the scripts that ask for sanitizers.
+sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+# For a build folder that is new.
+cmake_options=()
+
 # Installs those of the named Debian packages that are missing. Without apt it can only name them.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -52,7 +57,7 @@ build_target() (
         if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
             generator=(-G Ninja)
         fi
-        cmake -S "$root" -B "$build" "${generator[@]}"
+        cmake -S "$root" -B "$build" "${generator[@]}" "${cmake_options[@]}"
     fi
     if [[ -n ${PARLOUR_WERROR:-} ]]; then
         cmake -S "$root" -B "$build" -DPARLOUR_WERROR="$PARLOUR_WERROR"
