@@ -11,8 +11,8 @@ build_packages=(
     libfmt-dev libncurses-dev libzstd-dev nlohmann-json3-dev
 )
 
-# shellcheck disable=SC2034 # For the scripts that ask for sanitizers.
-sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+# shellcheck disable=SC2034 # For the scripts that ask for them.
+test_packages=(python3 qemu-user) sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 # For a build folder that is new.
 cmake_options=()
 

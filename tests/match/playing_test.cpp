@@ -6,6 +6,7 @@
 #include "players/registry.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/records.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::test {
 namespace {
@@ -159,7 +160,14 @@ BOOST_AUTO_TEST_CASE(a_name_stays_text_in_every_output) {
     BOOST_TEST(contains(read("run.csv"), R"("Mock","'=1+""x"" <script>alert('a')</script> \?",)"));
 }
 
-BOOST_AUTO_TEST_CASE(calibration_rates_the_levels_above_random_play_and_resumes) {
+BOOST_AUTO_TEST_CASE(a_calibration_that_is_out_of_time_reports_what_it_has) {
+    auto report = report_of("calibrate -game merrills -error 1 -maxtime 1 -concurrency 2");
+
+    BOOST_TEST(report["/finished"] == "false");
+    BOOST_TEST(contains(report["output"], "Level 5"));
+}
+
+BOOST_AUTO_TEST_CASE(calibration_rates_the_levels_above_random_play_and_resumes, *Lengthy()) {
     const std::string line = "calibrate -game oware -levels 1 -error 150 -elo 200,9000 -journal run.jsonl";
     BOOST_TEST(contains(report_of(line + " -error 5 -maxtime 0.001")["/warnings/0"], "stopped"));
     auto report = report_of(line);
@@ -172,7 +180,7 @@ BOOST_AUTO_TEST_CASE(calibration_rates_the_levels_above_random_play_and_resumes)
     BOOST_TEST(report_of("report run.jsonl -elo 200,9000")["output"] == report["output"]);
 }
 
-BOOST_AUTO_TEST_CASE(uci_elo_at_a_levels_rating_plays_as_that_level) {
+BOOST_AUTO_TEST_CASE(uci_elo_at_a_levels_rating_plays_as_that_level, *Lengthy()) {
     for (const players::PlayerType& type : players::player_types()) {
         const int elo = std::ranges::find(type.ratings, 400, &players::RatedSkill::skill)->elo;
         const std::string line = fmt::format("-game {} -engine option.Level=1 -engine ", type.game);

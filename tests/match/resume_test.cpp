@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "tests/match/harness.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace parlour::test {
 namespace {
@@ -34,7 +35,7 @@ std::set<std::string> first_lines_of_moves(const std::string& pgn) {
 
 BOOST_FIXTURE_TEST_SUITE(resuming, Workplace)
 
-BOOST_AUTO_TEST_CASE(ten_kills_and_torn_lines_change_no_game) {
+BOOST_AUTO_TEST_CASE(ten_kills_and_torn_lines_change_no_game, *Lengthy()) {
     auto unbroken = report_of(three_engines(60) + "-pgnout unbroken.pgn");
     const std::string line = three_engines(60) + "-journal run.jsonl -pgnout resumed.pgn -concurrency 2";
     Random random(1);

@@ -2,6 +2,7 @@
 
 #include "protocol/link/link.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 
 namespace parlour::dominoes {
@@ -167,7 +168,7 @@ BOOST_AUTO_TEST_CASE(a_session_can_read_its_own_views_whatever_its_variant) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(bench_counts_the_same_nodes_whatever_the_options) {
+BOOST_AUTO_TEST_CASE(bench_counts_the_same_nodes_whatever_the_options, *test::Lengthy()) {
     const auto nodes = [](const Lines& commands) {
         return std::string(split_words(answers_to(commands).back()).at(1));
     };
