@@ -1,4 +1,5 @@
 #include <csignal>
+#include <future>
 #include <thread>
 
 #include <sys/socket.h>
@@ -10,6 +11,7 @@
 #include "tests/e2e/conversation.hpp"
 #include "tests/link/patience.hpp"
 #include "tests/support/results.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parlour::test {
@@ -52,6 +54,12 @@ std::size_t flood(const Descriptor& socket, std::string_view line, std::size_t m
         sent += count;
     }
     return sent;
+}
+
+void reset(protocol::Link& link) {
+    const linger abrupt{1, 0};
+    setsockopt(link.descriptors().front(), SOL_SOCKET, SO_LINGER, &abrupt, sizeof abrupt);
+    link.kill();
 }
 
 std::vector<std::string> relay_to(const Daemon& daemon, std::vector<std::string> arguments = {}) {
@@ -146,10 +154,28 @@ BOOST_AUTO_TEST_CASE(a_reset_ends_the_search_and_frees_the_shared_memory) {
             hog.link().close_input();
         }
         BOOST_TEST(!has_whole_table());
-        const linger abrupt{1, 0};
-        setsockopt(hog.link().descriptors().front(), SOL_SOCKET, SO_LINGER, &abrupt, sizeof abrupt);
-        hog.link().kill();
+        reset(hog.link());
         BOOST_TEST(eventually(has_whole_table));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(one_clients_reset_never_drops_another) {
+    const Daemon daemon({"--option", "Hash=1"});
+    const auto count_unanswered = [&daemon] {
+        int unanswered = 0;
+        for (int visit = 0; visit < sample_size(1000); ++visit) {
+            auto link = must(protocol::Link::connect(daemon.address, std::nullopt, in_good_time()));
+            link.send("isready", in_good_time());
+            unanswered += link.receive(in_good_time()).line == "readyok" ? 0 : 1;
+            link.send(visit % 2 == 0 ? "help" : "go depth 99", in_good_time());
+            reset(link);
+        }
+        return unanswered;
+    };
+    std::array<std::future<int>, 12> crowd;
+    std::ranges::generate(crowd, [&] { return std::async(std::launch::async, count_unanswered); });
+    for (std::future<int>& client : crowd) {
+        BOOST_TEST(client.get() == 0);
     }
 }
 

@@ -172,6 +172,11 @@ void run_soak(const Arguments& arguments) {
     }
     for (int row = 1; row <= rows; ++row) {
         print_row(fmt::format("{}%", 100 * row / rows), samples_per_row);
+        // A seat is left early only by a client who was failed.
+        if (std::ranges::any_of(seats,
+                                [](auto& seat) { return seat.wait_for(0s) == std::future_status::ready; })) {
+            break;
+        }
     }
     door.request_stop();
     std::ranges::for_each(seats, &std::future<void>::get);

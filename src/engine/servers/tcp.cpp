@@ -8,6 +8,8 @@
 #include <map>
 #include <utility>
 
+#include <poll.h>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
@@ -44,6 +46,12 @@ void configure(tcp::socket& socket) {
     socket.set_option(tcp::socket::send_buffer_size(send_buffer), ignored);
     socket.set_option(tcp::socket::keep_alive(true), ignored);
     setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_KEEPIDLE, &seconds_before_probing, sizeof(int));
+}
+
+/// Asio may wake a new socket with an event that was meant for one just closed, so the kernel is asked.
+bool is_broken(tcp::socket& socket) {
+    pollfd state{.fd = socket.native_handle(), .events = POLLPRI};
+    return !socket.is_open() || ::poll(&state, 1, 0) != 0;
 }
 
 /// Moves bytes between sockets and clients, on one thread. Handlers name a connection by its number, so
@@ -139,16 +147,25 @@ private:
             client->dismiss(fail(errors::too_many_clients, "the daemon serves at most {} at once",
                                  settings_.max_clients));
         }
-        Connection& connection =
-            connections_.emplace(number, Connection{std::move(socket), std::move(client)}).first->second;
-        // A reset must end the search even while nothing is being read or written.
+        watch_for_reset(
+            number,
+            connections_.emplace(number, Connection{std::move(socket), std::move(client)}).first->second);
+        serve(number);
+    }
+
+    /// A reset must end the search even while nothing is being read or written.
+    void watch_for_reset(Number number, Connection& connection) {
         connection.socket.async_wait(tcp::socket::wait_error,
-                                     then(number, [](Connection& broken, Failure failure) {
-                                         if (!failure) {
-                                             broken.client->drop("the connection was reset");
+                                     then(number, [this, number](Connection& woken, Failure failure) {
+                                         if (failure) {
+                                             return;
+                                         }
+                                         if (is_broken(woken.socket)) {
+                                             woken.client->drop("the connection was reset");
+                                         } else {
+                                             watch_for_reset(number, woken);
                                          }
                                      }));
-        serve(number);
     }
 
     /// Does whatever a connection now needs. It follows every event.
