@@ -61,7 +61,8 @@ bool changes_setup(const Option& option, std::string_view value) {
 
 }  // namespace
 
-Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known) {
+Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known,
+                              const FlagAdvice& advise) {
     std::vector<Flag> flags;
     std::map<std::string, const Option*> by_name;
     for (const Option& option : known) {
@@ -72,7 +73,7 @@ Result<Options> parse_options(std::span<const std::string> arguments, std::span<
             flags.push_back({std::string(name), std::string(option.value)});
         }
     }
-    const auto given = split_flags({arguments.begin(), arguments.end()}, flags);
+    const auto given = split_flags({arguments.begin(), arguments.end()}, flags, advise);
     if (!given) {
         return given.error();
     }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "base/spelling.hpp"
 #include "clients/terminal/company.hpp"
 #include "games/setup.hpp"
 
@@ -77,7 +78,8 @@ struct MenuRow {
     std::vector<Choice> choices;
 };
 
-Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known);
+Result<Options> parse_options(std::span<const std::string> arguments, std::span<const Option> known,
+                              const FlagAdvice& advise);
 
 /// Stores a whole number within bounds, or says what they are.
 Result<void> store_number(std::optional<int>& into, std::string_view text, int least, int most);

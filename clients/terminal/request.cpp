@@ -102,22 +102,14 @@ Result<void> check_request(const Request& request) {
     return {};
 }
 
-/// For a flag that belongs to games other than the one named, if any was.
-Result<void> check_owners(std::string_view word, const Request& request) {
-    const auto is_among = [flag = word.substr(0, word.find('='))](const std::vector<Option>& options) {
-        return std::ranges::any_of(
-            options, [flag](const Option& option) { return flag == fmt::format("--{}", option.name); });
-    };
+std::string name_owners(std::string_view flag) {
     std::vector<std::string> commands;
     for (const View* const view : views()) {
-        if (is_among(view->options())) {
+        if (std::ranges::count(view->options(), flag, &Option::name) > 0) {
             commands.push_back(fmt::format("`parlour {}`", view->habits().game));
         }
     }
-    if (commands.empty() || is_among(options_for(request))) {
-        return {};
-    }
-    return fail(errors::bad_argument, "{} is an option of {}", quote(word), join(commands, " and "));
+    return commands.empty() ? "" : "it belongs to " + join(commands, " and ");
 }
 
 }  // namespace
@@ -138,13 +130,8 @@ Result<Request> parse_request(std::span<const std::string> arguments) {
         request.view = view ? *view : nullptr;
         arguments = arguments.subspan(1);
     }
-    auto options = parse_options(arguments, options_for(request));
+    auto options = parse_options(arguments, options_for(request), name_owners);
     if (!options) {
-        for (const std::string& word : arguments) {
-            if (const auto owned = check_owners(word, request); !owned) {
-                return owned.error();
-            }
-        }
         return options.error();
     }
     request.options = *std::move(options);

@@ -9,7 +9,6 @@
 #include <boost/program_options.hpp>
 
 #include "base/process.hpp"
-#include "base/spelling.hpp"
 
 namespace parlour {
 namespace {
@@ -30,19 +29,10 @@ po::options_description described(const std::vector<Flag>& known) {
     return options;
 }
 
-Error unknown_flag(std::string_view word, const std::vector<Flag>& known) {
-    std::vector<std::string_view> names;
-    std::ranges::transform(known, std::back_inserter(names), &Flag::name);
-    word = word.substr(0, word.find('='));
-    const std::string_view bare = word.substr(std::min(word.find_first_not_of('-'), word.size()));
-    return fail(errors::bad_argument, "{} is not an option here{}", quote(word),
-                did_you_mean(bare, names, "", "--"));
-}
-
 }  // namespace
 
 Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,
-                                           const std::vector<Flag>& known) {
+                                           const std::vector<Flag>& known, const FlagAdvice& advise) {
     const po::options_description options = described(known);
     std::vector<GivenFlag> given;
     try {
@@ -54,7 +44,9 @@ Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words
                 .run();
         for (const po::option& option : parsed.options) {
             if (option.unregistered) {
-                return unknown_flag(option.original_tokens.at(0), known);
+                std::vector<std::string_view> names;
+                std::ranges::transform(known, std::back_inserter(names), &Flag::name);
+                return unknown_flag(option.original_tokens.at(0), names, "--", advise);
             }
             given.push_back({option.string_key, option.value.empty() ? "" : option.value.front()});
         }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
@@ -27,7 +28,7 @@ struct GivenFlag {
 
 /// In their order. No flag may be shortened, but `-h` is `--help`.
 Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,
-                                           const std::vector<Flag>& known);
+                                           const std::vector<Flag>& known, const FlagAdvice& advise = {});
 
 /// A tool's command line. Each flag is taken as it is read, so that one which nothing reads is refused.
 class Flags {

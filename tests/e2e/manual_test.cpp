@@ -38,16 +38,19 @@ BOOST_AUTO_TEST_CASE(a_mistyped_name_gets_a_suggestion) {
         const std::string said = shell(command);
         BOOST_TEST(said.find("did you mean " + meant + "?") != std::string::npos, command << ": " << said);
     }
+    BOOST_TEST(shell("parlour-match -report").find("as in `parlour-match report`") != std::string::npos);
     BOOST_TEST(shell("parlour chess").find("did you mean") == std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(an_option_that_would_do_nothing_is_refused) {
-    for (const std::string command :
-         {"parlour-engine bench --max-movetime 5", "parlour-engine --connect 127.0.0.1:1 --workers 2",
-          "parlour-match -engine option.Level=1 timemargin=5 -engine option.Level=2",
-          "echo secret | parlour-match -engine option.Level=1 tokenfile=/dev/stdin -engine option.Level=2",
-          "parlour-match calibrate -each option.UCI_Elo=900", "parlour --replay /dev/null --movetime 5",
-          "parlour review /dev/null --level 2 --movetime 5"}) {
+    const Daemon daemon;
+    for (const std::string& command : std::initializer_list<std::string>{
+             "parlour-engine bench --max-movetime 5",
+             "parlour-engine --workers 2 --connect " + daemon.address.text(),
+             "parlour-match -engine option.Level=1 timemargin=5 -engine option.Level=2",
+             "echo secret | parlour-match -engine option.Level=1 tokenfile=/dev/stdin -engine option.Level=2",
+             "parlour-match calibrate -each option.UCI_Elo=900", "parlour --replay /dev/null --movetime 5",
+             "parlour review /dev/null --level 2 --movetime 5"}) {
         const std::string said = shell(command);
         BOOST_TEST((said.ends_with(";2") && said.find("/dev/null") == std::string::npos),
                    command << ": " << said);

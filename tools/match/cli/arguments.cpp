@@ -9,6 +9,20 @@
 #include "base/spelling.hpp"
 
 namespace parlour::match {
+namespace {
+
+Error refuse_word(const std::string& word, const std::vector<std::string_view>& flags) {
+    const std::vector<std::string_view> commands{"calibrate", "check", "report"};
+    const auto place_command = [&commands](std::string_view name) {
+        return std::ranges::count(commands, name) > 0
+                   ? fmt::format("a command comes first, as in `parlour-match {}`", name)
+                   : "";
+    };
+    const bool has_dash = word.starts_with('-');
+    return unknown_flag(word, has_dash ? flags : commands, has_dash ? "-" : "", place_command);
+}
+
+}  // namespace
 
 void Value::refuse(std::string_view wanted) const {
     if (text_) {
@@ -138,11 +152,7 @@ Result<Arguments> Arguments::parse(const std::vector<std::string>& words, std::s
                                       .run()
                                       .options) {
             if (option.unregistered || (option.string_key.empty() && !takes_files)) {
-                const std::string& word = option.original_tokens.at(0);
-                const std::string bare = word.substr(std::min(word.find_first_not_of('-'), word.size()));
-                return fail(errors::bad_argument, "{} is not an option here{}", quote(word),
-                            word == bare ? did_you_mean(word, {"calibrate", "check", "report"})
-                                         : did_you_mean(bare, names, "", "-"));
+                return refuse_word(option.original_tokens.at(0), names);
             }
             arguments.occurrences_.push_back({std::move(option.string_key), std::move(option.value)});
         }
