@@ -11,10 +11,12 @@ namespace parlour::protocol {
 namespace {
 
 using Names = std::string_view;
+using List = std::span<const Names>;
 constexpr auto word_names =
     std::to_array<Names>({"isready", "stop", "ponderhit", "quit", "d", "help", "bench"});
 constexpr auto topic_names = std::to_array<Names>(
     {"p1turn", "gameover", "result", "reason", "turn", "moves", "fen", "scores", "table", "view"});
+constexpr auto count_names = std::to_array<Names>({"depth", "nodes", "mate", "movestogo"});
 constexpr auto ugi_times = std::to_array<Names>({"p1time", "p2time", "p3time", "p4time"});
 constexpr auto ugi_increments = std::to_array<Names>({"p1inc", "p2inc", "p3inc", "p4inc"});
 constexpr auto uci_times = std::to_array<Names>({"wtime", "btime"});
@@ -25,13 +27,11 @@ constexpr int deepest_perft = 64;
 constexpr std::int64_t longest_time = 1'000'000'000'000;
 
 std::optional<std::int64_t>* count_field(Go& go, std::string_view word) {
-    const auto index =
-        find_named<std::size_t>(std::to_array<Names>({"depth", "nodes", "mate", "movestogo"}), word);
+    const auto index = find_named<std::size_t>(count_names, word);
     return index ? std::array{&go.depth, &go.nodes, &go.mate, &go.moves_to_go}[*index] : nullptr;
 }
 
 std::optional<Milliseconds>* time_field(Go& go, std::string_view word) {
-    using List = std::span<const Names>;
     for (const List names : {List(uci_times), List(ugi_times)}) {
         if (const auto seat = find_named<std::size_t>(names, word)) {
             return &go.clocks[*seat].time;
@@ -45,10 +45,20 @@ std::optional<Milliseconds>* time_field(Go& go, std::string_view word) {
     return word == "movetime" ? &go.move_time : nullptr;
 }
 
+const std::vector<Names>& go_keywords() {
+    static const std::vector<Names> keywords = [] {
+        std::vector<Names> all{"movetime", "infinite", "ponder", "searchmoves", "perft"};
+        for (const List names :
+             std::initializer_list<List>{count_names, uci_times, uci_increments, ugi_times, ugi_increments}) {
+            all.insert(all.end(), names.begin(), names.end());
+        }
+        return all;
+    }();
+    return keywords;
+}
+
 bool is_go_keyword(std::string_view word) {
-    Go any;
-    return word == "infinite" || word == "ponder" || word == "searchmoves" || word == "perft" ||
-           count_field(any, word) != nullptr || time_field(any, word) != nullptr;
+    return std::ranges::count(go_keywords(), word) > 0;
 }
 
 Result<std::int64_t> take_number(Words& words, std::string_view keyword, bool may_be_negative) {
@@ -90,7 +100,8 @@ Result<void> take_go_argument(Words& words, Go& go) {
         }
         *time = Milliseconds(std::clamp(*number, -longest_time, longest_time));
     } else {
-        return fail(errors::bad_argument, "go does not take {} here", quote(word));
+        return fail(errors::bad_argument, "go does not take {} here{}", quote(word),
+                    is_go_keyword(word) ? "" : did_you_mean(word, go_keywords()));
     }
     return {};
 }
@@ -149,6 +160,24 @@ SetPosition parse_set_position(Words& words) {
     return position;
 }
 
+/// The commands that are more than a `Word`.
+struct Verb {
+    std::string_view name;
+    Command (*parse)(Words& rest);
+};
+
+constexpr auto verbs = std::to_array<Verb>({
+    {"position", [](Words& rest) -> Command { return parse_set_position(rest); }},
+    {"go", parse_go},
+    {"query", parse_query},
+    {"setoption", parse_set_option},
+    {"uci", [](Words&) -> Command { return Hello{Dialect::uci}; }},
+    {"ugi", [](Words&) -> Command { return Hello{Dialect::ugi}; }},
+    {"ucinewgame", [](Words&) -> Command { return NewGame{Dialect::uci}; }},
+    {"uginewgame", [](Words&) -> Command { return NewGame{Dialect::ugi}; }},
+    {"auth", [](Words& rest) -> Command { return Auth{rest.take_rest()}; }},
+});
+
 std::optional<Command> parse_named(std::string_view name, Words& words) {
     if (const auto word = find_named<Word>(word_names, name)) {
         // Other engines' `bench` takes a depth and more, which would change the count.
@@ -157,33 +186,13 @@ std::optional<Command> parse_named(std::string_view name, Words& words) {
         }
         return *word;
     }
-    if (name == "position") {
-        return parse_set_position(words);
-    }
-    if (name == "go") {
-        return parse_go(words);
-    }
-    if (name == "query") {
-        return parse_query(words);
-    }
-    if (name == "setoption") {
-        return parse_set_option(words);
-    }
-    if (name == "uci" || name == "ugi") {
-        return Hello{name == "uci" ? Dialect::uci : Dialect::ugi};
-    }
-    if (name == "ucinewgame" || name == "uginewgame") {
-        return NewGame{name == "ucinewgame" ? Dialect::uci : Dialect::ugi};
-    }
-    if (name == "auth") {
-        return Auth{words.take_rest()};
-    }
-    return std::nullopt;
+    const auto* const verb = std::ranges::find(verbs, name, &Verb::name);
+    return verb == verbs.end() ? std::nullopt : std::optional(verb->parse(words));
 }
 
 std::vector<std::string_view> command_names() {
-    std::vector<std::string_view> names{"position", "go",         "query",      "setoption", "uci",
-                                        "ugi",      "ucinewgame", "uginewgame", "auth"};
+    std::vector<std::string_view> names;
+    std::ranges::transform(verbs, std::back_inserter(names), &Verb::name);
     names.insert(names.end(), word_names.begin(), word_names.end());
     return names;
 }

@@ -30,6 +30,7 @@ BOOST_AUTO_TEST_CASE(a_mistyped_name_gets_a_suggestion) {
              {"parlour-engine --lisen 0", "--listen"},
              {"parlour-engine --option Thread=2", "Threads"},
              {"echo postion startpos | parlour-engine", "position"},
+             {"echo go dpeth 3 | parlour-engine | head -1", "depth"},
              {"parlour-match calibarte", "calibrate"},
              {"parlour-match -round 3", "-rounds"},
              {"parlour-match -engine nmae=A -engine name=B", "name"},
