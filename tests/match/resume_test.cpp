@@ -138,17 +138,25 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_not_a_sound_journal_is_never_cut) {
     damaged.replace(damaged.find("\"places\":[") + 10, 1, "9");
     std::string old_mac = read("run.jsonl");
     std::ranges::replace(old_mac, '\n', '\r');
-    std::string later = read("run.jsonl");
-    later.replace(later.find("\"version\":1"), 11, "\"version\":2");
-    for (const auto& [text, cause] : std::map<std::string, std::string>{{"my notes", "not a journal"},
-                                                                        {old_mac, "not a journal"},
-                                                                        {damaged, "line 3"},
-                                                                        {later, "later version"}}) {
+    const auto with = [sound = read("run.jsonl")](std::string_view part, std::string_view other) {
+        return std::string(sound).replace(sound.find(part), part.size(), other);
+    };
+    for (const auto& [text, cause] : std::map<std::string, std::string>{
+             {"my notes", "not a journal"},
+             {old_mac, "not a journal"},
+             {damaged, "line 3"},
+             {with(R"("version":1)", R"("version":2)"), "later version"},
+             {with(R"("moves")", R"("mves")"), R"("moves" is missing)"},
+             {with(R"("round":1)", R"("round":1.5)"), R"("round" has a value of the wrong)"},
+             {with(R"("round":1)", R"("round":4294967297)"), R"("round" has a value of the wrong)"},
+             {with(R"("places":[)", R"("places":[1e300,)"), R"("places" has a value of the wrong)"}}) {
         folder.write("run.jsonl", text);
         const Ending ending = run(three_engines(1) + "-journal run.jsonl");
         BOOST_TEST(contains(ending.errors, cause), ending.errors);
         BOOST_TEST(read("run.jsonl") == text);
     }
+    folder.write("run.jsonl", with(R"("round":1)", R"("round":1.0)"));
+    BOOST_TEST(report_of("report run.jsonl")["/games"] == "6");
     folder.write("run.jsonl", damaged.substr(0, 40));
     BOOST_TEST(report_of(three_engines(1) + "-journal run.jsonl")["/games"] == "6");
 }

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "tools/match/journal/fields.hpp"
 #include "tools/match/journal/json.hpp"
 
 namespace parlour::match {
@@ -11,15 +12,12 @@ namespace {
 
 constexpr int journal_version = 1;
 
-// Reading throws, as the JSON library does; `parse_line` turns both kinds into an error.
+// Reading throws, and `parse_line` turns that into an error.
 void require(bool is_sound, const char* what) {
     if (!is_sound) {
         throw std::invalid_argument(what);
     }
 }
-
-/// Unlike `Json`, it finds a key without a pass over the others, and never recurses to copy a nested value.
-using Parsed = nlohmann::json;
 
 template <typename Read>
 auto parse_line(std::string_view line, Read read) -> Result<decltype(read(Parsed()))> {
@@ -30,40 +28,37 @@ auto parse_line(std::string_view line, Read read) -> Result<decltype(read(Parsed
         const Parsed object = Parsed::parse(line, nullptr, false);
         require(object.is_object(), "it is not a JSON object");
         return read(object);
-    } catch (const std::exception& error) {
-        return fail(errors::bad_file, "{}", printable(error.what()));
+    } catch (const std::invalid_argument& error) {
+        return fail(errors::bad_file, "{}", error.what());
     }
 }
 
-template <typename T>
-std::optional<T> get_optional(const Parsed& object, const char* key) {
-    return object.contains(key) ? std::optional(object.at(key).get<T>()) : std::nullopt;
-}
-
 Rules read_rules(const Parsed& object) {
-    Rules rules{.variant = get_optional<std::string>(object, "variant"),
-                .repetitions = get_optional<int>(object, "repetitions"),
-                .players = object.at("players").get<int>(),
-                .teams = object.at("teams").get<bool>(),
-                .target = get_optional<int>(object, "target"),
-                .reserve = get_optional<int>(object, "reserve")};
+    Rules rules{.variant = optional_field<std::string>(object, "variant"),
+                .repetitions = optional_field<int>(object, "repetitions"),
+                .players = field<int>(object, "players"),
+                .teams = field<bool>(object, "teams"),
+                .target = optional_field<int>(object, "target"),
+                .reserve = optional_field<int>(object, "reserve")};
     require(rules.players >= 2 && rules.players <= static_cast<int>(max_seats),
             "there must be 2 to 4 players");
     return rules;
 }
 
 JournalHeader read_header(const Parsed& object) {
-    require(object.value("journal", "") == "parlour-match", "it is not a journal of parlour-match");
-    require(object.at("version") == journal_version, "it was written by a later version of parlour-match");
-    Tournament tournament{.game = object.at("game").get<std::string>(),
-                          .rules = read_rules(object.at("rules")),
-                          .tables = object.at("tables").get<std::vector<Table>>(),
-                          .plays_every_seat = object.at("every_seat").get<bool>(),
-                          .seed = object.at("seed").get<std::uint64_t>()};
-    for (const Parsed& engine : object.at("engines")) {
-        tournament.engines.push_back({printable(engine.at("name").get<std::string>()),
-                                      get_optional<int>(engine, "level"),
-                                      get_optional<int>(engine, "skill")});
+    require(optional_field<std::string>(object, "journal") == "parlour-match",
+            "it is not a journal of parlour-match");
+    require(field<int>(object, "version") == journal_version,
+            "it was written by a later version of parlour-match");
+    Tournament tournament{.game = field<std::string>(object, "game"),
+                          .rules = read_rules(member(object, "rules")),
+                          .tables = field<std::vector<Table>>(object, "tables"),
+                          .plays_every_seat = field<bool>(object, "every_seat"),
+                          .seed = field<std::uint64_t>(object, "seed")};
+    for (const Parsed& engine : member(object, "engines")) {
+        tournament.engines.push_back({printable(field<std::string>(engine, "name")),
+                                      optional_field<int>(engine, "level"),
+                                      optional_field<int>(engine, "skill")});
     }
     require(!tournament.tables.empty() && tournament.engines.size() <= most_engines,
             "it has no tables, or too many engines");
@@ -73,31 +68,32 @@ JournalHeader read_header(const Parsed& object) {
                     std::ranges::max(table) < tournament.engines.size(),
                 "a table does not fit the engines");
     }
-    return {std::move(tournament), object.at("conditions").get<Conditions>()};
+    return {std::move(tournament), field<Conditions>(object, "conditions")};
 }
 
 Extent read_extent(const Parsed& object) {
-    Extent extent{.rounds = object.at("rounds").get<std::int32_t>(),
-                  .shard = {object.at("shard").get<int>(), object.at("shards").get<int>()},
-                  .error = get_optional<double>(object, "error")};
+    Extent extent{.rounds = field<std::int32_t>(object, "rounds"),
+                  .shard = {field<int>(object, "shard"), field<int>(object, "shards")},
+                  .error = optional_field<double>(object, "error")};
     require(extent.rounds >= 1 && extent.rounds <= most_rounds, "the rounds are out of range");
     if (object.contains("sprt")) {
-        const Parsed& sprt = object.at("sprt");
-        extent.sprt = {sprt.at("elo0").get<double>(), sprt.at("elo1").get<double>(),
-                       sprt.at("alpha").get<double>(), sprt.at("beta").get<double>(),
-                       sprt.at("model") == "logistic" ? Sprt::Model::logistic : Sprt::Model::normalized};
+        const Parsed& sprt = member(object, "sprt");
+        extent.sprt = {field<double>(sprt, "elo0"), field<double>(sprt, "elo1"), field<double>(sprt, "alpha"),
+                       field<double>(sprt, "beta"),
+                       field<std::string>(sprt, "model") == "logistic" ? Sprt::Model::logistic
+                                                                       : Sprt::Model::normalized};
     }
     return extent;
 }
 
 PlayedGame read_game(const Parsed& object, const Tournament& tournament) {
-    PlayedGame game{.id = {object.at("round").get<std::int32_t>(), object.at("game").get<std::int32_t>()},
-                    .seating = object.at("seats").get<std::vector<std::size_t>>(),
-                    .position = get_optional<std::string>(object, "position"),
-                    .seed = object.value("seed", ""),
-                    .moves = object.at("moves").get<std::string>(),
-                    .places = object.at("places").get<std::vector<int>>(),
-                    .reason = printable(object.at("reason").get<std::string>())};
+    PlayedGame game{.id = {field<std::int32_t>(object, "round"), field<std::int32_t>(object, "game")},
+                    .seating = field<std::vector<std::size_t>>(object, "seats"),
+                    .position = optional_field<std::string>(object, "position"),
+                    .seed = optional_field<std::string>(object, "seed").value_or(""),
+                    .moves = field<std::string>(object, "moves"),
+                    .places = field<std::vector<int>>(object, "places"),
+                    .reason = printable(field<std::string>(object, "reason"))};
     const int seats = tournament.rules.players;
     const auto is_seat = [seats](int number) { return number >= 1 && number <= seats; };
     require(game.id.round >= 1 && game.id.round <= most_rounds && game.id.number >= 1 &&
@@ -106,9 +102,10 @@ PlayedGame read_game(const Parsed& object, const Tournament& tournament) {
     require(std::ssize(game.places) == seats && std::ranges::all_of(game.places, is_seat),
             "the places do not fit the seats");
     if (object.contains("forfeit")) {
-        const int seat = object.at("forfeit").at("seat").get<int>();
+        const int seat = field<int>(member(object, "forfeit"), "seat");
         require(is_seat(seat), "the forfeit is of no seat");
-        game.forfeit = {seat_at(seat - 1), printable(object.at("forfeit").at("detail").get<std::string>())};
+        game.forfeit = {seat_at(seat - 1),
+                        printable(field<std::string>(member(object, "forfeit"), "detail"))};
     }
     return game;
 }
