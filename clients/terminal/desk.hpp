@@ -15,7 +15,7 @@ struct Desk {
     Keyboard& keyboard;
     Screen& screen;
     const Options& options;
-    EngineSource engine;
+    protocol::Endpoint engine;
     Result<std::filesystem::path> state_folder;
 
     /// Whether to fill the window and read keys, rather than print lines and read them.

@@ -127,7 +127,7 @@ Exit carry_out(const Request& request, const Desk& desk) {
 Exit run_with(std::span<const std::string> arguments, Console& console, Keyboard& keyboard, Screen& screen,
               const Result<std::filesystem::path>& state_folder) {
     const auto request = parse_request(arguments);
-    const auto engine = request ? EngineSource::of(request->options.engine) : request.error();
+    const auto engine = request ? endpoint_of(request->options.engine) : request.error();
     if (!engine) {
         give_up(console, engine.error(), Exit::bad_request);
         console.write_error(synopsis() + "`parlour [GAME] --help` lists the options.\n");

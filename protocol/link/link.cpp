@@ -32,6 +32,11 @@ std::string_view read_some(Descriptor& source, Block& block) {
 
 }  // namespace
 
+Result<Link> Link::open(const Endpoint& endpoint, Deadline deadline, ErrorHandler on_error_line) {
+    return endpoint.address ? connect(*endpoint.address, endpoint.token, deadline)
+                            : start(endpoint.program, std::move(on_error_line));
+}
+
 Result<Link> Link::start(const Program& program, ErrorHandler on_error_line) {
     Link link;
     auto child = Child::start(program, link.streams_);

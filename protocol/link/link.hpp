@@ -12,6 +12,7 @@
 #include "protocol/link/address.hpp"
 #include "protocol/link/child.hpp"
 #include "protocol/link/command.hpp"
+#include "protocol/link/endpoint.hpp"
 #include "protocol/link/errors.hpp"
 #include "protocol/link/waiting.hpp"
 
@@ -38,6 +39,8 @@ public:
     /// With a token, it also sends `auth TOKEN` and waits for `authok`.
     static Result<Link> connect(const Address& address, const std::optional<std::string>& token,
                                 Deadline deadline);
+    /// Connects if the endpoint has an address, and otherwise starts its program.
+    static Result<Link> open(const Endpoint& endpoint, Deadline deadline, ErrorHandler on_error_line = {});
 
     /// Adds the newline. Several lines joined by newlines cost one write. `ok` means that the system took
     /// them: it is `receive` that shows an engine's death. After `timed_out`, the rest of a line that was

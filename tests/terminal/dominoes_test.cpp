@@ -80,7 +80,7 @@ std::vector<std::string> screens_of_turn(const dominoes::Game& played, const dom
     terminal::Screen screen(console, {});
     const terminal::Options options{.hotseat = true};
     const Scratch state;
-    play_game({console, keyboard, screen, options, must(terminal::EngineSource::of({})), state.path()},
+    play_game({console, keyboard, screen, options, must(terminal::endpoint_of({})), state.path()},
               *must(terminal::find_view("dominoes")), {must(find_game("dominoes")), game.clone()});
     return screens;
 }

@@ -29,14 +29,14 @@ void note_progress(protocol::Info& progress, const std::optional<protocol::Reply
 
 }  // namespace
 
-Result<EngineSource> EngineSource::of(const EngineOptions& options) {
+Result<protocol::Endpoint> endpoint_of(const EngineOptions& options) {
     if (options.command && options.address) {
         return fail(errors::bad_argument, "give --engine or --connect, not both");
     }
     if (options.token_file && !options.address) {
         return fail(errors::bad_argument, "--token-file is for use with --connect");
     }
-    EngineSource source{.program = {protocol::default_engine()}};
+    protocol::Endpoint source;
     if (options.command) {
         const auto program = protocol::parse_program(*options.command);
         if (!program) {
@@ -61,16 +61,15 @@ Result<EngineSource> EngineSource::of(const EngineOptions& options) {
     return source;
 }
 
-std::string EngineSource::name() const {
-    return address ? "the engine at " + address->text() : "the engine " + quote(program.command);
+std::string name_of(const protocol::Endpoint& engine) {
+    return engine.address ? "the engine at " + engine.address->text()
+                          : "the engine " + quote(engine.program.command);
 }
 
-Result<EngineSession> EngineSession::open(const EngineSource& source,
+Result<EngineSession> EngineSession::open(const protocol::Endpoint& source,
                                           const std::vector<protocol::SetOption>& settings,
                                           const Watcher& watcher) {
-    auto link = source.address
-                    ? protocol::Link::connect(*source.address, source.token, protocol::after(connecting_time))
-                    : protocol::Link::start(source.program);
+    auto link = protocol::Link::open(source, protocol::after(connecting_time));
     if (!link) {
         return link.error();
     }
@@ -93,7 +92,7 @@ Result<EngineSession> EngineSession::open(const EngineSource& source,
                               greeting_time, watcher);
     }
     if (!ready) {
-        return Error{ready.error().code, source.name() + " " + ready.error().message};
+        return Error{ready.error().code, name_of(source) + " " + ready.error().message};
     }
     return session;
 }

@@ -17,17 +17,9 @@ inline constexpr ErrorCode abandoned{"abandoned"};
 
 namespace parlour::terminal {
 
-/// How to reach an engine.
-struct EngineSource {
-    protocol::Program program;
-    std::optional<protocol::Address> address;
-    std::optional<std::string> token;
-
-    static Result<EngineSource> of(const EngineOptions& options);
-
-    /// For messages.
-    std::string name() const;
-};
+Result<protocol::Endpoint> endpoint_of(const EngineOptions& options);
+/// For messages.
+std::string name_of(const protocol::Endpoint& engine);
 
 /// Called every few milliseconds while an engine is waited for, with the latest on its search. False gives
 /// up.
@@ -37,7 +29,7 @@ using Watcher = std::function<bool(const protocol::Info& progress)>;
 class EngineSession {
 public:
     /// Greets the engine, and sets those of the options that it has.
-    static Result<EngineSession> open(const EngineSource& source,
+    static Result<EngineSession> open(const protocol::Endpoint& source,
                                       const std::vector<protocol::SetOption>& settings,
                                       const Watcher& watcher);
 

@@ -107,7 +107,7 @@ Result<Opinion> Engines::consult_once(const Referee& game, Level level, const st
     }
     if (!answered) {
         session.reset();
-        return Error{answered.error().code, source_.name() + " " + answered.error().message};
+        return Error{answered.error().code, name_of(source_) + " " + answered.error().message};
     }
     opinion.move = trial->moves().back();
     return opinion;
@@ -127,7 +127,7 @@ Result<int> Engines::appraise(const Referee& game, Seat seat, Level level) {
         return opinion.error();
     }
     if (!opinion->score) {
-        return fail(errors::engine_failed, "{} gave no score", source_.name());
+        return fail(errors::engine_failed, "{} gave no score", name_of(source_));
     }
     return score_value(*opinion->score) * (ahead->turn() == seat ? 1 : -1);
 }
@@ -177,7 +177,7 @@ Result<bool> Engines::analyse_once(const Referee& game, Analysis& analysis) {
     if (changed) {
         const auto value = session.table_value(game.view(game.turn()), wait_regardless);
         if (!value) {
-            return Error{value.error().code, source_.name() + " " + value.error().message};
+            return Error{value.error().code, name_of(source_) + " " + value.error().message};
         }
         analysis.table_value = *value;
         session.set_option("Level", "0");
@@ -188,7 +188,7 @@ Result<bool> Engines::analyse_once(const Referee& game, Analysis& analysis) {
     for (int taken = 0; taken < 200; ++taken) {
         const auto reply = session.receive(0ms);
         if (!reply) {
-            return Error{reply.error().code, source_.name() + " " + reply.error().message};
+            return Error{reply.error().code, name_of(source_) + " " + reply.error().message};
         }
         if (!*reply) {
             break;

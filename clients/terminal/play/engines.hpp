@@ -34,7 +34,7 @@ public:
         std::function<void(const std::string& cause)> restarted;
     };
 
-    Engines(EngineSource source, std::string_view game, protocol::Milliseconds move_time, Hooks hooks)
+    Engines(protocol::Endpoint source, std::string_view game, protocol::Milliseconds move_time, Hooks hooks)
         : source_(std::move(source)), game_(game), move_time_(move_time), hooks_(std::move(hooks)) {}
 
     /// Opens a seat's session, if it has none.
@@ -63,7 +63,7 @@ private:
     Result<Opinion> consult_once(const Referee& game, Level level, const std::string& only_move);
     Result<bool> analyse_once(const Referee& game, Analysis& analysis);
 
-    EngineSource source_;
+    protocol::Endpoint source_;
     std::string game_;
     protocol::Milliseconds move_time_;
     Hooks hooks_;

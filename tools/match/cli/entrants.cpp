@@ -47,10 +47,10 @@ public:
 
     /// What is for all engines may not concern each of them.
     void read_own(Keys keys) {
-        const std::optional<std::string> shared_token = entrant_.token;
+        const std::optional<std::string> shared_token = entrant_.endpoint.token;
         const std::optional<Milliseconds> shared_margin = margin_;
         read(std::move(keys));
-        if (entrant_.token != shared_token && !entrant_.address) {
+        if (entrant_.endpoint.token != shared_token && !entrant_.endpoint.address) {
             objections_.raise("tokenfile= needs tcp=");
         }
         if (margin_ != shared_margin && !entrant_.limits.clock && !entrant_.limits.move_time) {
@@ -76,8 +76,8 @@ public:
     Entrant finish() {
         entrant_.limits.margin =
             margin_.value_or(entrant_.limits.move_time ? move_time_margin : Milliseconds{});
-        const protocol::Program& program = entrant_.program;
-        if (entrant_.address && (!program.arguments.empty() || !program.directory.empty())) {
+        const protocol::Program& program = entrant_.endpoint.program;
+        if (entrant_.endpoint.address && (!program.arguments.empty() || !program.directory.empty())) {
             objections_.raise(
                 "an engine at tcp= is already running, and cannot be given arg=, args= or dir=");
         }
@@ -91,21 +91,21 @@ private:
         if (command && address) {
             objections_.raise("an engine has either cmd= or tcp=, not both");
         } else if (command) {
-            entrant_.program.command = *command;
-            entrant_.address.reset();
+            entrant_.endpoint.program.command = *command;
+            entrant_.endpoint.address.reset();
         } else if (address) {
-            entrant_.address = objections_.accept(protocol::parse_address(*address));
+            entrant_.endpoint.address = objections_.accept(protocol::parse_address(*address));
         }
         if (const auto folder = keys.take("dir").text()) {
-            entrant_.program.directory = *folder;
+            entrant_.endpoint.program.directory = *folder;
         }
         if (const auto file = keys.take("tokenfile").text()) {
-            entrant_.token = objections_.accept(protocol::read_token_file(*file));
+            entrant_.endpoint.token = objections_.accept(protocol::read_token_file(*file));
         }
     }
 
     void read_arguments(Keys& keys) {
-        std::vector<std::string>& arguments = entrant_.program.arguments;
+        std::vector<std::string>& arguments = entrant_.endpoint.program.arguments;
         for (const auto& [key, value] : keys.take_all("arg")) {
             if (key == "arg") {
                 arguments.push_back(value);
@@ -151,7 +151,7 @@ private:
     }
 
     Objections& objections_;
-    Entrant entrant_{.program = {.command = protocol::default_engine()}};
+    Entrant entrant_;
     std::optional<Milliseconds> margin_;
 };
 

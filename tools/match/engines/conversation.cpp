@@ -12,9 +12,7 @@ Result<Conversation> Conversation::open(const Entrant& entrant, Surroundings sur
     const auto log_error = [&log = surroundings.log, label = entrant.label()](std::string_view line) {
         log.write(label, "stderr:", line);
     };
-    auto link = entrant.address
-                    ? Link::connect(*entrant.address, entrant.token, protocol::after(entrant.limits.timeout))
-                    : Link::start(entrant.program, log_error);
+    auto link = Link::open(entrant.endpoint, protocol::after(entrant.limits.timeout), log_error);
     if (!link) {
         return link.error();
     }

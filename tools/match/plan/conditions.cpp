@@ -62,7 +62,7 @@ std::string describe_settings(const Entrant& entrant) {
         words.push_back(fmt::format("option.{}={}", setting.name, setting.value));
     }
     std::ranges::sort(words);
-    for (const std::string& argument : entrant.program.arguments) {
+    for (const std::string& argument : entrant.endpoint.program.arguments) {
         words.push_back("arg=" + argument);
     }
     words.push_back(fmt::format("proto={} legal={}", proto_names[static_cast<std::size_t>(entrant.proto)],
@@ -105,7 +105,8 @@ Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
                           {"seed", std::to_string(plan.tournament.seed)}};
     for (std::size_t index = 0; index < plan.entrants.size(); ++index) {
         const Entrant& entrant = plan.entrants[index];
-        const auto source = entrant.address ? entrant.address->text() : digest_program(entrant.program);
+        const auto source = entrant.endpoint.address ? entrant.endpoint.address->text()
+                                                     : digest_program(entrant.endpoint.program);
         if (!source) {
             return source.error();
         }
@@ -113,7 +114,7 @@ Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
             return fmt::format("{} of engine {}", what, index + 1);
         };
         conditions[key("name")] = entrant.name;
-        conditions[key(entrant.address ? "address" : "binary")] = *source;
+        conditions[key(entrant.endpoint.address ? "address" : "binary")] = *source;
         conditions[key("settings")] = printable(describe_settings(entrant));
         conditions[key("limits")] = describe(entrant.limits);
     }

@@ -17,7 +17,7 @@ std::string Entrant::label() const {
     if (!name.empty()) {
         return name;
     }
-    return printable(address ? address->text() : program.command);
+    return printable(endpoint.address ? endpoint.address->text() : endpoint.program.command);
 }
 
 }  // namespace parlour::match

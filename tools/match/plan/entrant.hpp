@@ -9,8 +9,7 @@
 #include <vector>
 
 #include "protocol/commands.hpp"
-#include "protocol/link/address.hpp"
-#include "protocol/link/command.hpp"
+#include "protocol/link/endpoint.hpp"
 
 namespace parlour::match {
 
@@ -53,10 +52,7 @@ struct Setting {
 struct Entrant {
     /// If empty, the engine's own `id name` is taken.
     std::string name;
-    protocol::Program program;
-    /// In place of the program.
-    std::optional<protocol::Address> address;
-    std::optional<std::string> token;
+    protocol::Endpoint endpoint;
     Proto proto = Proto::uci;
     std::vector<Setting> options;
     bool is_told_legal_moves = false;
