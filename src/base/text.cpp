@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "base/encoding.hpp"
 
 namespace parlour {
@@ -83,6 +85,10 @@ std::string printable(std::string_view text) {
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 80;
     return "'" + printable(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
+std::string count_of(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace parlour

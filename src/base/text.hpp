@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,8 @@ bool equal_ignoring_case(std::string_view left, std::string_view right);
 std::string printable(std::string_view text);
 /// A user's text for an error message: printable, cut short if long, and in single quotes.
 std::string quote(std::string_view text);
+/// `1 seed`, `3 seeds`.
+std::string count_of(std::int64_t count, std::string_view noun);
 
 template <typename Words>
 std::string join(const Words& words, std::string_view separator = " ") {

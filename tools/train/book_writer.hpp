@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "games/seat.hpp"
 #include "players/book.hpp"
 #include "tools/train/searcher.hpp"
@@ -33,8 +34,8 @@ public:
                 writer.record(batch[job], found[job]);
             }
             done += static_cast<int>(batch.size());
-            crew.report(
-                fmt::format("Position {} of {}: {} moves", done, order.positions, writer.entries_.size()));
+            crew.report(fmt::format("Position {} of {}: {}", done, order.positions,
+                                    count_of(std::ssize(writer.entries_), "move")));
         }
         const std::vector<std::uint64_t> sorted(writer.entries_.begin(), writer.entries_.end());
         return std::string(bytes_of(std::span(sorted)));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/text.hpp"
 #include "clients/terminal/dominoes/dominoes_words.hpp"
 #include "clients/terminal/dominoes/table_art.hpp"
 #include "clients/terminal/kit/phrases.hpp"

@@ -8,10 +8,6 @@
 
 namespace parlour::terminal {
 
-std::string count_of(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string series(const std::vector<std::string>& items, std::string_view conjunction) {
     if (items.size() < 2) {
         return join(items);

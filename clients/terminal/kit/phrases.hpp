@@ -8,8 +8,6 @@
 // Small pieces of English.
 namespace parlour::terminal {
 
-/// `1 seed`, `3 seeds`.
-std::string count_of(std::int64_t count, std::string_view noun);
 /// `a, b and c`, with any word for `and`.
 std::string series(const std::vector<std::string>& items, std::string_view conjunction);
 /// With a capital and a full stop.

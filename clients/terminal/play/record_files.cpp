@@ -2,7 +2,6 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "clients/terminal/kit/phrases.hpp"
 #include "records/reader.hpp"
 
 namespace parlour::terminal {

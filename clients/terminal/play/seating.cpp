@@ -2,7 +2,6 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "clients/terminal/kit/phrases.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -100,7 +100,8 @@ Result<void> play_and_report(const Job& job, Openings& openings, Roster roster, 
             return resumed;
         }
         if (ledger.games() > 0) {
-            fmt::print(stderr, "Resuming {} after {} games.\n", printable(job.journal), ledger.games());
+            fmt::print(stderr, "Resuming {} after {}.\n", printable(job.journal),
+                       count_of(ledger.games(), "game"));
         }
     }
     const Result<void> played =

@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/text.hpp"
 #include "tools/match/report/figures.hpp"
 
 namespace parlour::match {
@@ -58,7 +59,7 @@ std::string Progress::status() const {
     const Extent& extent = ledger_.extent();
     const std::int64_t left = ledger_.games_left();
     const bool may_stop_early = extent.runs_sprt();
-    std::string text = fmt::format("{} games", ledger_.games());
+    std::string text = count_of(ledger_.games(), "game");
     text +=
         may_stop_early ? "" : fmt::format(" of {}{}", extent.error ? "about " : "", ledger_.games() + left);
     text += ledger_.tally().repeats() > 0 ? fmt::format(", {} repeated", ledger_.tally().repeats()) : "";

@@ -80,9 +80,8 @@ std::string percent_text(double share) {
 }
 
 std::string headline(const Summary& summary) {
-    const std::int64_t games = summary.ledger.tally().games();
-    return fmt::format("{}: {} game{}", printable(summary.tournament().title()), games,
-                       games == 1 ? "" : "s");
+    return fmt::format("{}: {}", printable(summary.tournament().title()),
+                       count_of(summary.ledger.tally().games(), "game"));
 }
 
 TextTable ratings_table(const Summary& summary) {
