@@ -1,6 +1,5 @@
 #include <csignal>
 #include <future>
-#include <thread>
 
 #include <sys/socket.h>
 
@@ -18,18 +17,6 @@ namespace parlour::test {
 namespace {
 
 using protocol::in_good_time;
-
-/// Tries until something holds that the daemon brings about in its own time.
-template <typename Holds>
-bool eventually(Holds holds) {
-    for (const auto deadline = in_good_time(); !holds();
-         std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-        if (protocol::has_passed(deadline)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 bool has_a_free_place(const Daemon& daemon) {
     auto client = daemon.connect();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <thread>
+
 #include "protocol/link/link.hpp"
 
 namespace parlour::protocol {
@@ -15,3 +18,18 @@ inline Deadline shortly() {
 }
 
 }  // namespace parlour::protocol
+
+namespace parlour::test {
+
+/// Tries until something holds that another process brings about in its own time.
+inline bool eventually(const std::function<bool()>& holds) {
+    for (const auto deadline = protocol::in_good_time(); !holds();
+         std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+        if (protocol::has_passed(deadline)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace parlour::test

@@ -1,7 +1,5 @@
 #include "tests/match/harness.hpp"
 
-#include <thread>
-
 #include <nlohmann/json.hpp>
 
 #include "tests/link/patience.hpp"
@@ -64,16 +62,6 @@ int occurrences(std::string_view text, std::string_view part) {
         ++count;
     }
     return count;
-}
-
-bool eventually(const std::function<bool()>& condition) {
-    for (const auto deadline = protocol::after(std::chrono::minutes(1)); !condition();) {
-        if (protocol::has_passed(deadline)) {
-            return false;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    return true;
 }
 
 }  // namespace parlour::test

@@ -57,7 +57,4 @@ inline bool contains(std::string_view text, std::string_view part) {
     return occurrences(text, part) > 0;
 }
 
-/// Whether it comes true within a minute.
-bool eventually(const std::function<bool()>& condition);
-
 }  // namespace parlour::test

@@ -5,6 +5,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "tests/link/patience.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/processes.hpp"
 #include "tests/support/sanitizers.hpp"

@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "tests/link/patience.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/sanitizers.hpp"
 

@@ -40,6 +40,10 @@ std::string DrivenEngine::read_until(std::string_view word) {
     throw std::runtime_error(fmt::format("the engine never said {}: {}", word, link_.error_tail()));
 }
 
+protocol::Address DrivenEngine::read_address() {
+    return or_throw(protocol::parse_address(split_words(read_until("listening")).back()));
+}
+
 void DrivenEngine::wait_until_ready() {
     send("isready");
     read_until("readyok");

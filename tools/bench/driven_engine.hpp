@@ -24,6 +24,8 @@ public:
     /// The next line that has this word in it.
     std::string read_until(std::string_view word);
     void wait_until_ready();
+    /// Of one that was started with `--listen`.
+    protocol::Address read_address();
     bool ends_within(std::chrono::milliseconds time) {
         return link_.wait_for_exit(protocol::after(time)).has_value();
     }

@@ -71,8 +71,7 @@ int play_until(const std::atomic<bool>& is_over, DrivenEngine engine, int number
 void measure_crowd(const std::string& command, int clients, int seconds) {
     allow_all_descriptors();
     DrivenEngine daemon = DrivenEngine::start(command, {"--listen=0", without_tables});
-    const auto address =
-        or_throw(protocol::parse_address(split_words(daemon.read_until("listening")).back()));
+    const auto address = daemon.read_address();
     const auto connect = [&] {
         return DrivenEngine(or_throw(protocol::Link::connect(address, std::nullopt, protocol::after(10s))));
     };

@@ -145,8 +145,7 @@ void run_soak(const Arguments& arguments) {
     allow_all_descriptors();
     const std::vector<std::string> options{without_tables, "--option=Hash=2"};
     DrivenEngine daemon = DrivenEngine::start(command, {"--listen=0", options[0], options[1]});
-    Crowd crowd(or_throw(protocol::parse_address(split_words(daemon.read_until("listening")).back())),
-                make_questions(DrivenEngine::start(command, options)));
+    Crowd crowd(daemon.read_address(), make_questions(DrivenEngine::start(command, options)));
     const int idle_descriptors = open_descriptors(daemon.pid());
     const auto print_row = [&](std::string_view when, int samples) {
         std::vector<double> megabytes;

@@ -157,9 +157,7 @@ void obey(Sitting& sitting, std::string_view line) {
     const std::vector<Command> commands = commands_of(sitting.view());
     const auto command = std::ranges::find(commands, command_name(word), &Command::name);
     if (command == commands.end()) {
-        std::vector<std::string_view> names;
-        std::ranges::transform(commands, std::back_inserter(names), &Command::name);
-        play_typed(sitting, line, half_move, names);
+        play_typed(sitting, line, half_move, commands);
     } else if (command->argument.empty() && !argument.empty()) {
         sitting.say(Line(fmt::format("`{}` takes nothing after it.", command->name), styles::warning));
     } else if (!command->argument.empty() && !command->argument.starts_with('[') && argument.empty()) {

@@ -1,5 +1,7 @@
 #include "clients/terminal/play/typed_moves.hpp"
 
+#include <algorithm>
+
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "clients/terminal/kit/phrases.hpp"
@@ -8,7 +10,7 @@ namespace parlour::terminal {
 namespace {
 
 void refuse_move(Sitting& sitting, std::string_view typed, const Error& error,
-                 const std::vector<std::string_view>& commands) {
+                 std::span<const Command> commands) {
     constexpr std::size_t most_shown = 24;
     const bool is_unknown = error.code == errors::not_a_move;
     sitting.say(Line(fmt::format("{} {}: {}.", quote(typed),
@@ -19,7 +21,9 @@ void refuse_move(Sitting& sitting, std::string_view typed, const Error& error,
         moves[most_shown - 1] = fmt::format("{} more that `moves` lists", moves.size() - most_shown + 1);
         moves.resize(most_shown);
     }
-    const std::string guess = did_you_mean(split_words(typed).front(), commands, ".");
+    std::vector<std::string_view> names;
+    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    const std::string guess = did_you_mean(split_words(typed).front(), names, ".");
     sitting.say(fmt::format("You can play {}.{}", series(moves, "or"),
                             is_unknown ? " `help` lists the commands" + guess : ""));
 }
@@ -41,7 +45,7 @@ Result<Reading> read_typed_move(const Sitting& sitting, std::string_view text) {
 }  // namespace
 
 void play_typed(Sitting& sitting, std::string_view text, const std::optional<Reading>& half_move,
-                const std::vector<std::string_view>& commands) {
+                std::span<const Command> commands) {
     auto reading = read_typed_move(sitting, text);
     if (half_move && !reading) {
         if (auto whole = read_typed_move(sitting, fmt::format("{} {}", half_move->move, text))) {
