@@ -10,7 +10,6 @@
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 #include "tools/train/command_line.hpp"
-#include "tools/train/dominoes_policy.hpp"
 
 namespace parlour::train {
 namespace {
@@ -107,8 +106,8 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
     BOOST_TEST(fmt::format("{} {} {} {} {}", course.rounds, course.games, course.nodes, course.seed,
                            course.folder.string()) == "3 4 5 6 training-oware");
     BOOST_TEST(refusal_of("oware") == "say network, book or policy, and then the game");
-    BOOST_TEST(refusal_of("book dominoes") == "dominoes has no network or book");
-    BOOST_TEST(refusal_of("policy oware") == "only dominoes has a policy, not 'oware'");
+    BOOST_TEST(refusal_of("book dominoes") == "dominoes has no book");
+    BOOST_TEST(refusal_of("policy oware") == "oware has no policy");
     BOOST_TEST(refusal_of("policy dominoes --threads 2") == "--threads does not apply to a policy");
     BOOST_TEST(refusal_of("book oware") == "name the file to write with --output");
     BOOST_TEST(refusal_of("book oware --rounds 3") == "--rounds does not apply to a book");
@@ -118,12 +117,13 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
 
 BOOST_AUTO_TEST_CASE(a_policy_is_fitted_to_the_hands_for_every_variant_and_seating) {
     std::vector<std::string> progress;
-    const auto note = [&progress](std::string_view line) { progress.emplace_back(line); };
-    const std::string source = dominoes::fit_policies(20, note);
+    const Crew crew{1, [&progress](std::string_view line) { progress.emplace_back(line); }};
+    const auto fit = dominoes_syllabus().fit_policy;
+    const std::string source = fit(20, crew);
     BOOST_TEST(progress.size() == 12U);
     BOOST_TEST(source.find("    // block, teams\n    {{{{") != std::string::npos);
-    BOOST_TEST(source == dominoes::fit_policies(20, note));
-    BOOST_TEST(source != dominoes::fit_policies(30, note));
+    BOOST_TEST(source == fit(20, crew));
+    BOOST_TEST(source != fit(30, crew));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,8 @@
 #include "tools/train/command_line.hpp"
 
+#include <algorithm>
+
 #include "base/flags.hpp"
-#include "games/registry.hpp"
 
 namespace parlour::train {
 namespace {
@@ -31,26 +32,19 @@ std::vector<Flag> known_flags() {
         {"hands", "N", "policy: hands in the last round of fitting (50000)"}};
 }
 
-Result<Syllabus> syllabus_of(std::string_view name) {
-    const auto game = find_game(name);
-    if (!game) {
-        return game.error();
+void read_settings(Flags& flags, Request& request) {
+    Syllabus& syllabus = request.syllabus;
+    if (request.product == Product::policy) {
+        syllabus.policy_hands = flags.number("hands", 10, 100'000'000).value_or(syllabus.policy_hands);
+        return;
     }
-    for (const Syllabus& syllabus : {merrills_syllabus(), oware_syllabus()}) {
-        if (syllabus.game == (*game)->name) {
-            return syllabus;
-        }
-    }
-    return fail(errors::bad_argument, "{} has no network or book", (*game)->name);
-}
-
-void read_settings(Flags& flags, Request::Product product, Syllabus& syllabus) {
+    request.threads = flags.threads();
     const auto read = [&flags]<typename Number>(std::string_view name, Number& value,
                                                 std::type_identity_t<Number> most) {
         value = flags.number<Number>(name, 1, most).value_or(value);
     };
     constexpr search::Nodes most_nodes = 1'000'000'000'000;
-    if (product == Request::Product::book) {
+    if (request.product == Product::book) {
         read("nodes", syllabus.book_order.nodes, most_nodes);
         read("positions", syllabus.book_order.positions, 1'000'000);
         return;
@@ -61,27 +55,6 @@ void read_settings(Flags& flags, Request::Product product, Syllabus& syllabus) {
     read("games", course.games, 20'000);
     read("seed", course.seed, ~std::uint64_t{0});
     course.folder = flags.text("dir").value_or(fmt::format("training-{}", syllabus.game));
-}
-
-Result<Request> read_request(Flags& flags, std::string_view product, std::string_view game) {
-    Request request;
-    if (product == "policy") {
-        if (game != "dominoes") {
-            return fail(errors::bad_argument, "only dominoes has a policy, not {}", quote(game));
-        }
-        request.product = Request::Product::policy;
-        request.policy_hands = flags.number("hands", 10, 100'000'000).value_or(request.policy_hands);
-        return request;
-    }
-    const auto syllabus = syllabus_of(game);
-    if (!syllabus) {
-        return syllabus.error();
-    }
-    request.product = product == "book" ? Request::Product::book : Request::Product::network;
-    request.syllabus = *syllabus;
-    request.threads = flags.threads();
-    read_settings(flags, request.product, request.syllabus);
-    return request;
 }
 
 }  // namespace
@@ -95,19 +68,22 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
         return Request{.help = *answer};
     }
     const std::vector<std::string>& operands = flags->operands();
-    if (operands.size() != 2 ||
-        (operands[0] != "network" && operands[0] != "book" && operands[0] != "policy")) {
+    const auto* const name =
+        operands.size() == 2 ? std::ranges::find(product_names, operands[0]) : product_names.end();
+    if (name == product_names.end()) {
         return fail(errors::bad_argument, "say network, book or policy, and then the game");
     }
-    Result<Request> request = read_request(*flags, operands[0], operands[1]);
-    if (!request) {
-        return request;
+    const auto product = static_cast<Product>(name - product_names.begin());
+    const auto syllabus = find_syllabus(operands[1], product);
+    if (!syllabus) {
+        return syllabus.error();
     }
-    request->output = flags->text("output").value_or("");
+    Request request{.product = product, .syllabus = *syllabus, .output = flags->text("output").value_or("")};
+    read_settings(*flags, request);
     if (const auto finished = flags->finish("a " + operands[0]); !finished) {
         return finished.error();
     }
-    if (request->output.empty()) {
+    if (request.output.empty()) {
         return fail(errors::bad_argument, "name the file to write with --output");
     }
     return request;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -11,14 +10,11 @@
 namespace parlour::train {
 
 struct Request {
-    enum class Product : std::uint8_t { network, book, policy };
-
     /// If it is not empty, this is all that was asked for.
     std::string help;
     Product product = Product::network;
     Syllabus syllabus{};
     int threads = 1;
-    int policy_hands = 50'000;
     std::filesystem::path output;
 };
 

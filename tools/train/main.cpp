@@ -3,7 +3,6 @@
 #include "base/files.hpp"
 #include "base/flags.hpp"
 #include "tools/train/command_line.hpp"
-#include "tools/train/dominoes_policy.hpp"
 
 namespace parlour::train {
 namespace {
@@ -14,13 +13,7 @@ Result<void> make(const Request& request) {
         return trial.error();
     }
     const Crew crew{request.threads, [](std::string_view line) { std::cerr << line << '\n'; }};
-    if (request.product == Request::Product::policy) {
-        return write_file(request.output, dominoes::fit_policies(request.policy_hands, crew.report));
-    }
-    const Syllabus& syllabus = request.syllabus;
-    const Result<std::string> bytes = request.product == Request::Product::book
-                                          ? syllabus.write_book(syllabus.book_order, crew)
-                                          : syllabus.train_network(syllabus.course, crew);
+    const Result<std::string> bytes = request.syllabus.make(request.product, crew);
     return bytes ? write_file(request.output, *bytes) : bytes.error();
 }
 

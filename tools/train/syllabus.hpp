@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -15,17 +17,30 @@ struct BookOrder {
     search::Nodes nodes = 0;
 };
 
-/// What can be made for one board game, and the settings that made what is built in.
+enum class Product : std::uint8_t { network, book, policy };
+inline constexpr auto product_names = std::to_array<std::string_view>({"network", "book", "policy"});
+
+/// What can be made for one game, and the settings that made what is built in.
 struct Syllabus {
     std::string_view game;
     Course course;
     BookOrder book_order;
-    /// Each returns the bytes of a file.
-    Result<std::string> (*train_network)(const Course& course, const Crew& crew);
-    std::string (*write_book)(const BookOrder& order, const Crew& crew);
+    /// In the last round of fitting.
+    int policy_hands = 0;
+    /// Each returns the bytes of a file, and is null if the game has no such thing.
+    Result<std::string> (*train_network)(const Course& course, const Crew& crew) = nullptr;
+    std::string (*write_book)(const BookOrder& order, const Crew& crew) = nullptr;
+    std::string (*fit_policy)(int hands, const Crew& crew) = nullptr;
+
+    bool offers(Product product) const;
+    Result<std::string> make(Product product, const Crew& crew) const;
 };
 
 Syllabus merrills_syllabus();
 Syllabus oware_syllabus();
+Syllabus dominoes_syllabus();
+
+/// Of a game that offers that product.
+Result<Syllabus> find_syllabus(std::string_view game, Product product);
 
 }  // namespace parlour::train

@@ -1,5 +1,3 @@
-#include "tools/train/dominoes_policy.hpp"
-
 #include <array>
 #include <cmath>
 #include <vector>
@@ -9,6 +7,7 @@
 #include "base/text.hpp"
 #include "games/dominoes/hand.hpp"
 #include "players/dominoes/world.hpp"
+#include "tools/train/syllabus.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -136,15 +135,18 @@ const Policy& Policy::of(const Settings& settings) {
 }  // namespace parlour::dominoes
 )";
 
-}  // namespace
-
-std::string fit_policies(int hands, const std::function<void(std::string_view)>& report) {
+/// Fits the policy of each variant and seating by self-play, with so many hands in the last of three rounds.
+/// Returns the text of src/players/dominoes/policy.cpp.
+///
+/// At each choice in a hand, every play is tried in the true deal and played out by the policy so far. Least
+/// squares then explains the differences between their results by the differences between their features.
+std::string fit_policies(int hands, const Crew& crew) {
     std::string source(preamble);
     for (const std::string_view variant : variant_names) {
         for (const auto& [players, teams] : {std::pair{2, false}, {3, false}, {4, false}, {4, true}}) {
             const std::string title =
                 fmt::format("{}, {}", variant, teams ? "teams" : fmt::format("{} seats", players));
-            report("Fitting " + title);
+            crew.report("Fitting " + title);
             const Rules rules{.variant = std::string(variant),
                               .players = players,
                               .teams = teams,
@@ -157,4 +159,9 @@ std::string fit_policies(int hands, const std::function<void(std::string_view)>&
     return source + std::string(postamble);
 }
 
+}  // namespace
 }  // namespace parlour::dominoes
+
+parlour::train::Syllabus parlour::train::dominoes_syllabus() {
+    return {.game = "dominoes", .policy_hands = 50'000, .fit_policy = dominoes::fit_policies};
+}
