@@ -72,8 +72,21 @@ private:
     void go_to(int ply) {
         const int from = std::exchange(at_, std::clamp(ply, 0, last_));
         // The last position may have a resignation or an offer too.
-        now_ = at_ == from + 1 && at_ < last_ ? *now_.after(record_.game->moves()[from])
+        now_ = at_ == from + 1 && at_ < last_ ? now_.followed_by(play_on())
                                               : Moment::retrace(*record_.type, *record_.game, at_);
+    }
+
+    /// The game at this ply. A copy would cost all the moves so far, so one that is no longer shown is used.
+    std::shared_ptr<const Referee> play_on() {
+        const auto ply = static_cast<std::size_t>(at_);
+        std::erase_if(games_, [ply](const auto& game) { return game->moves().size() > ply; });
+        const auto idle =
+            std::ranges::find_if(games_, [](const auto& game) { return game.use_count() == 1; });
+        const auto& game = idle != games_.end() ? *idle : games_.emplace_back(now_.game->clone());
+        // These moves have been played once, so none is refused.
+        static_cast<void>(
+            game->play_all(std::span(record_.game->moves()).first(ply).subspan(game->moves().size())));
+        return game;
     }
 
     Line title() const {
@@ -143,6 +156,7 @@ private:
     int last_;
     int at_ = 0;
     Moment now_;
+    std::vector<std::shared_ptr<Referee>> games_;
 };
 
 }  // namespace

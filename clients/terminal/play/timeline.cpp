@@ -30,6 +30,10 @@ Result<Moment> Moment::after(std::string_view move, std::optional<Seat> watcher)
     if (const auto played = next->play(move); !played) {
         return played.error();
     }
+    return followed_by(std::move(next), watcher);
+}
+
+Moment Moment::followed_by(std::shared_ptr<const Referee> next, std::optional<Seat> watcher) const {
     Moment moment{std::move(next), recent};
     moment.recent.push_back({game, moment.game});
     const auto own = std::find_if(moment.recent.rbegin(), moment.recent.rend(),

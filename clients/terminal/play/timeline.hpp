@@ -21,6 +21,8 @@ struct Moment {
                           std::optional<Seat> watcher = {});
 
     Result<Moment> after(std::string_view move, std::optional<Seat> watcher = {}) const;
+    /// Given the game one move on.
+    Moment followed_by(std::shared_ptr<const Referee> next, std::optional<Seat> watcher = {}) const;
 };
 
 /// The turns that people have had, for undo and redo.
