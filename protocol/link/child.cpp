@@ -10,6 +10,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include "base/pipe.hpp"
 #include "base/text.hpp"
 #include "protocol/link/errors.hpp"
 
@@ -19,28 +20,6 @@ namespace {
 // The guard is told the child's id too, since a launcher such as `timeout` moves to a group of its own.
 constexpr const char* guard_script =
     "trap '' HUP INT QUIT TERM; read -r child; read -r _; kill -s KILL -- ${child:+-$child} 0";
-
-struct Pipe {
-    Descriptor reader;
-    Descriptor writer;
-
-    bool open() {
-        std::array<int, 2> ends{};
-        if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
-            return false;
-        }
-        reader = above_standard_streams(Descriptor(ends[0]));
-        writer = above_standard_streams(Descriptor(ends[1]));
-        return reader && writer;
-    }
-
-    /// If we were started with a standard stream closed, a pipe could take its number.
-    static Descriptor above_standard_streams(Descriptor end) {
-        return end.number() > STDERR_FILENO
-                   ? std::move(end)
-                   : Descriptor(::fcntl(end.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
-    }
-};
 
 struct Launch {
     std::filesystem::path file;

@@ -1,5 +1,6 @@
 add_library(parlour_base STATIC
-    calendar.cpp cpu.cpp crew.cpp encoding.cpp files.cpp pages.cpp process.cpp spelling.cpp text.cpp xdg.cpp
+    calendar.cpp cpu.cpp crew.cpp encoding.cpp files.cpp pages.cpp pipe.cpp process.cpp spelling.cpp text.cpp
+    tool.cpp xdg.cpp
 )
 target_include_directories(parlour_base PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src;${PROJECT_SOURCE_DIR}>"

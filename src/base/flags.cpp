@@ -1,9 +1,6 @@
 #include "base/flags.hpp"
 
 #include <algorithm>
-#include <exception>
-#include <iostream>
-#include <new>
 #include <sstream>
 
 #include <boost/program_options.hpp>
@@ -102,26 +99,6 @@ Result<void> Flags::finish(std::string_view command) const {
         return fail(errors::bad_argument, "--{} does not apply to {}", unread_.begin()->first, command);
     }
     return fault_;
-}
-
-int run_tool(std::string_view program, const std::vector<std::string>& words,
-             Result<void> (*run)(const std::vector<std::string>& words)) {
-    try {
-        const Result<void> done = run(words);
-        if (done) {
-            return 0;
-        }
-        std::cerr << program << ": " << done.error().message << '\n';
-        if (done.error().code == errors::bad_argument) {
-            std::cerr << "Try " << program << " --help.\n";
-            return 2;
-        }
-    } catch (const std::bad_alloc&) {
-        std::cerr << program << ": there is not enough memory\n";
-    } catch (const std::exception& error) {
-        std::cerr << program << ": " << printable(error.what()) << '\n';
-    }
-    return 1;
 }
 
 }  // namespace parlour

@@ -78,8 +78,4 @@ private:
     Result<void> fault_;
 };
 
-/// A tool's `main`: it prints any error, and returns 2 for a `bad_argument` and 1 for another.
-int run_tool(std::string_view program, const std::vector<std::string>& words,
-             Result<void> (*run)(const std::vector<std::string>& words));
-
 }  // namespace parlour

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <thread>
 
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace parlour {
 
@@ -15,6 +17,14 @@ void allow_all_descriptors() {
     if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
         limit.rlim_cur = limit.rlim_max;
         setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+void fill_closed_streams(ClosedOutput output) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            static_cast<void>(open("/dev/null", output == ClosedOutput::fails ? O_RDONLY : O_RDWR));
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 namespace parlour {
 
 /// At least one.
@@ -7,5 +9,10 @@ int core_count();
 
 /// Raises the limit on open descriptors as far as it goes, since the usual one is 1,024.
 void allow_all_descriptors();
+
+enum class ClosedOutput : std::uint8_t { is_discarded, fails };
+
+/// Opens /dev/null for each standard stream that is closed, or the next file or socket would be taken for it.
+void fill_closed_streams(ClosedOutput output);
 
 }  // namespace parlour

@@ -58,5 +58,13 @@ BOOST_AUTO_TEST_CASE(an_option_that_would_do_nothing_is_refused) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_match_runs_with_its_standard_streams_closed) {
+    const Scratch folder;
+    BOOST_TEST(
+        shell("parlour-match -engine option.Level=1 -engine option.Level=2 -rounds 2 -ratinginterval 1 "
+              "-journal run -log file=log <&- >&- 2>&- && grep -c places run && cat log",
+              folder.path()) == "4;0");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace parlour::test

@@ -3,6 +3,7 @@
 
 #include "base/flags.hpp"
 #include "base/spelling.hpp"
+#include "base/tool.hpp"
 #include "tools/bench/benchmark.hpp"
 
 namespace parlour::bench {

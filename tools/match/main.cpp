@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <csignal>
-#include <cstdio>
-#include <exception>
 
 #include "base/process.hpp"
+#include "base/tool.hpp"
 #include "tools/match/commands/commands.hpp"
 
 namespace parlour::match {
@@ -42,17 +41,7 @@ Result<void> run_command(const Words& words) {
 }  // namespace
 }  // namespace parlour::match
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
     parlour::match::prepare_process();
-    const auto done = parlour::match::run_command({argv + 1, argv + argc});
-    if (done) {
-        return 0;
-    }
-    const bool is_bad_option = done.error().code == parlour::errors::bad_argument;
-    fmt::print(stderr, "parlour-match: {}\n{}", done.error().message,
-               is_bad_option ? "Try parlour-match -help.\n" : "");
-    return is_bad_option ? 2 : 1;
-} catch (const std::exception& error) {
-    static_cast<void>(std::fprintf(stderr, "parlour-match: %s\n", error.what()));
-    return 1;
+    return parlour::run_tool("parlour-match", {argv + 1, argv + argc}, parlour::match::run_command);
 }

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "base/files.hpp"
-#include "base/flags.hpp"
+#include "base/tool.hpp"
 #include "tools/train/command_line.hpp"
 
 namespace parlour::train {

@@ -1,10 +1,10 @@
 #include "clients/terminal/kit/tty.hpp"
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <system_error>
 #include <utility>
 
 #include <fcntl.h>
@@ -12,6 +12,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/process.hpp"
 #include "base/text.hpp"
 
 namespace parlour::terminal {
@@ -49,16 +50,6 @@ void write_once(int descriptor, std::string_view bytes) {
     [[maybe_unused]] const auto written = ::write(descriptor, bytes.data(), bytes.size());
 }
 
-/// Otherwise the next descriptor opened would take a closed one's number, and be used as the terminal.
-void fill_standard_descriptors() {
-    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(descriptor, F_GETFD) < 0) {
-            // Read-only, so that input has ended and output still fails.
-            open("/dev/null", O_RDONLY | O_CLOEXEC);
-        }
-    }
-}
-
 int size_from_environment(const char* name, int otherwise) {
     const char* const text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
     return text == nullptr ? otherwise : parse_integer(text, 1, 9999).value_or(otherwise);
@@ -66,11 +57,8 @@ int size_from_environment(const char* name, int otherwise) {
 
 }  // namespace
 
-Tty::Tty() : terminal_(describe_terminal()) {
-    fill_standard_descriptors();
-    if (pipe2(signal_pipe_.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-    }
+Tty::Tty() : terminal_(describe_terminal()), signal_pipe_(Pipe::opened(O_NONBLOCK)) {
+    fill_closed_streams(ClosedOutput::fails);
     the_tty = this;
     for (const int signal : noted_signals) {
         handle_unless_ignored(signal, note_signal);
@@ -86,8 +74,6 @@ Tty::Tty() : terminal_(describe_terminal()) {
 Tty::~Tty() {
     hold_screen(false);
     the_tty = nullptr;
-    close(signal_pipe_[0]);
-    close(signal_pipe_[1]);
 }
 
 Window Tty::window() const {
@@ -106,7 +92,8 @@ Console::Event Tty::read(std::string& bytes, std::optional<Milliseconds> limit) 
     }
     // Piped lines wait their turn, so a glance at the keyboard does not read them.
     const bool listens = !limit || abilities().is_interactive();
-    std::array<pollfd, 2> watched{{{signal_pipe_[0], POLLIN}, {listens ? STDIN_FILENO : -1, POLLIN}}};
+    std::array<pollfd, 2> watched{
+        {{signal_pipe_.reader.number(), POLLIN}, {listens ? STDIN_FILENO : -1, POLLIN}}};
     const int ready = poll(watched.data(), watched.size(), limit ? static_cast<int>(limit->count()) : -1);
     if (ready == 0) {
         return Event::timeout;
@@ -167,7 +154,7 @@ void Tty::note_signal(int signal) {
         if (is_ending(signal) && !tty->is_attentive_.exchange(false)) {
             abandon(signal);
         }
-        write_once(tty->signal_pipe_[1], {&byte, 1});
+        write_once(tty->signal_pipe_.writer.number(), {&byte, 1});
     }
     errno = saved_errno;
 }
@@ -210,7 +197,7 @@ void Tty::suspend() {
 
 bool Tty::heed_signals() {
     bool any = false;
-    for (char signal = 0; ::read(signal_pipe_[0], &signal, 1) == 1; any = true) {
+    for (char signal = 0; ::read(signal_pipe_.reader.number(), &signal, 1) == 1; any = true) {
         if (signal == SIGTSTP) {
             suspend();
         } else if (signal == SIGCONT) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
 #include <atomic>
 
 #include <termios.h>
 
+#include "base/pipe.hpp"
 #include "clients/terminal/kit/console.hpp"
 #include "clients/terminal/kit/terminfo.hpp"
 
@@ -41,7 +41,7 @@ private:
 
     TerminalDescription terminal_;
     termios cooked_{};
-    std::array<int, 2> signal_pipe_{-1, -1};
+    Pipe signal_pipe_;
     bool is_held_ = false;
     /// A signal came during a write, and `read` has yet to report it.
     bool owes_redraw_ = false;

@@ -5,21 +5,12 @@
 #include <climits>
 #include <csignal>
 
-#include <fcntl.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
 #include "protocol/link/waiting.hpp"
 
 namespace parlour::engine {
-
-void fill_closed_streams() {
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
-        if (fcntl(stream, F_GETFD) < 0) {
-            static_cast<void>(open("/dev/null", O_RDWR));
-        }
-    }
-}
 
 Descriptor catch_signals() {
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));

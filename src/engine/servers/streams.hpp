@@ -14,9 +14,6 @@ inline constexpr ErrorCode broken_stream{"broken_stream"};
 // as they are; Asio would need to make them non-blocking.
 namespace parlour::engine {
 
-/// Opens /dev/null for any standard stream that is closed, or the next socket would be taken for it.
-void fill_closed_streams();
-
 /// Holds SIGINT and SIGTERM back, in this thread and those it starts, and ignores SIGPIPE. The descriptor
 /// becomes readable, for good, when either arrives.
 Descriptor catch_signals();

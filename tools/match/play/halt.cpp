@@ -2,9 +2,7 @@
 
 #include <array>
 #include <csignal>
-#include <system_error>
 
-#include <fcntl.h>
 #include <pthread.h>
 
 #include "protocol/link/waiting.hpp"
@@ -28,18 +26,9 @@ sigset_t watched_signals() {
 
 }  // namespace
 
-Halt::Halt() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-    }
-    reader_ = Descriptor(ends[0]);
-    writer_ = Descriptor(ends[1]);
-}
-
 void Halt::request() {
     if (!is_requested_.exchange(true)) {
-        [[maybe_unused]] const auto written = write(writer_.number(), "!", 1);
+        [[maybe_unused]] const auto written = write(pipe_.writer.number(), "!", 1);
     }
 }
 

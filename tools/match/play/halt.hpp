@@ -4,7 +4,7 @@
 #include <chrono>
 #include <thread>
 
-#include "base/descriptor.hpp"
+#include "base/pipe.hpp"
 #include "base/result.hpp"
 
 namespace parlour::errors {
@@ -16,14 +16,12 @@ namespace parlour::match {
 /// A request to drop the games in play, which any thread may make and every wait notices.
 class Halt {
 public:
-    Halt();
-
     void request();
     bool is_requested() const { return is_requested_; }
     /// Whether it is requested by the end of the wait.
     bool comes_within(std::chrono::milliseconds wait) const;
     /// Readable once it is requested.
-    int descriptor() const { return reader_.number(); }
+    int descriptor() const { return pipe_.reader.number(); }
 
     /// How often the process has been suspended and continued, as by Ctrl-Z and `fg`.
     int pauses() const { return pauses_; }
@@ -32,8 +30,7 @@ public:
 private:
     std::atomic<bool> is_requested_ = false;
     std::atomic<int> pauses_ = 0;
-    Descriptor reader_;
-    Descriptor writer_;
+    Pipe pipe_ = Pipe::opened();
 };
 
 /// Turns SIGINT, SIGTERM and SIGHUP into a halt, and notes each SIGCONT. Make it before any other thread.
