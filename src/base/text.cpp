@@ -62,6 +62,11 @@ std::string_view trim(std::string_view text) {
     return text;
 }
 
+std::string_view first_word(std::string_view text) {
+    text = trim(text);
+    return {text.begin(), std::ranges::find_if(text, is_space)};
+}
+
 std::string to_lower(std::string_view text) {
     std::string lowered(text);
     std::ranges::transform(lowered, lowered.begin(), lower);

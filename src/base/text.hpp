@@ -12,6 +12,8 @@ namespace parlour {
 
 /// The runs of text between white space.
 std::vector<std::string_view> split_words(std::string_view text);
+/// Empty if there is none.
+std::string_view first_word(std::string_view text);
 /// The fields between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trim(std::string_view text);

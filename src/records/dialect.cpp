@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace parlour::records {
 
 void Dialect::conclude(Referee& game, const Outcome& stated) const {
@@ -37,7 +39,7 @@ const Dialect* dialect_of_move(std::string_view word) {
 }
 
 const Dialect* dialect_of_position(std::string_view position) {
-    const std::string_view word = position.substr(0, position.find_first_of(" \t"));
+    const std::string_view word = first_word(position);
     return find_dialect([word](const Dialect& dialect) { return dialect.looks_like_position(word); });
 }
 

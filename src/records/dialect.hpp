@@ -41,7 +41,7 @@ public:
 
     // These three tell the games apart, and moves from prose. They pass much that is not legal.
     virtual bool looks_like_move(std::string_view word) const = 0;
-    virtual bool looks_like_position(std::string_view /*first_word*/) const { return false; }
+    virtual bool looks_like_position(std::string_view /*start*/) const { return false; }
     virtual bool has_own_tag(const Tags& /*tags*/) const { return false; }
 
     /// Whole moves in the referee's notation.

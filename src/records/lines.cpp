@@ -2,19 +2,16 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "records/tokens.hpp"
 #include "records/typography.hpp"
 
 namespace parlour::records {
 namespace {
 
-std::string_view first_word(std::string_view line) {
-    return line.substr(0, line.find_first_of(" \t"));
-}
-
 bool take_word(std::string_view& line, std::string_view word) {
     const bool is_there = equal_ignoring_case(first_word(line), word);
-    line = trim(line.substr(is_there ? word.size() : 0));
+    line = trim(trim(line).substr(is_there ? word.size() : 0));
     return is_there;
 }
 

@@ -148,8 +148,8 @@ BOOST_AUTO_TEST_CASE(a_set_that_does_not_fit_is_refused_before_any_work) {
 
 BOOST_AUTO_TEST_CASE(bad_commands_are_named) {
     for (const auto& [line, message] :
-         {std::pair{"", "say one of merrills, oware, verify and stats"},
-          {"dominoes", "say merrills, oware, verify or stats, not 'dominoes'"},
+         {std::pair{"", "say one of merrills, oware, verify, stats"},
+          {"dominoes", "say one of merrills, oware, verify, stats, not 'dominoes'"},
           {"merrills --seeds 4", "--seeds does not apply to merrills"},
           {"merrills --men 5", "--men takes a whole number from 6 to 18, not '5'"},
           {"merrills --men 8 --all", "give --men or --all, not both"},

@@ -36,13 +36,20 @@ std::vector<Flag> known_flags() {
             {"seed", "N", "verify: picks the slots (1)"}};
 }
 
+std::vector<std::string_view> commands() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(subjects(), std::back_inserter(names), &Subject::game);
+    names.insert(names.end(), {"verify", "stats"});
+    return names;
+}
+
 Result<void> read_solve(Flags& flags, const std::string& name, Request& request) {
     const std::vector<Subject> all = subjects();
     const auto game = find_game(name);
     const auto subject = std::ranges::find(all, game ? (*game)->name : "", &Subject::game);
     if (subject == all.end()) {
-        return fail(errors::bad_argument, "say merrills, oware, verify or stats, not {}{}", quote(name),
-                    did_you_mean(name, {"merrills", "oware", "verify", "stats"}));
+        return fail(errors::bad_argument, "say one of {}, not {}{}", join(commands(), ", "), quote(name),
+                    did_you_mean(name, commands()));
     }
     const Extent extent{flags.text("variant"),
                         flags.number(subject->size_flag, subject->least_size, subject->most_size),
@@ -73,7 +80,7 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
         return Request{.text = *answer};
     }
     if (flags->operands().size() != 1) {
-        return fail(errors::bad_argument, "say one of merrills, oware, verify and stats");
+        return fail(errors::bad_argument, "say one of {}", join(commands(), ", "));
     }
     const std::string command = flags->operands().front();
     const std::optional<std::string> named = flags->text("dir");

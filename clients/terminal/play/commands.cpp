@@ -152,7 +152,7 @@ void obey(Sitting& sitting, std::string_view line) {
     if (line.empty()) {
         return;
     }
-    const std::string_view word = split_words(line).front();
+    const std::string_view word = first_word(line);
     const std::string_view argument = trim(line.substr(word.size()));
     const std::vector<Command> commands = commands_of(sitting.view());
     const auto command = std::ranges::find(commands, command_name(word), &Command::name);

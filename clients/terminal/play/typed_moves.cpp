@@ -23,7 +23,7 @@ void refuse_move(Sitting& sitting, std::string_view typed, const Error& error,
     }
     std::vector<std::string_view> names;
     std::ranges::transform(commands, std::back_inserter(names), &Command::name);
-    const std::string guess = did_you_mean(split_words(typed).front(), names, ".");
+    const std::string guess = did_you_mean(first_word(typed), names, ".");
     sitting.say(fmt::format("You can play {}.{}", series(moves, "or"),
                             is_unknown ? " `help` lists the commands" + guess : ""));
 }

@@ -78,8 +78,8 @@ public:
         return has_numbered_points(word) || (word.size() >= 2 && is_letter(word[0]) && is_digit(word[1]));
     }
 
-    bool looks_like_position(std::string_view first_word) const override {
-        return first_word.size() >= 16 && is_made_of(first_word, "WBwb.*/@O");
+    bool looks_like_position(std::string_view start) const override {
+        return start.size() >= 16 && is_made_of(start, "WBwb.*/@O");
     }
 
     bool has_own_tag(const Tags& tags) const override {

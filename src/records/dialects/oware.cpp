@@ -85,8 +85,8 @@ public:
                std::ranges::adjacent_find(word, is_same_side) == word.end();
     }
 
-    bool looks_like_position(std::string_view first_word) const override {
-        return std::ranges::count(first_word, '-') > oware::houses_per_row && is_digit(first_word.front());
+    bool looks_like_position(std::string_view start) const override {
+        return std::ranges::count(start, '-') > oware::houses_per_row && is_digit(start.front());
     }
 
     bool has_own_tag(const Tags& tags) const override { return tags.find("South") || tags.find("North"); }

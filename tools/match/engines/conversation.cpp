@@ -110,9 +110,4 @@ std::string Conversation::last_words() const {
     return words;
 }
 
-std::string_view first_word(std::string_view line) {
-    line = trim(line);
-    return line.substr(0, line.find_first_of(" \t"));
-}
-
 }  // namespace parlour::match

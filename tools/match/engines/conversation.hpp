@@ -58,7 +58,4 @@ private:
     int late_lines_ = 0;
 };
 
-/// The first word of a line, which says what kind it is.
-std::string_view first_word(std::string_view line);
-
 }  // namespace parlour::match
