@@ -16,9 +16,9 @@ add_library(parlour_terminal STATIC
     play/front.cpp play/key_front.cpp play/line_front.cpp play/record_files.cpp play/scores.cpp play/seating.cpp
     play/sitting.cpp play/table_values.cpp play/timeline.cpp play/turn_loop.cpp play/typed_moves.cpp
     merrills/merrills_board.cpp merrills/merrills_picker.cpp merrills/merrills_view.cpp
-    oware/oware_board.cpp oware/oware_view.cpp oware/sown_move.cpp
-    dominoes/dominoes_screen.cpp dominoes/dominoes_view.cpp dominoes/dominoes_words.cpp
-    dominoes/table_art.cpp dominoes/tile_art.cpp)
+    oware/oware_board.cpp oware/oware_picker.cpp oware/oware_scene.cpp oware/oware_view.cpp oware/sown_move.cpp
+    dominoes/dominoes_picker.cpp dominoes/dominoes_scene.cpp dominoes/dominoes_screen.cpp dominoes/dominoes_view.cpp
+    dominoes/dominoes_words.cpp dominoes/table_art.cpp dominoes/tile_art.cpp)
 target_link_libraries(parlour_terminal
     PUBLIC parlour_terminal_kit parlour_games parlour_link parlour_protocol parlour_records
     PRIVATE parlour_flags)

@@ -1,97 +1,19 @@
 #include "clients/terminal/dominoes/dominoes_view.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "base/text.hpp"
+#include "clients/terminal/dominoes/dominoes_picker.hpp"
+#include "clients/terminal/dominoes/dominoes_scene.hpp"
 #include "clients/terminal/dominoes/dominoes_screen.hpp"
 #include "clients/terminal/dominoes/dominoes_words.hpp"
-#include "clients/terminal/kit/phrases.hpp"
 #include "clients/terminal/list_picker.hpp"
 #include "clients/terminal/play/sitting.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
-#include "games/dominoes/refusal.hpp"
 
 namespace parlour::terminal {
 namespace {
-
-const dominoes::Game& as_dominoes(const Referee& game) {
-    return dynamic_cast<const dominoes::Game&>(game);
-}
-
-/// From 0.
-std::size_t hand_in_play(const Referee& game) {
-    return as_dominoes(game).hands().size() - 1;
-}
-
-dominoes::View movers_view(const Referee& game) {
-    return as_dominoes(game).seat_view(game.turn());
-}
-
-/// Every picture passes through here, and leaves the game behind.
-SeatScene seat_scene(const Scene& scene, std::size_t hand) {
-    const auto plays =
-        std::ranges::count(scene.recent, hand, [](const Ply& ply) { return hand_in_play(*ply.before); });
-    return {as_dominoes(scene.game).hands()[hand].view(scene.viewer), static_cast<std::size_t>(plays),
-            scene.company, scene.look};
-}
-
-SeatScene seat_scene(const Scene& scene) {
-    return seat_scene(scene, hand_in_play(scene.game));
-}
-
-/// Where a tile can go. If it makes no difference, that is just the first such arm.
-Result<std::vector<dominoes::Play>> plays_of(const dominoes::View& view, dominoes::Tile tile) {
-    if (!contains(view.hand(), tile)) {
-        return fail(errors::tile_not_held, "you do not hold {}", to_text(tile));
-    }
-    std::vector<dominoes::Play> plays = view.table().plays(only(tile));
-    if (plays.empty()) {
-        return fail(errors::end_mismatch, "{} fits no open end", to_text(tile));
-    }
-    const auto end_of = [&table = view.table()](dominoes::Play play) {
-        return std::tuple(table.face(play.arm), table.worth(play.arm), table.ends_in_spinner(play.arm));
-    };
-    if (std::ranges::count(plays, end_of(plays.front()), end_of) == std::ssize(plays)) {
-        plays.resize(1);
-    }
-    return plays;
-}
-
-std::string name_arms(const std::vector<dominoes::Play>& plays) {
-    std::vector<std::string> arms;
-    arms.reserve(plays.size());
-    for (const dominoes::Play play : plays) {
-        arms.emplace_back(1, letter_of(play.arm));
-    }
-    return fmt::format("{} can go on {}.", to_text(plays.front().tile), series(arms, "or"));
-}
-
-class DominoesPicker final : public ListPicker {
-public:
-    explicit DominoesPicker(const Referee& game)
-        : ListPicker(dominoes_view(), game), view_(movers_view(game)) {}
-
-    Picture draw(const Scene& scene, const Picture& story, int rows) const override {
-        const auto list = [&](int list_rows) { return draw_list(scene.look, list_rows); };
-        return draw_dominoes(seat_scene(scene), story, rows,
-                             Choosing{*dominoes::parse_play(move()), !shows_live(), list});
-    }
-
-private:
-    Reaction click_piece(int piece) override {
-        const auto plays = plays_of(view_, static_cast<dominoes::Tile>(piece));
-        if (!plays) {
-            return {.note = sentence(plays.error().message)};
-        }
-        point_at(to_text(plays->front()));
-        return plays->size() == 1 ? Reaction{.move = move()}
-                                  : Reaction{.note = name_arms(*plays) + " Choose in the list."};
-    }
-
-    dominoes::View view_;
-};
 
 template <auto Member, int Least, int Most>
 Result<void> set_rule(Options& options, std::string_view value) {
@@ -218,7 +140,7 @@ public:
     }
 
     std::unique_ptr<Picker> picker(const Referee& game) const override {
-        return std::make_unique<DominoesPicker>(game);
+        return dominoes_picker(*this, game);
     }
 
     std::string narrate(const Scene& scene, const Ply& ply) const override {

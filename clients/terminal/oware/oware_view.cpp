@@ -1,136 +1,14 @@
 #include "clients/terminal/oware/oware_view.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 #include "base/text.hpp"
 #include "clients/terminal/kit/phrases.hpp"
 #include "clients/terminal/list_picker.hpp"
 #include "clients/terminal/oware/oware_board.hpp"
-#include "games/oware/game.hpp"
+#include "clients/terminal/oware/oware_picker.hpp"
+#include "clients/terminal/oware/oware_scene.hpp"
 
 namespace parlour::terminal {
 namespace {
-
-const oware::Game& as_oware(const Referee& game) {
-    return dynamic_cast<const oware::Game&>(game);
-}
-
-SownMove sow(const Referee& game, std::string_view move) {
-    return SownMove::of(as_oware(game).now(), *oware::parse_move(move, game.turn()));
-}
-
-int seeds_in_row(const oware::Position& position, Seat side) {
-    const oware::Row row = position.row(side);
-    return std::accumulate(row.houses.begin(), row.houses.end(), 0);
-}
-
-Line oware_status(const std::string& heading, const oware::Position& position) {
-    const int in_play = seeds_in_row(position, Seat::p1) + seeds_in_row(position, Seat::p2);
-    return Line(heading, styles::strong)
-        .add(fmt::format("{} in play; 25 in a store wins.", count_of(in_play, "seed")));
-}
-
-Picture live_board(const Scene& scene, const std::string& heading) {
-    const auto last = scene.recent.empty()
-                          ? std::nullopt
-                          : std::optional(sow(*scene.recent.back().before, scene.recent.back().move()));
-    Picture picture = draw_oware_board(as_oware(scene.game).now(), last, scene);
-    if (!scene.game.outcome()) {
-        picture.add_wrapped(oware_status(heading, as_oware(scene.game).now()), scene.width());
-    }
-    return picture;
-}
-
-/// Says why, when the rules leave out a house that has seeds.
-Picture feeding_notice(const Scene& scene) {
-    const oware::Game& game = as_oware(scene.game);
-    const auto houses = game.now().row(game.turn()).houses;
-    Picture notice;
-    if (game.outcome() ||
-        std::ssize(game.choices()) == std::ranges::count_if(houses, [](int seeds) { return seeds > 0; })) {
-        return notice;
-    }
-    const Seat other = opponent_of(game.turn());
-    const std::string row = scene.company.possessive(other) + " row";
-    const std::string allowed = series(game.legal_moves(), "or");
-    notice.add_wrapped(
-        {sentence(seeds_in_row(game.now(), other) == 0
-                      ? fmt::format("{} is empty and must be fed, so only {} may be sown", row, allowed)
-                      : fmt::format("{} must be left some seeds, so only {} may be sown", row, allowed)),
-         styles::accent},
-        scene.width());
-    return notice;
-}
-
-class OwarePicker final : public ListPicker {
-public:
-    explicit OwarePicker(const oware::Game& game) : ListPicker(oware_view(), game), game_(game) {}
-
-    Reaction press(const Key& key) override {
-        for (int house = 0; house < house_count; ++house) {
-            if (key.is(house_name(house).front())) {
-                return go_to(house);
-            }
-        }
-        return ListPicker::press(key);
-    }
-
-    Picture draw(const Scene& scene, const Picture& story, int rows) const override {
-        const Picture live = live_board(scene, "As it stands: ");
-        const oware::Position after = game_.now().after(*oware::parse_move(move(), game_.turn()));
-        Picture preview = draw_oware_board(after, sow(game_, move()), scene);
-        const std::string sower =
-            game_.turn() == scene.company.you() ? "you sow" : scene.company.does(game_.turn(), "sow");
-        preview.add_wrapped(Line("Preview. ", styles::accent)
-                                .append(oware_status(fmt::format("If {} {}: ", sower, move()), after)),
-                            scene.width());
-        Picture choices = feeding_notice(scene);
-        choices.append(
-            draw_list(scene.look, std::max(rows - preview.height() - story.height() - choices.height(), 3)));
-        const Picture& shown = shows_live() ? live : preview;
-        const Picture words = story.last_rows(rows - shown.height() - choices.height());
-        constexpr int room_for_both = 36;
-        if (scene.look.window.height >= room_for_both && !shows_live() &&
-            live.height() + words.height() + preview.height() + choices.height() <= rows) {
-            return stack({words, live, preview, choices}, rows);
-        }
-        const Picture sketch = sketch_oware_board(game_.now(), scene);
-        const int column = std::max(shown.lines()[1].width() - sketch.width(), choices.width() + 2);
-        if (!shows_live() && column + sketch.width() <= scene.width() &&
-            words.height() + shown.height() + sketch.height() <= rows) {
-            choices.paste(column, 0, sketch);
-        }
-        return stack({words, shown, choices}, rows);
-    }
-
-private:
-    Reaction click_piece(int house) override {
-        Reaction reaction = go_to(house);
-        if (reaction.note.empty()) {
-            reaction.move = move();
-        }
-        return reaction;
-    }
-
-    Reaction go_to(int house) {
-        const auto played = oware::Game(game_).play(house_name(house));
-        if (played) {
-            point_at(house_name(house));
-            return {};
-        }
-        // Whoever forgets the shift key surely means their own house of that letter.
-        const std::string own = house_name((house + oware::houses_per_row) % house_count);
-        if (std::ranges::count(moves(), own) > 0) {
-            point_at(own);
-            return {.note = fmt::format("House {} is across the board. The cursor is on {}.",
-                                        house_name(house), own)};
-        }
-        return {.note = sentence(played.error().message)};
-    }
-
-    oware::Game game_;
-};
 
 Result<void> set_oware_seat(Options& options, std::string_view value) {
     const std::string seat = to_lower(value);
@@ -207,9 +85,7 @@ public:
         return stack({story.last_rows(rows - board.height()), board}, rows);
     }
 
-    std::unique_ptr<Picker> picker(const Referee& game) const override {
-        return std::make_unique<OwarePicker>(as_oware(game));
-    }
+    std::unique_ptr<Picker> picker(const Referee& game) const override { return oware_picker(*this, game); }
 
     std::string narrate(const Scene& scene, const Ply& ply) const override {
         const SownMove sown = sow(*ply.before, ply.move());

@@ -1,0 +1,30 @@
+#include "clients/terminal/dominoes/dominoes_scene.hpp"
+
+#include <algorithm>
+
+namespace parlour::terminal {
+
+const dominoes::Game& as_dominoes(const Referee& game) {
+    return dynamic_cast<const dominoes::Game&>(game);
+}
+
+std::size_t hand_in_play(const Referee& game) {
+    return as_dominoes(game).hands().size() - 1;
+}
+
+dominoes::View movers_view(const Referee& game) {
+    return as_dominoes(game).seat_view(game.turn());
+}
+
+SeatScene seat_scene(const Scene& scene, std::size_t hand) {
+    const auto plays =
+        std::ranges::count(scene.recent, hand, [](const Ply& ply) { return hand_in_play(*ply.before); });
+    return {as_dominoes(scene.game).hands()[hand].view(scene.viewer), static_cast<std::size_t>(plays),
+            scene.company, scene.look};
+}
+
+SeatScene seat_scene(const Scene& scene) {
+    return seat_scene(scene, hand_in_play(scene.game));
+}
+
+}  // namespace parlour::terminal

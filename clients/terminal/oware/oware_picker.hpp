@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "clients/terminal/view.hpp"
+
+namespace parlour::terminal {
+
+/// A list of the houses, with a preview of the sowing.
+std::unique_ptr<Picker> oware_picker(const View& view, const Referee& game);
+
+}  // namespace parlour::terminal
