@@ -211,10 +211,12 @@ BOOST_AUTO_TEST_CASE(the_pgn_of_another_run_is_moved_aside) {
     BOOST_TEST(read("own.pgn.old") == "");
     for (const std::string& line :
          {three_engines(2) + "-journal run.jsonl", std::string("report run.jsonl")}) {
-        folder.write("other.pgn", line);
-        report_of(line + " -pgnout other.pgn");
-        BOOST_TEST(read("other.pgn.old") == line);
+        folder.write("games.pgn", line);
+        report_of(line + " -pgnout games.pgn");
     }
+    BOOST_TEST(read("games.pgn.old") == "last night's games");
+    BOOST_TEST(read("games.pgn.old.2").ends_with("-journal run.jsonl"));
+    BOOST_TEST(read("games.pgn.old.3") == "report run.jsonl");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -33,6 +33,14 @@ BOOST_AUTO_TEST_CASE(a_loaded_record_keeps_its_names_and_tags) {
                 has(saved, "[Black \"Parlour level 3\"]")));
 }
 
+BOOST_AUTO_TEST_CASE(saving_replaces_neither_notes_nor_a_collection) {
+    for (const std::string text : {"Buy milk.\n", "[Round \"1\"]\n\n1. d2 *\n\n[Round \"2\"]\n\n1. d6 *\n"}) {
+        scratch().write("kept", text);
+        BOOST_TEST(piped("merrills", "save " + file("kept") + "\n").says("Not saved"));
+        BOOST_TEST(must(read_file(scratch().path() / "kept")) == text);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_load_leaves_the_game_as_it_was) {
     scratch().write("illegal", "1. d2 d2\n");
     scratch().write("oware", "1. A a\n");

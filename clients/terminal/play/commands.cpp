@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "clients/terminal/kit/phrases.hpp"
+#include "clients/terminal/play/record_files.hpp"
 #include "clients/terminal/play/typed_moves.hpp"
 
 namespace parlour::terminal {
@@ -59,7 +60,7 @@ void say_history(Sitting& sitting, std::string_view /*argument*/) {
 }
 
 void save_game(Sitting& sitting, std::string_view file) {
-    if (const auto saved = write_file(typed_path(file), sitting.record_text()); !saved) {
+    if (const auto saved = save_record(typed_path(file), sitting.record_text()); !saved) {
         sitting.say(saved.error().within("not saved"));
     } else {
         sitting.say(fmt::format("Saved to {}.", file));

@@ -5,6 +5,19 @@
 #include "records/reader.hpp"
 
 namespace parlour::terminal {
+namespace {
+
+bool holds_one_game(const std::string& file) {
+    std::vector<bool> are_sound;
+    if (const auto bytes = read_file(file)) {
+        records::for_each_record(*bytes, file, [&](const Result<records::Record>& record) {
+            are_sound.push_back(static_cast<bool>(record));
+        });
+    }
+    return are_sound.size() == 1 && are_sound.front();
+}
+
+}  // namespace
 
 Result<records::Record> open_record(const std::string& file, const View* view, std::optional<int> number) {
     const auto bytes = read_file(file);
@@ -31,6 +44,16 @@ Result<records::Record> open_record(const std::string& file, const View* view, s
             fmt::format("this is the first of {} games in the file; --number chooses another", count));
     }
     return *std::move(wanted);
+}
+
+Result<void> save_record(const std::string& file, std::string_view text) {
+    std::error_code unseen;
+    if (std::filesystem::is_regular_file(file, unseen) && !std::filesystem::is_empty(file, unseen) &&
+        !holds_one_game(file)) {
+        return fail(errors::bad_file, "{} exists, and is not the record of one game; choose another name",
+                    printable(file));
+    }
+    return write_file(file, text);
 }
 
 std::string stated_result(const Outcome& outcome, const Company& company) {

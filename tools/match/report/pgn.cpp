@@ -31,11 +31,15 @@ Result<void> move_aside(const std::string& path) {
         std::filesystem::is_empty(file, problem)) {
         return {};
     }
-    std::filesystem::rename(file, file + ".old", problem);
+    std::string kept = file + ".old";
+    for (int number = 2; std::filesystem::exists(kept, problem); ++number) {
+        kept = fmt::format("{}.old.{}", file, number);
+    }
+    std::filesystem::rename(file, kept, problem);
     if (problem) {
         return fail(errors::bad_file, "cannot move {} aside: {}", printable(path), problem.message());
     }
-    fmt::print(stderr, "The earlier {0} is kept as {1}.old\n", printable(path), printable(file));
+    fmt::print(stderr, "The earlier {} is kept as {}\n", printable(path), printable(kept));
     return {};
 }
 
