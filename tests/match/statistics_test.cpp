@@ -91,6 +91,9 @@ BOOST_AUTO_TEST_CASE(a_sweep_is_printed_as_a_bound_and_a_near_sweep_with_an_erro
     BOOST_TEST(elo_text(lost.elo()) == "< -316.6");
     BOOST_TEST(elo_text(won.normalized_elo()) == "-");
 
+    BOOST_TEST(won.los() == 1 - 1.0 / (1 << 20));
+    BOOST_TEST(lost.los() == 1.0 / (1 << 20));
+
     won.add({2, 4, 2});
     BOOST_TEST(elo_text(won.elo()) == "+645.1 +/- 340.4");
 }

@@ -57,6 +57,11 @@ double Sample::los() const {
     if (2 * points_ == possible_) {
         return 0.5;
     }
+    if (points_ == 0 || points_ == possible_) {
+        // By the reasoning of the bound on Elo, which a certainty would contradict.
+        const double luck = std::pow(0.5, static_cast<double>(rounds_));
+        return points_ == 0 ? luck : 1 - luck;
+    }
     return std::erfc((0.5 - mean()) / standard_error() / std::numbers::sqrt2) / 2;
 }
 
