@@ -26,10 +26,14 @@ Result<Opening> opening_of(Sheet sheet, const Dialect& dialect, const Rules& rul
     if (!setup) {
         return setup.error().within(place);
     }
-    setup->rules = rules;
-    const auto replayed = replay(dialect, *setup, sheet, plies);
+    const auto replayed = replay(dialect, {rules, setup->position, setup->seed}, sheet, plies);
     if (!replayed) {
-        return replayed.error();
+        const auto own = read_rules(dialect, sheet);
+        const bool has_other_rules =
+            own && replay(dialect, {*own, setup->position, setup->seed}, sheet, plies);
+        return Error{replayed.error().code,
+                     replayed.error().message +
+                         (has_other_rules ? "; the record has other rules than the match" : "")};
     }
     const Referee& game = **replayed;
     if (const auto outcome = game.outcome()) {

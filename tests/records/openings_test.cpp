@@ -45,6 +45,13 @@ BOOST_AUTO_TEST_CASE(records_are_cut_to_length) {
 BOOST_AUTO_TEST_CASE(the_rules_are_those_of_the_match) {
     const auto read = read_openings("variant abapa\nE", "f", game_called("oware"), {.variant = "awari"});
     BOOST_TEST(test::must(read).at(0).setup.rules.variant.value() == "awari");
+    const auto refusal = [](const std::string& variant) {
+        const std::string record =
+            "[Variant \"" + variant + "\"]\n[FEN \"WWW..................BBB w 0 0 0 40\"]\n\n1. a7-d5 *";
+        return read_openings(record, "f", game_called("merrills"), {.variant = "no_flying"}).error().message;
+    };
+    BOOST_TEST(refusal("standard").ends_with("; the record has other rules than the match"));
+    BOOST_TEST(!refusal("no_flying").ends_with("than the match"));
 }
 
 BOOST_AUTO_TEST_CASE(an_opening_that_cannot_be_played_is_refused) {

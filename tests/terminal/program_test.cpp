@@ -101,6 +101,7 @@ BOOST_AUTO_TEST_CASE(the_common_commands_answer) {
         BOOST_TEST(session.says(answer), answer);
     }
     BOOST_TEST(session.count("The level is 5.") == 2);
+    BOOST_TEST(piped("dominoes --players 3 --level 1 --level 2", "level\n").says("The levels are 1 and 2."));
 }
 
 BOOST_AUTO_TEST_CASE(the_menu_starts_the_game_that_is_chosen) {

@@ -76,18 +76,22 @@ void load_game(Sitting& sitting, std::string_view file) {
 }
 
 void change_level(Sitting& sitting, std::string_view text) {
-    const Company& company = sitting.company();
-    const auto level = text.empty()
-                           ? company[company.bots().empty() ? Seat::p1 : company.bots().front()].level
-                           : Level::parse(text);
-    if (!level) {
-        sitting.say(level.error());
-        return;
-    }
     if (!text.empty()) {
+        const auto level = Level::parse(text);
+        if (!level) {
+            sitting.say(level.error());
+            return;
+        }
         sitting.set_level(*level);
     }
-    sitting.say(fmt::format("The level is {}.", level->text()));
+    const Company& company = sitting.company();
+    std::vector<std::string> levels;
+    for (const Seat seat : company.bots().empty() ? std::vector{Seat::p1} : company.bots()) {
+        levels.push_back(company[seat].level.text());
+    }
+    const bool are_alike = std::ranges::count(levels, levels.front()) == std::ssize(levels);
+    sitting.say(are_alike ? fmt::format("The level is {}.", levels.front())
+                          : fmt::format("The levels are {}.", series(levels, "and")));
 }
 
 void start_picking(Sitting& sitting, std::string_view /*argument*/) {

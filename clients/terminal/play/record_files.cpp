@@ -40,8 +40,8 @@ Result<records::Record> open_record(const std::string& file, const View* view, s
                     view->habits().game);
     }
     if (*wanted && count > 1 && !number) {
-        (*wanted)->warnings.push_back(
-            fmt::format("this is the first of {} games in the file; --number chooses another", count));
+        (*wanted)->warnings.push_back(fmt::format(
+            "this is the first of {} games in the file; for another, start with --number", count));
     }
     return *std::move(wanted);
 }

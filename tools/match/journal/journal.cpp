@@ -38,7 +38,8 @@ Result<Journal> Journal::open(const std::string& path, const JournalHeader& head
     }
     if (const auto& found = reader->header()) {
         if (const auto same = check_same(found->conditions, header.conditions); !same) {
-            return same.error().within(fmt::format("cannot resume {}", printable(path)));
+            return fail(same.error().code, "cannot resume {}: {}. Name a new file for this one",
+                        printable(path), same.error().message);
         }
     }
     if (const auto sound = read_through(path); !sound) {

@@ -135,8 +135,7 @@ Result<void> check_same(const Conditions& found, const Conditions& wanted) {
         return {};
     }
     differences.resize(std::min<std::size_t>(differences.size(), 4));
-    return fail(errors::bad_file, "it is the journal of another match, with {}. Name a new file for this one",
-                join(differences, "; "));
+    return fail(errors::bad_file, "it is the journal of another match, with {}", join(differences, "; "));
 }
 
 }  // namespace parlour::match
