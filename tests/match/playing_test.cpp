@@ -235,6 +235,7 @@ BOOST_AUTO_TEST_CASE(a_bad_option_is_named_and_exits_with_2) {
         {"-engine name=A", "two engines have the name"},
         {"-engine name=C", "C would think for ever"},
         {"-openings order=sequential", "need file="},
+        {"-repeat 3", "2, or no number"},
         {"-openings start=100001", "at most 100000 with no file"},
         {"-journal same -pgnout ./same", "two purposes"},
         {"-game dominoes -teams -draw score=1", "two seats"}};

@@ -49,6 +49,7 @@ BOOST_AUTO_TEST_SUITE(schedule)
 BOOST_AUTO_TEST_CASE(a_round_is_played_from_every_seat) {
     BOOST_TEST(seatings(job_of(3, "-tournament round-robin")) == "AB BA AC CA BC CB");
     BOOST_TEST(seatings(job_of(3, "-tournament gauntlet -games 2 -repeat -recover")) == "AB BA AC CA");
+    BOOST_TEST(seatings(job_of(3, "-tournament gauntlet -games 1 -repeat 2")) == "AB BA AC CA");
     BOOST_TEST(seatings(job_of(2, "-games 1"), 2) == "BA");
     BOOST_TEST(seatings(job_of(2, "-game dominoes -players 3")) == "ABA BAB");
     BOOST_TEST(seatings(job_of(3, "-game dominoes -teams")) == "ABAB BABA ACAC CACA BCBC CBCB");

@@ -136,8 +136,11 @@ Result<Arguments> Arguments::parse(const std::vector<std::string>& words, std::s
     for (const auto& [name, takes] : flags) {
         names.push_back(name);
         auto* const value = po::value<std::vector<std::string>>();
-        if (takes != Flag::Takes::one_word) {
-            takes == Flag::Takes::words ? value->multitoken() : value->zero_tokens();
+        if (takes == Flag::Takes::words || takes == Flag::Takes::perhaps_a_word) {
+            value->multitoken();
+        }
+        if (takes == Flag::Takes::nothing || takes == Flag::Takes::perhaps_a_word) {
+            value->zero_tokens();
         }
         described.add_options()(std::string(name).c_str(), value);
     }

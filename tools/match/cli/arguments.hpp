@@ -105,7 +105,7 @@ private:
 };
 
 struct Flag {
-    enum class Takes : std::uint8_t { nothing, one_word, words };
+    enum class Takes : std::uint8_t { nothing, perhaps_a_word, one_word, words };
 
     std::string_view name;
     Takes takes = Takes::one_word;

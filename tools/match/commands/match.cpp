@@ -9,10 +9,18 @@ namespace {
 
 Flags match_flags() {
     using enum Flag::Takes;
-    return job_flags() + Flags{{"engine", words},   {"tournament"},      {"rounds"},
-                               {"games"},           {"repeat", nothing}, {"recover", nothing},
-                               {"openings", words}, {"sprt", words},     {"draw", words},
-                               {"resign", words},   {"maxmoves"},        {"shard"}};
+    return job_flags() + Flags{{"engine", words},
+                               {"tournament"},
+                               {"rounds"},
+                               {"games"},
+                               {"repeat", perhaps_a_word},
+                               {"recover", nothing},
+                               {"openings", words},
+                               {"sprt", words},
+                               {"draw", words},
+                               {"resign", words},
+                               {"maxmoves"},
+                               {"shard"}};
 }
 
 OpeningOptions read_opening_options(Arguments& arguments) {
@@ -103,6 +111,9 @@ void read_tables(Arguments& arguments, Plan& plan) {
     if (wanted != 1 && wanted != every_seat) {
         games.refuse(
             fmt::format("1, or {} to play each round from every seat; -rounds sets the length", every_seat));
+    }
+    if (const Value repeat = arguments.value("repeat"); repeat.text().value_or("2") != "2") {
+        repeat.refuse("2, or no number");
     }
     tournament.plays_every_seat = wanted > 1 || arguments.has("repeat");
 }
