@@ -45,8 +45,12 @@ std::string did_you_mean(std::string_view typed, const std::vector<std::string_v
     std::string_view nearest;
     std::size_t fewest = word.size() / shortest + 1;
     for (const std::string_view name : names) {
-        const std::string lowered = to_lower(name);
-        const std::size_t slips = lowered.starts_with(word) ? 1 : slips_between(word, lowered);
+        const bool is_start = equal_ignoring_case(name.substr(0, word.size()), word);
+        // Each letter more or less is a slip.
+        if (!is_start && std::max(name.size(), word.size()) - std::min(name.size(), word.size()) >= fewest) {
+            continue;
+        }
+        const std::size_t slips = is_start ? 1 : slips_between(word, to_lower(name));
         if (slips < fewest) {
             nearest = name;
             fewest = slips;

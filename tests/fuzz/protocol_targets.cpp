@@ -10,19 +10,21 @@
 namespace parlour::fuzz {
 namespace {
 
-/// Empty if it is no command.
-std::string reprinted(std::string_view line) {
-    const auto command = protocol::parse_command(line);
+/// Empty if it was refused.
+std::string printed(const protocol::Command& command) {
     const Overloaded print{[](const protocol::Malformed& /*refused*/) { return std::string(); },
                            [](const auto& each) { return to_line(each); }};
-    return command ? std::visit(print, *command) : "";
+    return std::visit(print, command);
+}
+
+protocol::Command parsed(std::string_view line) {
+    return protocol::parse_command(line).value_or(protocol::Malformed{});
 }
 
 void read_line(const std::string& line, engine::Options& options) {
-    const std::string printed = reprinted(line);
-    require(printed != printable(printed) || reprinted(printed) == printed,
-            "a command reads back: " + printed);
-    const protocol::Command command = protocol::parse_command(line).value_or(protocol::Word::help);
+    const protocol::Command command = parsed(line);
+    const std::string again = printed(command);
+    require(again != printable(again) || printed(parsed(again)) == again, "a command reads back: " + again);
     if (const auto* const option = std::get_if<protocol::SetOption>(&command)) {
         is_accepted(options.set(option->name, option->value.value_or(""), {}));
     }
