@@ -48,13 +48,6 @@ private:
     std::size_t next_ = 0;
 };
 
-/// The enumerator whose name, in a list of them in order, is this word.
-template <typename Enum>
-std::optional<Enum> find_named(std::span<const std::string_view> names, std::string_view word) {
-    const auto found = std::ranges::find(names, word);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
 /// How empty text is written as an option's value.
 inline constexpr std::string_view empty_text = "<empty>";
 

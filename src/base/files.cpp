@@ -192,6 +192,11 @@ Result<void> write_file(const fs::path& path, std::string_view bytes, Durability
     return file->commit(durability);
 }
 
+bool has_contents(const fs::path& path) {
+    std::error_code unseen;
+    return fs::is_regular_file(path, unseen) && !fs::is_empty(path, unseen);
+}
+
 Result<void> make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +29,13 @@ std::string printable(std::string_view text);
 std::string quote(std::string_view text);
 /// `1 seed`, `3 seeds`.
 std::string count_of(std::int64_t count, std::string_view noun);
+
+/// The enumerator whose name, in a list of them in order, is this word.
+template <typename Enum>
+std::optional<Enum> find_named(std::span<const std::string_view> names, std::string_view word) {
+    const auto found = std::ranges::find(names, word);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
 
 template <typename Words>
 std::string join(const Words& words, std::string_view separator = " ") {

@@ -1,7 +1,5 @@
 #include "tools/train/command_line.hpp"
 
-#include <algorithm>
-
 #include "base/flags.hpp"
 
 namespace parlour::train {
@@ -68,17 +66,16 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
         return Request{.help = *answer};
     }
     const std::vector<std::string>& operands = flags->operands();
-    const auto* const name =
-        operands.size() == 2 ? std::ranges::find(product_names, operands[0]) : product_names.end();
-    if (name == product_names.end()) {
+    const auto product =
+        operands.size() == 2 ? find_named<Product>(product_names, operands[0]) : std::nullopt;
+    if (!product) {
         return fail(errors::bad_argument, "say network, book or policy, and then the game");
     }
-    const auto product = static_cast<Product>(name - product_names.begin());
-    const auto syllabus = find_syllabus(operands[1], product);
+    const auto syllabus = find_syllabus(operands[1], *product);
     if (!syllabus) {
         return syllabus.error();
     }
-    Request request{.product = product, .syllabus = *syllabus, .output = flags->text("output").value_or("")};
+    Request request{.product = *product, .syllabus = *syllabus, .output = flags->text("output").value_or("")};
     read_settings(*flags, request);
     if (const auto finished = flags->finish("a " + operands[0]); !finished) {
         return finished.error();

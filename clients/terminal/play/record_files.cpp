@@ -47,9 +47,7 @@ Result<records::Record> open_record(const std::string& file, const View* view, s
 }
 
 Result<void> save_record(const std::string& file, std::string_view text) {
-    std::error_code unseen;
-    if (std::filesystem::is_regular_file(file, unseen) && !std::filesystem::is_empty(file, unseen) &&
-        !holds_one_game(file)) {
+    if (has_contents(file) && !holds_one_game(file)) {
         return fail(errors::bad_file, "{} exists, and is not the record of one game; choose another name",
                     printable(file));
     }

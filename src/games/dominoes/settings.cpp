@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "games/dominoes/game.hpp"
 
 namespace parlour::dominoes {
@@ -32,10 +33,9 @@ Result<Settings> Settings::of(const Rules& rules) {
     if (rules.teams && rules.players != 4) {
         return fail(errors::bad_value, "teams need 4 players, not {}", rules.players);
     }
-    Settings settings{
-        .variant = static_cast<Variant>(std::ranges::find(variant_names, *name) - variant_names.begin()),
-        .seats = static_cast<std::uint8_t>(rules.players),
-        .teams = rules.teams};
+    Settings settings{.variant = find_named<Variant>(variant_names, *name).value(),
+                      .seats = static_cast<std::uint8_t>(rules.players),
+                      .teams = rules.teams};
 
     settings.target = rules.target.value_or(look_up(default_targets, settings));
     if (settings.target < 1 || settings.target > highest_target) {

@@ -64,12 +64,11 @@ std::optional<bool> Value::on_or_off() const {
 }
 
 std::optional<std::size_t> Value::one_of(std::span<const std::string_view> names) const {
-    const auto found = std::ranges::find(names, to_lower(text_.value_or("")));
-    if (found == names.end()) {
+    const auto index = find_named<std::size_t>(names, to_lower(text_.value_or("")));
+    if (!index) {
         refuse("one of " + join(names, ", "));
-        return std::nullopt;
     }
-    return found - names.begin();
+    return index;
 }
 
 std::vector<int> Value::integers(int least, int most) const {

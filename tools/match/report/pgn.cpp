@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "records/writer.hpp"
 #include "tools/match/engines/faults.hpp"
@@ -27,8 +28,7 @@ std::string termination_of(const PlayedGame& game) {
 Result<void> move_aside(const std::string& path) {
     std::error_code problem;
     const std::string file = std::filesystem::canonical(path, problem);
-    if (path.starts_with("/dev/") || !std::filesystem::is_regular_file(file, problem) ||
-        std::filesystem::is_empty(file, problem)) {
+    if (path.starts_with("/dev/") || !has_contents(file)) {
         return {};
     }
     std::string kept = file + ".old";

@@ -31,7 +31,7 @@ Estimate Sample::score() const {
 }
 
 Estimate Sample::elo() const {
-    if (points_ == 0 || points_ == possible_) {
+    if (is_sweep()) {
         // The chance of sweeping a round is at most the expected score.
         const double bound = elo_of(std::pow(bound_chance, 1 / static_cast<double>(rounds_)));
         return points_ == 0 ? Estimate{.value = -bound, .kind = Estimate::Kind::at_most}
@@ -57,7 +57,7 @@ double Sample::los() const {
     if (2 * points_ == possible_) {
         return 0.5;
     }
-    if (points_ == 0 || points_ == possible_) {
+    if (is_sweep()) {
         // By the reasoning of the bound on Elo, which a certainty would contradict.
         const double luck = std::pow(0.5, static_cast<double>(rounds_));
         return points_ == 0 ? luck : 1 - luck;

@@ -34,6 +34,7 @@ public:
     double los() const;
 
 private:
+    bool is_sweep() const { return points_ == 0 || points_ == possible_; }
     double mean() const;
     double standard_error() const;
 
