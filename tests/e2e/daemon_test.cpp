@@ -215,7 +215,7 @@ BOOST_AUTO_TEST_CASE(a_token_must_be_the_first_line) {
 BOOST_AUTO_TEST_CASE(listening_beyond_loopback_needs_a_token) {
     auto daemon = Conversation::start({"--listen", "0.0.0.0:0"});
     BOOST_TEST(daemon.exit_code() == 2);
-    BOOST_TEST(daemon.link().error_tail().find("needs --token-file\n") != std::string::npos);
+    BOOST_TEST(daemon.link().error_tail().ends_with("needs --token-file\nTry parlour-engine --help."));
 }
 
 BOOST_AUTO_TEST_CASE(a_port_in_use_is_named) {
@@ -280,8 +280,8 @@ BOOST_AUTO_TEST_CASE(connect_leaves_its_options_to_the_daemon_to_judge) {
     auto greedy = Conversation::start(relay_to(daemon, {"--option", "Hash=9"}));
     BOOST_TEST(greedy.rest().empty());
     BOOST_TEST(greedy.exit_code() == 2);
-    BOOST_TEST(greedy.link().error_tail().find("Hash: '9' is not a whole number from 1 to 8\n") !=
-               std::string::npos);
+    BOOST_TEST(greedy.link().error_tail().ends_with(
+        "Hash: '9' is not a whole number from 1 to 8\nTry parlour-engine --help."));
 }
 
 BOOST_AUTO_TEST_CASE(a_small_table_grows_once_memory_is_free) {

@@ -21,9 +21,9 @@ inline Deadline shortly() {
 
 namespace parlour::test {
 
-/// Tries until something holds that another process brings about in its own time.
+/// Whether something that another process brings about comes true within a minute.
 inline bool eventually(const std::function<bool()>& holds) {
-    for (const auto deadline = protocol::in_good_time(); !holds();
+    for (const auto deadline = protocol::after(std::chrono::minutes(1)); !holds();
          std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
         if (protocol::has_passed(deadline)) {
             return false;

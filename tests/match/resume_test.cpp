@@ -215,7 +215,7 @@ BOOST_AUTO_TEST_CASE(the_pgn_of_another_run_is_moved_aside) {
         report_of(line + " -pgnout games.pgn");
     }
     BOOST_TEST(read("games.pgn.old") == "last night's games");
-    BOOST_TEST(read("games.pgn.old.2").ends_with("-journal run.jsonl"));
+    BOOST_TEST(read("games.pgn.old.2") == three_engines(2) + "-journal run.jsonl");
     BOOST_TEST(read("games.pgn.old.3") == "report run.jsonl");
 }
 
