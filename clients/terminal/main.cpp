@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <exception>
+#include <new>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,10 @@ int main(int argc, char** argv) {
     } catch (const Interrupted& interrupted) {
         Tty::die_by(interrupted.signal);
         return 128 + interrupted.signal;
+    } catch (const std::bad_alloc&) {
+        std::fputs("parlour: there is not enough memory\n", stderr);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "parlour: %s\n", error.what());
-        return static_cast<int>(Exit::bad_request);
     }
+    return static_cast<int>(Exit::bad_request);
 }

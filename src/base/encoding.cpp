@@ -18,6 +18,8 @@ bool is_character(utf::code_point code) {
 /// Collects characters as UTF-8, and evens out the line endings.
 class Utf8Text {
 public:
+    explicit Utf8Text(std::size_t likely_size) { text_.reserve(likely_size); }
+
     void add(utf::code_point code) {
         constexpr utf::code_point byte_order_mark = 0xFEFF;
         const bool ends_crlf = follows_cr_ && code == '\n';
@@ -97,7 +99,7 @@ void append_character(std::string& text, char32_t code) {
 }
 
 std::string decode_text(std::string_view bytes) {
-    Utf8Text text;
+    Utf8Text text(bytes.size());
     if (const auto order = utf16_byte_order(bytes)) {
         decode_utf16(bytes, *order, text);
     } else {

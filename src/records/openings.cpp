@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "base/encoding.hpp"
 #include "base/files.hpp"
-#include "records/collector.hpp"
+#include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
 #include "records/settings.hpp"
@@ -47,13 +46,28 @@ Result<Opening> opening_of(Sheet sheet, const Dialect& dialect, const Rules& rul
 
 Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_view name,
                                            const GameType& type, const Rules& rules,
-                                           std::optional<std::size_t> plies) {
-    const std::string text = decode_text(bytes);
-    Collector<Opening> openings;
-    scan(text, name, guess_layout(text), [&](Sheet sheet) {
-        openings(opening_of(std::move(sheet), dialect_of(type), rules, plies.value_or(SIZE_MAX)));
+                                           std::optional<std::size_t> plies, std::size_t most) {
+    auto text = plain_text(bytes, name);
+    if (!text) {
+        return text.error();
+    }
+    const Layout layout = guess_layout(*text);
+    Result<std::vector<Opening>> openings = std::vector<Opening>();
+    scan(*std::move(text), name, layout, [&](Sheet sheet) {
+        if (!openings) {
+            return;
+        }
+        if (openings->size() == most) {
+            sheet.refuse(sheet.first_line,
+                         fail(errors::bad_file, "a file may have at most {} openings", most));
+        }
+        if (auto opening = opening_of(std::move(sheet), dialect_of(type), rules, plies.value_or(SIZE_MAX))) {
+            openings->push_back(*std::move(opening));
+        } else {
+            openings = opening.error();
+        }
     });
-    return openings.take();
+    return openings;
 }
 
 Result<std::vector<Opening>> load_openings(const std::filesystem::path& path, const GameType& type,

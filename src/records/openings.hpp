@@ -24,7 +24,8 @@ struct Opening {
 /// They are checked under `rules`, whatever rules the file names, and cut to `plies` moves.
 Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_view name,
                                            const GameType& type, const Rules& rules,
-                                           std::optional<std::size_t> plies = std::nullopt);
+                                           std::optional<std::size_t> plies = std::nullopt,
+                                           std::size_t most = 5'000'000);
 Result<std::vector<Opening>> load_openings(const std::filesystem::path& path, const GameType& type,
                                            const Rules& rules,
                                            std::optional<std::size_t> plies = std::nullopt);

@@ -1,7 +1,7 @@
 #include "records/reader.hpp"
 
-#include "base/encoding.hpp"
 #include "records/ending.hpp"
+#include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
 #include "records/settings.hpp"
@@ -86,7 +86,12 @@ Result<Record> record_of(Sheet sheet) {
 
 void for_each_record(std::string_view bytes, std::string_view name,
                      const std::function<void(Result<Record>)>& take) {
-    scan(decode_text(bytes), name, Layout::free, [&take](Sheet sheet) { take(record_of(std::move(sheet))); });
+    if (auto text = plain_text(bytes, name)) {
+        scan(*std::move(text), name, Layout::free,
+             [&take](Sheet sheet) { take(record_of(std::move(sheet))); });
+    } else {
+        take(text.error());
+    }
 }
 
 }  // namespace parlour::records

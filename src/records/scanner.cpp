@@ -6,12 +6,19 @@
 
 #include "records/dialects/playok.hpp"
 #include "records/lines.hpp"
+#include "records/plain_text.hpp"
 #include "records/tag_pair.hpp"
 #include "records/tokens.hpp"
 #include "records/typography.hpp"
 
 namespace parlour::records {
 namespace {
+
+// A word or a warning takes many times its size in memory, so a game may have only so many.
+constexpr std::size_t most_tags = 256;
+constexpr std::size_t most_move_bytes = 250'000;
+constexpr std::size_t most_title_lines = 10'000;
+constexpr std::size_t most_prose_warnings = 100;
 
 class Scanner {
 public:
@@ -95,7 +102,7 @@ private:
                 sheet_.refuse(line_, tag.error());
                 return {};
             }
-            if (constexpr std::size_t most_tags = 256; sheet_.tags.size() >= most_tags) {
+            if (sheet_.tags.size() >= most_tags) {
                 sheet_.refuse(line_, fail(errors::bad_file, "a game may have at most {} tags", most_tags));
                 return {};
             }
@@ -133,7 +140,7 @@ private:
             read_keyword(*keyword);
         } else if (keyword || (may_be_title() && is_prose(line))) {
             prose_.push_back({std::string(line), line_});
-            if (!may_be_title()) {
+            if (!may_be_title() || prose_.size() > most_title_lines) {
                 settle_prose();
             }
         } else {
@@ -181,12 +188,20 @@ private:
                 sheet_.refuse(prose.line, fail(errors::bad_value, "{} takes {}, not {}", line->keyword.name,
                                                line->keyword.usage, quote(line->value)));
             } else if (may_skip && is_clearly_prose(prose.text)) {
-                sheet_.warn(prose.line, fmt::format("{} is not moves, and is left out", quote(prose.text)));
+                leave_out(prose);
             } else {
                 const int present_line = std::exchange(line_, prose.line);
                 read_line_of_moves(prose.text);
                 line_ = present_line;
             }
+        }
+    }
+
+    void leave_out(const Word& prose) {
+        if (sheet_.warnings.size() < most_prose_warnings) {
+            sheet_.warn(prose.line, fmt::format("{} is not moves, and is left out", quote(prose.text)));
+        } else if (sheet_.warnings.size() == most_prose_warnings) {
+            sheet_.warn(prose.line, "from here on, lines that are not moves are left out with no warning");
         }
     }
 
@@ -239,8 +254,7 @@ private:
             body = body.substr(0, body.find(']')).substr(more_moves.size());
             while (!body.empty()) {
                 if (const Token token = take_token(body); token.kind == Token::Kind::word) {
-                    reach(Stage::moves);
-                    sheet_.words.push_back({std::string(token.text), comment.line});
+                    add_move(token.text, comment.line);
                 }
             }
         }
@@ -263,8 +277,20 @@ private:
                 reach(Stage::ended);
             }
         } else {
-            reach(Stage::moves);
-            sheet_.words.push_back({std::string(token.text), line_});
+            add_move(token.text, line_);
+        }
+    }
+
+    void add_move(std::string_view word, int line) {
+        reach(Stage::moves);
+        if (sheet_.move_bytes > most_move_bytes) {
+            return;
+        }
+        sheet_.words.push_back({std::string(word), line});
+        sheet_.move_bytes += word.size();
+        if (sheet_.move_bytes > most_move_bytes) {
+            sheet_.refuse(line, fail(errors::bad_file, "the moves of a game may have at most {} bytes",
+                                     most_move_bytes));
         }
     }
 
@@ -295,7 +321,7 @@ private:
 }  // namespace
 
 Layout guess_layout(std::string_view text) {
-    for (const std::string_view original : split(text, '\n')) {
+    for (const std::string_view original : lines_of(text)) {
         const std::string plain = with_plain_marks(with_plain_spaces(without_colours(original)));
         std::string_view line = trim(plain);
         const auto keyword = as_keyword_line(line);
@@ -310,17 +336,12 @@ Layout guess_layout(std::string_view text) {
     return Layout::game_a_line;
 }
 
-void scan(std::string_view text, std::string_view file, Layout layout,
-          const std::function<void(Sheet)>& take) {
-    if (text.find('\0') != std::string_view::npos) {
-        take({.fault = fail(errors::bad_file, "{}: it is not text; a record must be saved as plain text",
-                            printable(file))});
-        return;
+void scan(std::string text, std::string_view file, Layout layout, const std::function<void(Sheet)>& take) {
+    if (layout == Layout::free) {
+        text = with_numbers_rejoined(std::move(text));
     }
     Scanner scanner(file, layout, take);
-    const std::string whole =
-        layout == Layout::free ? with_numbers_rejoined(std::string(text)) : std::string(text);
-    for (const std::string_view line : split(whole, '\n')) {
+    for (const std::string_view line : lines_of(text)) {
         scanner.read_line(line);
     }
     scanner.finish();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "records/sheet.hpp"
@@ -17,8 +18,8 @@ enum class Layout : bool {
 /// `game_a_line`, unless some line is a tag, a setting, or moves whose numbers go on from the line before.
 Layout guess_layout(std::string_view text);
 
-/// Cuts decoded text into games, and hands each over in turn. Where there is none, it gives one faulty sheet.
-void scan(std::string_view text, std::string_view file, Layout layout,
-          const std::function<void(Sheet)>& take);
+/// Cuts a `plain_text` into games, and hands each over in turn. Where there is none, it gives one faulty
+/// sheet.
+void scan(std::string text, std::string_view file, Layout layout, const std::function<void(Sheet)>& take);
 
 }  // namespace parlour::records

@@ -34,6 +34,7 @@ struct Sheet {
 
     /// The main line, without numbers, marks and comments.
     std::vector<Word> words;
+    std::size_t move_bytes = 0;
     /// The result that ends the moves.
     std::optional<Word> result;
 

@@ -45,6 +45,32 @@ BOOST_AUTO_TEST_CASE(a_record_has_only_so_many_tags_and_bytes) {
     BOOST_TEST(says("truncate -s 2G input; parlour check input", "1. d2", "larger than"));
 }
 
+BOOST_AUTO_TEST_CASE(a_game_has_only_so_many_moves_and_spoils_no_other) {
+    const std::string too_many = "the moves of a game may have at most 250000 bytes";
+    BOOST_TEST(says("parlour check input", repeated("Ff", 2'000'000), too_many));
+    BOOST_TEST(says("parlour check input", "1. d2 {[%more " + repeated("d2\n", 125'000) + "]}", too_many));
+    BOOST_TEST(says("parlour check input 2>/dev/null", "1. d2 " + repeated("a,", 250'000) + "\n1. d2 d6",
+                    "merrills\t2\t"));
+    BOOST_TEST(says("parlour check input", repeated("d2 ", 125'000), "ply 2, 'd2'"));
+}
+
+BOOST_AUTO_TEST_CASE(a_line_of_a_record_has_only_so_many_bytes) {
+    const std::string text = "1. d2\n" + repeated("a ", 2 << 20) + "a";
+    for (const std::string command :
+         {"parlour check input",
+          "parlour-match -engine option.Level=1 -engine option.Level=2 -openings file=input"}) {
+        BOOST_TEST(says(command, text, "input, line 2: a line may have at most 4194304 bytes"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(short_lines_take_little_memory) {
+    BOOST_TEST(
+        says("parlour check input", "1. d2" + std::string(sample_size(12'000'000), '\n'), "merrills\t1\t"));
+    BOOST_TEST(
+        says("parlour check input 2>&1 | tail -2", repeated("hey\n", 30'000) + "1. d2",
+             "line 101: from here on, lines that are not moves are left out with no warning;merrills\t1\t"));
+}
+
 BOOST_AUTO_TEST_CASE(a_record_may_nest_and_ramble_without_limit) {
     constexpr std::size_t many = 200'000;
     for (const std::string& text :

@@ -42,6 +42,15 @@ BOOST_AUTO_TEST_CASE(records_are_cut_to_length) {
     BOOST_TEST(openings_in("dominoes", "seed 1\nseed 2\n[Seed \"three\"]\n") == "1: | 2: | three:");
 }
 
+BOOST_AUTO_TEST_CASE(a_file_has_only_so_many) {
+    const auto read = [](std::string_view text) {
+        return read_openings(text, "f", game_called("merrills"), {}, {}, 2);
+    };
+    BOOST_TEST(read("d2\nd6")->size() == 2);
+    BOOST_TEST(read("d2\nd6\nf4\nb4").error().message ==
+               "f, game 3, line 3: a file may have at most 2 openings");
+}
+
 BOOST_AUTO_TEST_CASE(the_rules_are_those_of_the_match) {
     const auto read = read_openings("variant abapa\nE", "f", game_called("oware"), {.variant = "awari"});
     BOOST_TEST(test::must(read).at(0).setup.rules.variant.value() == "awari");
