@@ -13,8 +13,8 @@ add_library(parlour_terminal STATIC
     check.cpp company.cpp exit_status.cpp list_picker.cpp menu.cpp options.cpp program.cpp replay.cpp
     request.cpp review.cpp view.cpp
     play/autosave.cpp play/commands.cpp play/engine_session.cpp play/engines.cpp play/framing.cpp
-    play/front.cpp play/key_front.cpp play/line_front.cpp play/record_files.cpp play/scores.cpp play/seating.cpp
-    play/sitting.cpp play/table_values.cpp play/timeline.cpp play/turn_loop.cpp play/typed_moves.cpp
+    play/front.cpp play/idle_options.cpp play/key_front.cpp play/line_front.cpp play/record_files.cpp play/scores.cpp
+    play/seating.cpp play/sitting.cpp play/table_values.cpp play/timeline.cpp play/turn_loop.cpp play/typed_moves.cpp
     merrills/merrills_board.cpp merrills/merrills_picker.cpp merrills/merrills_view.cpp
     oware/oware_board.cpp oware/oware_picker.cpp oware/oware_scene.cpp oware/oware_view.cpp oware/sown_move.cpp
     dominoes/dominoes_picker.cpp dominoes/dominoes_scene.cpp dominoes/dominoes_screen.cpp dominoes/dominoes_view.cpp

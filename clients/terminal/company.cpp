@@ -1,5 +1,7 @@
 #include "clients/terminal/company.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "protocol/scales.hpp"
 
@@ -38,6 +40,10 @@ std::vector<Seat> Company::people() const {
 std::optional<Seat> Company::you() const {
     const std::vector<Seat> found = people();
     return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+bool Company::uses_max() const {
+    return std::ranges::any_of(players_, &Level::is_max, &Player::level);
 }
 
 std::string Company::does(Seat seat, std::string_view verb) const {

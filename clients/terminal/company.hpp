@@ -41,6 +41,8 @@ public:
     std::vector<Seat> people() const;
     /// The seat of the person, if there is just one.
     std::optional<Seat> you() const;
+    /// Whether any bot, or anyone's hints, are at level max.
+    bool uses_max() const;
 
     /// `You`, or the side.
     std::string name(Seat seat) const { return seat == you() ? "You" : (*this)[seat].side; }

@@ -7,6 +7,7 @@
 #include "clients/terminal/kit/graph.hpp"
 #include "clients/terminal/play/engines.hpp"
 #include "clients/terminal/play/framing.hpp"
+#include "clients/terminal/play/idle_options.hpp"
 #include "clients/terminal/play/scores.hpp"
 #include "clients/terminal/play/seating.hpp"
 #include "clients/terminal/play/table_values.hpp"
@@ -158,6 +159,7 @@ Exit review_record(const Desk& desk, const View& view, const records::Record& re
     if (const auto ready = engines.prepare(*game, game->turn()); !ready) {
         return give_up(desk.console, ready.error(), Exit::no_engine);
     }
+    warn_of_idle_options(desk, engines, level.is_max());
     const auto tell = [&](const Picture& picture) {
         desk.screen.print(desk.options.quiet ? Picture() : picture);
     };

@@ -136,6 +136,20 @@ BOOST_AUTO_TEST_CASE(an_engine_that_dies_once_is_started_again) {
     BOOST_TEST(session.says("Black placed a man on d6."));
 }
 
+BOOST_AUTO_TEST_CASE(a_level_or_a_time_that_does_nothing_gets_a_warning) {
+    const std::string without_levels = mock_engine(*this, "echo bestmove d6");
+    scratch().write("game", "1. d6");
+    BOOST_TEST(has(piped("merrills --movetime 5").errors, "--movetime counts only at level max"));
+    BOOST_TEST(has(piped("merrills --level 2" + without_levels).errors, "this engine has no levels"));
+    BOOST_TEST(has(piped("review --level 2 " + file("game") + without_levels).errors, "has no levels"));
+    for (const std::string& heeded :
+         std::initializer_list<std::string>{"merrills --level 2", "merrills --level max --movetime 5",
+                                            "merrills --movetime 5" + without_levels,
+                                            "dominoes --players 3 --level 1 --level max --movetime 5"}) {
+        BOOST_TEST(piped(heeded).errors == "", heeded);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_dominoes_engine_is_told_a_view_and_never_the_seed) {
     piped("dominoes --hotseat --seed top-secret" + mock_engine(*this, "echo bestmove 0-0@L; exit"), "hint\n");
     const std::string log = must(read_file(scratch().path() / "mock.log"));

@@ -59,6 +59,12 @@ Result<void> Engines::prepare(const Referee& game, Seat seat) {
     return {};
 }
 
+bool Engines::lacks_levels() const {
+    return std::ranges::any_of(sessions_, [](const std::optional<EngineSession>& session) {
+        return session && !session->has_option("Level");
+    });
+}
+
 Result<Opinion> Engines::consult(const Referee& game, Level level, const std::string& only_move) {
     Result<Opinion> opinion = consult_once(game, level, only_move);
     const std::string cause = opinion ? "" : opinion.error().message;
@@ -87,7 +93,7 @@ Result<Opinion> Engines::consult_once(const Referee& game, Level level, const st
     session->set_option("Level", std::to_string(level.number));
     session->set_option("MultiPV", "1");
     protocol::Go go{.search_moves = only_move};
-    if (level.is_max() || !session->has_option("Level")) {
+    if (level.is_max() || lacks_levels()) {
         go.move_time = move_time_;
     }
     session->search(game.view(game.turn()), go);

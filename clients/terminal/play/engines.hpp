@@ -42,6 +42,9 @@ public:
     /// Ends every session, for a game with other rules or another seed.
     void reset() { sessions_ = {}; }
 
+    /// Whether an engine that has been prepared has no `Level`, and so is given a time at every level.
+    bool lacks_levels() const;
+
     /// The move for the seat to move, among all its moves or only that one.
     Result<Opinion> consult(const Referee& game, Level level, const std::string& only_move = "");
     /// A seat's score in a game with nothing hidden, played on past any forced moves.

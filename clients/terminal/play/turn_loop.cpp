@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "clients/terminal/kit/phrases.hpp"
+#include "clients/terminal/play/idle_options.hpp"
 #include "clients/terminal/play/key_front.hpp"
 #include "clients/terminal/play/line_front.hpp"
 #include "clients/terminal/play/seating.hpp"
@@ -35,6 +36,7 @@ public:
         if (const auto ready = prepare_bots(); !ready && !has_left()) {
             return give_up(desk_.console, ready.error(), Exit::no_engine);
         }
+        warn_of_idle_options(desk_, engines_, sitting_.company().uses_max());
         if (resumed) {
             sitting_.autosave().succeed(*resumed);
         }
