@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "protocol/commands.hpp"
+#include "protocol/greeting.hpp"
 #include "protocol/line_splitter.hpp"
 #include "protocol/replies.hpp"
 #include "tests/support/overloaded.hpp"
@@ -85,6 +86,20 @@ BOOST_AUTO_TEST_CASE(lines_are_the_same_however_the_bytes_arrive) {
         }
         BOOST_REQUIRE_EQUAL(seen + splitter.finish().value().text, "go||12345678|too long|last");
     }
+}
+
+BOOST_AUTO_TEST_CASE(little_is_kept_of_an_endless_greeting) {
+    const std::string long_text(5000, 'n');
+    Greeting greeting;
+    greeting.note(parse_reply("id name " + long_text));
+    greeting.note(parse_reply("option name Style type combo default " + long_text + " var a var b"));
+    for (int number = 2; number <= 1001; ++number) {
+        greeting.note(parse_reply(fmt::format("option name O{} type button", number)));
+    }
+    BOOST_TEST(greeting.name() == long_text.substr(0, 255));
+    BOOST_TEST(greeting.find_option("style")->default_value == long_text.substr(0, 255));
+    BOOST_TEST(greeting.find_option("style")->choices.empty());
+    BOOST_TEST((greeting.find_option("O1000") != nullptr && greeting.find_option("O1001") == nullptr));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

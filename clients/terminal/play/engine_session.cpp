@@ -1,5 +1,6 @@
 #include "clients/terminal/play/engine_session.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
@@ -13,6 +14,8 @@ using namespace std::chrono_literals;
 constexpr auto connecting_time = 5s;
 constexpr auto greeting_time = 15s;
 constexpr auto watch_interval = 5ms;
+constexpr std::size_t most_table_faults = 1000;
+constexpr std::size_t longest_table_fault = 8192;
 
 bool is_done(const protocol::Reply& reply, protocol::Done word) {
     const auto* const done = std::get_if<protocol::Done>(&reply);
@@ -76,9 +79,7 @@ Result<EngineSession> EngineSession::open(const protocol::Endpoint& source,
     EngineSession session(*std::move(link));
     session.send(to_line(protocol::Hello{}));
     const auto take_greeting = [&](const protocol::Reply& reply) {
-        if (const auto* const option = std::get_if<protocol::OptionSpec>(&reply)) {
-            session.options_.insert(option->name);
-        }
+        session.greeting_.note(reply);
         return is_done(reply, protocol::Done::uciok);
     };
     auto ready = session.await(take_greeting, greeting_time, watcher);
@@ -159,8 +160,9 @@ Result<std::optional<protocol::Reply>> EngineSession::receive(protocol::Millisec
         return fail(errors::engine_failed, "refused a command: {}", printable(complaint->message));
     }
     if (const auto* const remark = std::get_if<protocol::Remark>(&reply);
-        remark != nullptr && remark->text.ends_with(protocol::unused_file)) {
-        table_faults_.insert(printable(remark->text));
+        remark != nullptr && remark->text.ends_with(protocol::unused_file) &&
+        table_faults_.size() < most_table_faults) {
+        table_faults_.insert(printable(remark->text.substr(0, longest_table_fault)));
     }
     is_searching_ = is_searching_ && !ends_search;
     return {std::move(reply)};
@@ -169,8 +171,9 @@ Result<std::optional<protocol::Reply>> EngineSession::receive(protocol::Millisec
 Result<void> EngineSession::await(const std::function<bool(const protocol::Reply&)>& take,
                                   protocol::Milliseconds patience, const Watcher& watcher) {
     protocol::Info progress;
-    // Silence is counted in waits and not by the clock, which runs on through Ctrl-Z.
-    for (protocol::Milliseconds silence{0}; silence < patience;) {
+    using Clock = std::chrono::steady_clock;
+    for (Clock::duration waited{0}; waited < patience;) {
+        const Clock::time_point began = Clock::now();
         const auto reply = receive(watch_interval);
         if (!reply) {
             return reply.error();
@@ -179,9 +182,13 @@ Result<void> EngineSession::await(const std::function<bool(const protocol::Reply
             return {};
         }
         note_progress(progress, *reply);
-        silence = *reply ? 0ms : silence + watch_interval;
         if (!watcher(progress)) {
             return fail(errors::abandoned, "was not waited for");
+        }
+        // The clock runs on through Ctrl-Z, so no turn counts for more than it should have taken.
+        waited += std::min<Clock::duration>(Clock::now() - began, watch_interval);
+        if (is_searching_ && *reply && std::holds_alternative<protocol::Info>(**reply)) {
+            waited = {};
         }
     }
     return fail(errors::engine_failed, "gave no answer in {} s", patience / 1s);

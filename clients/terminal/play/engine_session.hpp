@@ -6,6 +6,7 @@
 #include <string>
 
 #include "clients/terminal/options.hpp"
+#include "protocol/greeting.hpp"
 #include "protocol/link/link.hpp"
 #include "protocol/replies.hpp"
 
@@ -33,7 +34,7 @@ public:
                                       const std::vector<protocol::SetOption>& settings,
                                       const Watcher& watcher);
 
-    bool has_option(const std::string& name) const { return options_.contains(name); }
+    bool has_option(std::string_view name) const { return greeting_.find_option(name) != nullptr; }
     void set_option(const std::string& name, const std::string& value);
     /// Stops any search that is running, and starts another.
     void search(const std::string& position, const protocol::Go& go);
@@ -49,8 +50,8 @@ public:
 
     /// The next reply, if one comes in time. An engine's complaint is an error.
     Result<std::optional<protocol::Reply>> receive(protocol::Milliseconds limit);
-    /// Hands replies to `take` until it says that the last has come. An engine must not be silent for longer
-    /// than `patience`.
+    /// Hands replies to `take` until it says that the last has come. An engine must not go longer than
+    /// `patience` without news of its search.
     Result<void> await(const std::function<bool(const protocol::Reply&)>& take,
                        protocol::Milliseconds patience, const Watcher& watcher);
 
@@ -61,7 +62,7 @@ private:
     Error explain_closing();
 
     protocol::Link link_;
-    std::set<std::string> options_;
+    protocol::Greeting greeting_;
     std::set<std::string> table_faults_;
     bool is_searching_ = false;
     /// Searches that were stopped, and whose `bestmove` is yet to come.

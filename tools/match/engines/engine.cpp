@@ -29,7 +29,6 @@ Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournamen
 }
 
 Result<void> Engine::greet() {
-    constexpr std::size_t most_options = 1000;
     const std::string hello = to_line(protocol::Hello{dialect_->words()});
     conversation_.say(hello);
     for (const Deadline deadline = patience();;) {
@@ -40,13 +39,7 @@ Result<void> Engine::greet() {
         if (first_word(*line) == hello + "ok") {
             return {};
         }
-        protocol::Reply reply = protocol::parse_reply(*line);
-        if (const auto* const id = std::get_if<protocol::Id>(&reply); id != nullptr && id->field == "name") {
-            own_name_ = printable(id->value);
-        } else if (auto* const option = std::get_if<protocol::OptionSpec>(&reply);
-                   option != nullptr && options_.size() < most_options) {
-            options_.push_back(std::move(*option));
-        }
+        greeting_.note(protocol::parse_reply(*line));
     }
 }
 
@@ -67,7 +60,7 @@ std::vector<Setting> Engine::settings_for(const Tournament& tournament) const {
 
 Result<void> Engine::configure(const Tournament& tournament) {
     for (const auto& [name, value] : settings_for(tournament)) {
-        const auto* const option = find_option(name);
+        const auto* const option = greeting_.find_option(name);
         const bool is_button = option != nullptr && option->type == protocol::OptionSpec::Type::button;
         conversation_.tell(protocol::SetOption{name, is_button ? std::nullopt : std::optional(value)});
     }
@@ -106,19 +99,12 @@ Result<Answer> Engine::ask(Question question) {
 
 bool Engine::is_at_full_strength() const {
     const auto value = [this](std::string_view name, const std::string& otherwise) {
-        const auto* const option = find_option(name);
+        const auto* const option = greeting_.find_option(name);
         return to_lower(
             entrant_->option(name).value_or(option != nullptr ? option->default_value : otherwise));
     };
     return value("Level", "none") == "0" && value("Skill", "-1") == "-1" &&
            value("UCI_LimitStrength", "false") == "false";
-}
-
-const protocol::OptionSpec* Engine::find_option(std::string_view name) const {
-    const auto found = std::ranges::find_if(options_, [name](const protocol::OptionSpec& option) {
-        return equal_ignoring_case(option.name, name);
-    });
-    return found == options_.end() ? nullptr : &*found;
 }
 
 }  // namespace parlour::match

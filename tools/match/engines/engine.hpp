@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/greeting.hpp"
 #include "tools/match/engines/dialect.hpp"
 #include "tools/match/plan/tournament.hpp"
 
@@ -22,8 +23,8 @@ public:
     Result<Answer> ask(Question question);
 
     /// Its `id name`.
-    const std::string& own_name() const { return own_name_; }
-    bool advertises(std::string_view option) const { return find_option(option) != nullptr; }
+    const std::string& own_name() const { return greeting_.name(); }
+    bool advertises(std::string_view option) const { return greeting_.find_option(option) != nullptr; }
     /// Whether it has levels but is at none of them, so that a bare `go` would never end.
     bool is_at_full_strength() const;
     Conversation& conversation() { return conversation_; }
@@ -35,15 +36,13 @@ private:
     Result<void> greet();
     /// Sends the rules and the options, and fails if the engine objects before `readyok`.
     Result<void> configure(const Tournament& tournament);
-    const protocol::OptionSpec* find_option(std::string_view name) const;
     std::vector<Setting> settings_for(const Tournament& tournament) const;
     Deadline patience() const { return protocol::after(entrant_->limits.timeout); }
 
     const Entrant* entrant_;
     const Dialect* dialect_;
     Conversation conversation_;
-    std::string own_name_;
-    std::vector<protocol::OptionSpec> options_;
+    protocol::Greeting greeting_;
 };
 
 }  // namespace parlour::match
