@@ -70,6 +70,7 @@ private:
         take_(std::exchange(sheet_, std::move(next)));
         stage_ = Stage::nothing;
         keywords_.clear();
+        result_tag_.clear();
     }
 
     void refuse_what_is_open() {
@@ -107,6 +108,9 @@ private:
                 return {};
             }
             sheet_.tags.set(tag->name, tag->value);
+            if (equal_ignoring_case(tag->name, "Result")) {
+                result_tag_ = with_plain_marks(tag->value);
+            }
         }
         return line;
     }
@@ -296,10 +300,11 @@ private:
 
     /// `26-10` is a result in OGN, and a move where the points are numbered.
     bool is_score(std::string_view word) const {
-        return is_number_pair(word) &&
-               (word == with_plain_marks(sheet_.tags.find("Result").value_or("")) ||
-                (!sheet_.words.empty() && std::ranges::all_of(sheet_.words.back().text, is_letter) &&
-                 !equal_ignoring_case(sheet_.words.back().text, "x")));
+        const std::string_view last = sheet_.words.empty() ? std::string_view() : sheet_.words.back().text;
+        const bool follows_houses =
+            !last.empty() && !equal_ignoring_case(last, "x") &&
+            std::ranges::all_of(last | std::views::reverse | std::views::take(2), is_letter);
+        return is_number_pair(word) && (word == result_tag_ || follows_houses);
     }
 
     Layout layout_;
@@ -313,6 +318,7 @@ private:
     Sheet sheet_;
     Stage stage_ = Stage::nothing;
     std::set<std::string_view> keywords_;
+    std::string result_tag_;
     std::optional<Word> comment_;
     int depth_ = 0;
     int variation_line_ = 0;

@@ -80,6 +80,13 @@ BOOST_AUTO_TEST_CASE(a_record_may_nest_and_ramble_without_limit) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_result_may_be_repeated_without_limit) {
+    const std::string results = repeated(" 1-2", sample_size(200'000));
+    BOOST_TEST(says("parlour check input", "1. " + repeated("Aa", 100'000) + results, "ply 3, 'A'"));
+    BOOST_TEST(says("parlour check input", "[Result \"" + repeated("a", 1'000'000) + "\"]\n1. d2" + results,
+                    "input, game 1"));
+}
+
 BOOST_AUTO_TEST_CASE(no_part_of_a_typed_line_that_is_too_long_is_obeyed) {
     BOOST_TEST(says("XDG_STATE_HOME=$PWD parlour merrills --hotseat <input",
                     "d2" + repeated(" ", 100'000) + "\nposition\n", "........................ w 9 9"));
