@@ -34,11 +34,22 @@ BOOST_AUTO_TEST_CASE(a_loaded_record_keeps_its_names_and_tags) {
 }
 
 BOOST_AUTO_TEST_CASE(saving_replaces_neither_notes_nor_a_collection) {
-    for (const std::string text : {"Buy milk.\n", "[Round \"1\"]\n\n1. d2 *\n\n[Round \"2\"]\n\n1. d6 *\n"}) {
+    for (const std::string text : {"Buy milk.\n", "d2 d6\nf4 b4\n", "Meeting notes\nthings were said\nA\n",
+                                   "[Round \"1\"]\n\n1. d2 {bold} *\n", "[Round \"1\"]\n\n1. d2 (1. a1) *\n",
+                                   "[Round \"1\"]\n\n1. d2 *\n\n[Round \"2\"]\n\n1. d6 *\n"}) {
         scratch().write("kept", text);
         BOOST_TEST(piped("merrills", "save " + file("kept") + "\n").says("Not saved"));
         BOOST_TEST(must(read_file(scratch().path() / "kept")) == text);
     }
+}
+
+BOOST_AUTO_TEST_CASE(saving_replaces_any_earlier_save) {
+    const std::string save = "save " + file("game") + "\n";
+    for (const std::string game : {"merrills", "oware", "dominoes --players 4 --teams"}) {
+        BOOST_TEST(piped(game + " --level 1", save + "1\n" + save + "1\n" + save).count("Saved to") == 3,
+                   game);
+    }
+    BOOST_TEST(piped("merrills --hotseat", "d2\ndraw\n" + save + save).count("Saved to") == 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_load_leaves_the_game_as_it_was) {

@@ -1,20 +1,35 @@
 #include "clients/terminal/play/record_files.hpp"
 
+#include <algorithm>
+#include <set>
+
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "records/reader.hpp"
+#include "records/writer.hpp"
 
 namespace parlour::terminal {
 namespace {
 
-bool holds_one_game(const std::string& file) {
-    std::vector<bool> are_sound;
-    if (const auto bytes = read_file(file)) {
-        records::for_each_record(*bytes, file, [&](const Result<records::Record>& record) {
-            are_sound.push_back(static_cast<bool>(record));
-        });
-    }
-    return are_sound.size() == 1 && are_sound.front();
+bool has_all_words_of(std::string_view text, std::string_view other) {
+    const std::vector<std::string_view> words = split_words(text);
+    const std::set<std::string_view> known(words.begin(), words.end());
+    return std::ranges::all_of(split_words(other),
+                               [&known](std::string_view word) { return known.contains(word); });
+}
+
+/// One game with tags, and no word that `save` would not write: no title, comment or variation.
+bool is_saved_game(const std::string& file) {
+    constexpr std::size_t largest = std::size_t{1} << 20;
+    const auto bytes = read_file(file, largest);
+    const std::string text = bytes ? decode_text(*bytes) : "";
+    std::vector<std::string> rewritten;
+    records::for_each_record(text, file, [&rewritten](const Result<records::Record>& record) {
+        rewritten.push_back(record ? records::write_record(*record->type, *record->game, record->details)
+                                   : "");
+    });
+    return text.starts_with('[') && rewritten.size() == 1 && has_all_words_of(rewritten.front(), text);
 }
 
 }  // namespace
@@ -47,8 +62,8 @@ Result<records::Record> open_record(const std::string& file, const View* view, s
 }
 
 Result<void> save_record(const std::string& file, std::string_view text) {
-    if (has_contents(file) && !holds_one_game(file)) {
-        return fail(errors::bad_file, "{} exists, and is not the record of one game; choose another name",
+    if (has_contents(file) && !is_saved_game(file)) {
+        return fail(errors::bad_file, "{} exists, and holds more than a saved game; choose another name",
                     printable(file));
     }
     return write_file(file, text);
