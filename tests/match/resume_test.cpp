@@ -219,5 +219,50 @@ BOOST_AUTO_TEST_CASE(the_pgn_of_another_run_is_moved_aside) {
     BOOST_TEST(read("games.pgn.old.3") == "report run.jsonl");
 }
 
+BOOST_AUTO_TEST_CASE(a_resumed_run_removes_its_old_pgn_only_if_nothing_is_lost) {
+    const std::string line = three_engines(2) + "-journal run.jsonl -pgnout games.pgn";
+    report_of(line);
+    const std::string whole = read("games.pgn");
+    const std::size_t second = whole.find("[Event", 1);
+    const std::string with_gap = whole.substr(0, second) + whole.substr(whole.find("[Event", second + 1));
+    for (const std::string& part : {whole, with_gap, whole.substr(0, second + 30)}) {
+        folder.write("games.pgn", part);
+        BOOST_TEST(!contains(report_of(line)["errors"], "is kept as"));
+        BOOST_TEST((read("games.pgn") == whole && !exists(folder.path() / "games.pgn.old")));
+    }
+    for (const std::string& more :
+         {whole + "1. A a *\n", whole + whole, std::string(whole).insert(second, "{Mine}")}) {
+        folder.write("games.pgn", more);
+        BOOST_TEST(contains(report_of(line)["errors"], "The earlier games.pgn is kept as"));
+        BOOST_TEST((read("games.pgn") == whole && read("games.pgn.old") == more));
+        remove(folder.path() / "games.pgn.old");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_output_spoils_a_journal) {
+    report_of(three_engines(1) + "-journal 1.jsonl");
+    const std::string journal = read("1.jsonl");
+    folder.write("2.jsonl", journal);
+    for (const std::string& line : std::initializer_list<std::string>{
+             "report -json 1.jsonl 2.jsonl", "report -csv 1.jsonl 2.jsonl",
+             three_engines(1) + "-html 1.jsonl", three_engines(1) + "-pgnout 1.jsonl",
+             three_engines(1) + "-log 1.jsonl"}) {
+        const Ending ending = run(line);
+        BOOST_TEST((ending.status.code == 2 && contains(ending.errors, "1.jsonl is a journal")), line);
+        BOOST_TEST(read("1.jsonl") == journal);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_header_that_belies_its_conditions_is_refused) {
+    report_of(three_engines(1) + "-journal run.jsonl");
+    std::string edited = read("run.jsonl");
+    constexpr std::string_view engines = R"("engines":[)";
+    folder.write("edited.jsonl", edited.insert(edited.find(engines) + engines.size(), R"({"name":"D"},)"));
+    for (const std::string& line :
+         {std::string("report run.jsonl edited.jsonl"), three_engines(1) + "-journal edited.jsonl"}) {
+        BOOST_TEST(contains(run(line).errors, "with other rules, engines or tables"), line);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace parlour::test

@@ -7,8 +7,8 @@ add_library(parlour_match STATIC
     journal/format.cpp journal/growing_file.cpp journal/journal.cpp journal/reader.cpp
     plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tournament.cpp
     play/adjudicator.cpp play/game.cpp play/halt.cpp play/progress.cpp play/runner.cpp
-    report/charts.cpp report/csv.cpp report/figures.cpp report/html.cpp report/json.cpp report/outputs.cpp
-    report/pgn.cpp report/text.cpp
+    report/charts.cpp report/csv.cpp report/earlier_file.cpp report/figures.cpp report/html.cpp report/json.cpp
+    report/outputs.cpp report/pgn.cpp report/text.cpp
     results/ledger.cpp results/summary.cpp results/tally.cpp
     stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
 )

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "tools/match/engines/dialect.hpp"
+#include "tools/match/journal/reader.hpp"
 
 namespace parlour::match {
 namespace {
@@ -26,6 +27,14 @@ void refuse_shared_files(const std::vector<std::string>& inputs, const std::vect
             objections.raise("{} is named for two purposes, and one would overwrite the other",
                              printable(file));
         }
+    }
+}
+
+/// As when `report -json shard*.jsonl` leaves out the report's name.
+void refuse_journal(const std::string& output, Objections& objections) {
+    if (is_journal(output)) {
+        objections.raise("{} is a journal, and an output would spoil it; name another file",
+                         printable(output));
     }
 }
 
@@ -116,6 +125,9 @@ Outputs read_outputs(Arguments& arguments, const std::vector<std::string>& input
     }
     other_outputs.insert(other_outputs.end(), {outputs.pgn, outputs.json, outputs.csv, outputs.html});
     refuse_shared_files(inputs, other_outputs, arguments.objections());
+    for (const std::string& file : {outputs.pgn, outputs.json, outputs.csv, outputs.html}) {
+        refuse_journal(file, arguments.objections());
+    }
     return outputs;
 }
 
@@ -136,6 +148,7 @@ void read_job(Arguments& arguments, Job& job) {
         keys.finish();
     }
     job.outputs = read_outputs(arguments, {job.plan.openings.file}, {job.journal, job.log});
+    refuse_journal(job.log, arguments.objections());
 }
 
 std::optional<Sprt> read_sprt(Arguments& arguments) {

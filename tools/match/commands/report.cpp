@@ -22,9 +22,8 @@ Result<void> merge(const std::string& path, Merged& merged) {
     }
     if (!merged.header) {
         merged.header = reader->header();
-    } else if (const auto same = reader->header()
-                                     ? check_same(reader->header()->conditions, merged.header->conditions)
-                                     : Result<void>();
+    } else if (const auto same =
+                   reader->header() ? reader->header()->check_against(*merged.header) : Result<void>();
                !same) {
         return same.error().within(fmt::format("cannot merge {}", printable(path)));
     }

@@ -112,6 +112,15 @@ PlayedGame read_game(const Parsed& object, const Tournament& tournament) {
 
 }  // namespace
 
+Result<void> JournalHeader::check_against(const JournalHeader& wanted) const {
+    Result<void> same = check_same(conditions, wanted.conditions);
+    if (same && tournament != wanted.tournament) {
+        return fail(errors::bad_file,
+                    "it is the journal of another match, with other rules, engines or tables");
+    }
+    return same;
+}
+
 std::string to_journal_line(const JournalHeader& header) {
     const Tournament& tournament = header.tournament;
     Json engines = Json::array();

@@ -15,6 +15,9 @@ namespace parlour::match {
 struct JournalHeader {
     Tournament tournament;
     Conditions conditions;
+
+    /// Whether its games may be counted with those of the other.
+    Result<void> check_against(const JournalHeader& wanted) const;
 };
 
 using JournalEntry = std::variant<Extent, PlayedGame>;

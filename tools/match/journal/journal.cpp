@@ -37,7 +37,7 @@ Result<Journal> Journal::open(const std::string& path, const JournalHeader& head
         return reader.error();
     }
     if (const auto& found = reader->header()) {
-        if (const auto same = check_same(found->conditions, header.conditions); !same) {
+        if (const auto same = found->check_against(header); !same) {
             return fail(same.error().code, "cannot resume {}: {}. Name a new file for this one",
                         printable(path), same.error().message);
         }

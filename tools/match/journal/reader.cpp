@@ -5,9 +5,19 @@
 #include <filesystem>
 
 #include "base/descriptor.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace parlour::match {
+
+bool is_journal(const std::string& path) {
+    // There is room for a byte-order mark.
+    std::string head(journal_signature.size() + 3, ' ');
+    if (has_contents(path)) {
+        std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    }
+    return head.find(journal_signature) != std::string::npos;
+}
 
 Result<JournalReader> JournalReader::open(const std::string& path) {
     JournalReader reader;

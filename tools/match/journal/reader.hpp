@@ -9,6 +9,9 @@
 
 namespace parlour::match {
 
+/// Whether the file begins as a journal of any version does.
+bool is_journal(const std::string& path);
+
 /// Reads a journal from the front. A last line that was torn is passed over; any other bad line is an error.
 class JournalReader {
 public:

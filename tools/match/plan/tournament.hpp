@@ -20,6 +20,8 @@ struct Competitor {
     std::string name;
     std::optional<int> level;
     std::optional<int> skill;
+
+    friend bool operator==(const Competitor&, const Competitor&) = default;
 };
 
 /// Where a game stands in the schedule. Both count from 1.
@@ -56,6 +58,8 @@ struct Tournament {
     bool is_calibration() const { return anchor().has_value(); }
     /// Such as `dominoes, block, 4 seats in teams, to 100`.
     std::string title() const;
+
+    friend bool operator==(const Tournament&, const Tournament&) = default;
 };
 
 /// Every choice of engines that fills the sides, or one table of them all if they are too few.

@@ -1,11 +1,5 @@
 #include "tools/match/report/pgn.hpp"
 
-#include <algorithm>
-#include <filesystem>
-#include <fstream>
-
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "records/writer.hpp"
 #include "tools/match/engines/faults.hpp"
 #include "tools/match/plan/openings.hpp"
@@ -25,51 +19,24 @@ std::string termination_of(const PlayedGame& game) {
     return game.reason == errors::illegal_move.name ? "rules infraction" : "abandoned";
 }
 
-Result<void> move_aside(const std::string& path) {
-    std::error_code problem;
-    const std::string file = std::filesystem::canonical(path, problem);
-    if (path.starts_with("/dev/") || !has_contents(file)) {
-        return {};
-    }
-    std::string kept = file + ".old";
-    for (int number = 2; std::filesystem::exists(kept, problem); ++number) {
-        kept = fmt::format("{}.old.{}", file, number);
-    }
-    std::filesystem::rename(file, kept, problem);
-    if (problem) {
-        return fail(errors::bad_file, "cannot move {} aside: {}", printable(path), problem.message());
-    }
-    fmt::print(stderr, "The earlier {} is kept as {}\n", printable(path), printable(kept));
-    return {};
-}
-
-/// Or with as much of it as the file holds.
-bool begins_with(const std::string& path, std::string_view text) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) {
-        return true;
-    }
-    std::string head(text.size(), ' ');
-    head.resize(static_cast<std::size_t>(
-        std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount()));
-    return text.starts_with(head);
-}
-
 }  // namespace
 
 Result<PgnFile> PgnFile::create(const std::string& path, const GameType& type, const Tournament& tournament,
                                 bool is_resumed) {
     PgnFile pgn(path, type, tournament);
-    if (const auto begun = path.empty() || is_resumed ? Result<void>() : pgn.begin(false); !begun) {
+    if (const auto begun = path.empty() || is_resumed ? Result<void>() : pgn.begin(); !begun) {
         return begun.error();
     }
+    pgn.earlier_.reset();
     return pgn;
 }
 
-Result<void> PgnFile::begin(bool is_ours) {
-    if (auto moved = is_ours ? Result<void>() : move_aside(path_); !moved) {
-        return moved;
+Result<void> PgnFile::begin() {
+    auto earlier = EarlierFile::move_aside(path_);
+    if (!earlier) {
+        return earlier.error();
     }
+    earlier_ = *std::move(earlier);
     auto file = GrowingFile::open(path_, "the PGN");
     if (!file) {
         return file.error();
@@ -98,8 +65,12 @@ Result<void> PgnFile::append(const PlayedGame& game) {
         details.stated = Outcome::of_places(game.places, tournament_->rules.sides(), game.reason);
     }
     const std::string text = records::write_record(*type_, **referee, details, records::Style::pgn);
-    const Result<void> begun = file_ ? Result<void>() : begin(begins_with(path_, text));
-    return begun ? file_->append(text) : begun;
+    const Result<void> begun = file_ ? Result<void>() : begin();
+    Result<void> written = begun ? file_->append(text) : begun;
+    if (written && earlier_) {
+        earlier_->strike_off(text);
+    }
+    return written;
 }
 
 }  // namespace parlour::match

@@ -1,0 +1,57 @@
+#include "tools/match/report/earlier_file.hpp"
+
+#include <cstdio>
+#include <filesystem>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace parlour::match {
+
+Result<std::unique_ptr<EarlierFile>> EarlierFile::move_aside(const std::string& path) {
+    std::error_code problem;
+    const std::string file = std::filesystem::canonical(path, problem);
+    if (path.starts_with("/dev/") || !has_contents(file)) {
+        return std::unique_ptr<EarlierFile>();
+    }
+    std::string kept = file + ".old";
+    for (int number = 2; std::filesystem::exists(kept, problem); ++number) {
+        kept = fmt::format("{}.old.{}", file, number);
+    }
+    std::filesystem::rename(file, kept, problem);
+    if (problem) {
+        return fail(errors::bad_file, "cannot move {} aside: {}", printable(path), problem.message());
+    }
+    return std::make_unique<EarlierFile>(path, kept);
+}
+
+EarlierFile::EarlierFile(std::string path, std::string kept)
+    : path_(std::move(path)), kept_(std::move(kept)), rest_(kept_, std::ios::binary) {}
+
+EarlierFile::~EarlierFile() {
+    if (!is_removed_) {
+        std::fprintf(stderr, "The earlier %s is kept as %s\n", printable(path_).c_str(),
+                     printable(kept_).c_str());
+    }
+}
+
+void EarlierFile::strike_off(std::string_view entry) {
+    if (is_removed_ || !rest_) {
+        return;
+    }
+    const std::streampos start = rest_.tellg();
+    std::string next(entry.size(), ' ');
+    next.resize(static_cast<std::size_t>(rest_.read(next.data(), std::ssize(next)).gcount()));
+    if (rest_.bad()) {
+        return;
+    }
+    rest_.clear();
+    if (!entry.starts_with(next)) {
+        rest_.seekg(start);
+    } else if (rest_.peek() == std::ifstream::traits_type::eof() && !rest_.bad()) {
+        std::error_code ignored;
+        is_removed_ = std::filesystem::remove(kept_, ignored);
+    }
+}
+
+}  // namespace parlour::match
