@@ -36,8 +36,7 @@ Result<void> add_level(Options& options, std::string_view value) {
     return {};
 }
 
-template <typename Time>
-Result<void> store_time(Time& into, std::string_view text, int least) {
+Result<void> store_time(std::optional<std::chrono::milliseconds>& into, std::string_view text, int least) {
     std::optional<int> count;
     auto stored = store_number(count, text, least, 3'600'000);
     into = std::chrono::milliseconds(count.value_or(0));

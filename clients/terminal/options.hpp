@@ -49,7 +49,7 @@ struct Options {
     std::optional<bool> pick;
     bool quiet = false;
     /// How long a picture stays before the next replaces it unasked.
-    std::chrono::milliseconds pace{500};
+    std::optional<std::chrono::milliseconds> pace;
 
     bool help = false;
     bool version = false;

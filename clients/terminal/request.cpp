@@ -76,6 +76,9 @@ Result<void> check_play_options(const Options& options) {
         return fail(errors::bad_argument,
                     "--replay has no engine, so it takes no --movetime, --engine or --connect");
     }
+    if (options.replay && options.pace) {
+        return fail(errors::bad_argument, "--replay moves when you do, so it takes no --pace");
+    }
     if (options.number && !options.load && !options.replay) {
         return fail(errors::bad_argument, "--number is for use with --load or --replay");
     }

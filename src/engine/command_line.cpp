@@ -99,8 +99,10 @@ Result<void> read_limits(Flags& flags, Invocation& invocation) {
     if (invocation.mode == Mode::connect) {
         return {};
     }
-    if (invocation.mode == Mode::bench && (flags.has("max-movetime") || flags.has("table-cache"))) {
-        return fail(errors::bad_argument, "bench has no use for --max-movetime or --table-cache");
+    for (const std::string_view flag : {"workers", "max-hash", "max-movetime", "table-cache"}) {
+        if (invocation.mode == Mode::bench && flags.has(flag)) {
+            return fail(errors::bad_argument, "bench has no use for --{}", flag);
+        }
     }
     const std::size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / megabyte;
     Allowance& allowance = invocation.allowance;

@@ -46,7 +46,8 @@ BOOST_AUTO_TEST_CASE(a_mistyped_name_gets_a_suggestion) {
 BOOST_AUTO_TEST_CASE(an_option_that_would_do_nothing_is_refused) {
     const Daemon daemon;
     for (const std::string& command : std::initializer_list<std::string>{
-             "parlour-engine bench --max-movetime 5",
+             "parlour-engine bench --max-movetime 5", "parlour-engine bench --workers 1",
+             "parlour --replay /dev/null --pace 5",
              "parlour-engine --workers 2 --connect " + daemon.address.text(),
              "parlour-match -engine option.Level=1 timemargin=5 -engine option.Level=2",
              "echo secret | parlour-match -engine option.Level=1 tokenfile=/dev/stdin -engine option.Level=2",
@@ -56,6 +57,14 @@ BOOST_AUTO_TEST_CASE(an_option_that_would_do_nothing_is_refused) {
         BOOST_TEST((said.ends_with(";2") && said.find("/dev/null") == std::string::npos),
                    command << ": " << said);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_key_for_each_engine_that_concerns_none_gets_a_warning) {
+    const std::string match =
+        "echo secret | parlour-match -rounds 1 -engine option.Level=1 -engine option.Level=2 ";
+    const std::string warnings = " 2>&1 | grep -c 'does nothing'";
+    BOOST_TEST(shell(match + "-each timemargin=5 tokenfile=/dev/stdin" + warnings) == "2;0");
+    BOOST_TEST(shell(match + "st=9 -each timemargin=5" + warnings) == "0;1");
 }
 
 BOOST_AUTO_TEST_CASE(a_match_runs_with_its_standard_streams_closed) {

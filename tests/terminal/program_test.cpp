@@ -141,11 +141,13 @@ BOOST_AUTO_TEST_CASE(a_level_or_a_time_that_does_nothing_gets_a_warning) {
     scratch().write("game", "1. d6");
     BOOST_TEST(has(piped("merrills --movetime 5").errors, "--movetime counts only at level max"));
     BOOST_TEST(has(piped("merrills --level 2" + without_levels).errors, "this engine has no levels"));
+    BOOST_TEST(has(piped("merrills --hotseat --level 2" + without_levels).errors, "has no levels"));
+    BOOST_TEST(piped("merrills" + without_levels, "level 1\n").says("this engine has no levels"));
     BOOST_TEST(has(piped("review --level 2 " + file("game") + without_levels).errors, "has no levels"));
-    for (const std::string& heeded :
-         std::initializer_list<std::string>{"merrills --level 2", "merrills --level max --movetime 5",
-                                            "merrills --movetime 5" + without_levels,
-                                            "dominoes --players 3 --level 1 --level max --movetime 5"}) {
+    for (const std::string& heeded : std::initializer_list<std::string>{
+             "merrills --level 2", "merrills --level max --movetime 5",
+             "merrills --movetime 5" + without_levels, "merrills --hotseat --movetime 5" + without_levels,
+             "dominoes --players 3 --level 1 --level max --movetime 5"}) {
         BOOST_TEST(piped(heeded).errors == "", heeded);
     }
 }

@@ -80,8 +80,8 @@ Session Client::piped(std::string_view arguments, const std::string& lines) cons
 }
 
 Session Client::keyed(std::string_view arguments, Typist typist, terminal::Window window) const {
-    return run(fmt::format("{}{}", arguments, arguments.starts_with("replay") ? "" : " --pace 0"),
-               full_terminal(), window, std::move(typist));
+    return run(fmt::format("{}{}", arguments, has(arguments, "replay ") ? "" : " --pace 0"), full_terminal(),
+               window, std::move(typist));
 }
 
 Session Client::keyed(std::string_view arguments, std::vector<std::string> keys,

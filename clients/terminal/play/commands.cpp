@@ -92,6 +92,9 @@ void change_level(Sitting& sitting, std::string_view text) {
     const bool are_alike = std::ranges::count(levels, levels.front()) == std::ssize(levels);
     sitting.say(are_alike ? fmt::format("The level is {}.", levels.front())
                           : fmt::format("The levels are {}.", series(levels, "and")));
+    if (sitting.engines().lacks_levels()) {
+        sitting.say("But this engine has no levels.");
+    }
 }
 
 void start_picking(Sitting& sitting, std::string_view /*argument*/) {

@@ -32,7 +32,8 @@ void Front::quit() {
 }
 
 void Front::linger(const std::function<void()>& redraw) {
-    const auto deadline = protocol::after(options_.pace);
+    constexpr Milliseconds usual_pace{500};
+    const auto deadline = protocol::after(options_.pace.value_or(usual_pace));
     while (!protocol::has_passed(deadline)) {
         const auto heard = overhear(
             std::chrono::ceil<Milliseconds>(std::max(deadline - std::chrono::steady_clock::now(), {})));

@@ -66,6 +66,10 @@ private:
                 return ready;
             }
         }
+        // Only the engine knows whether it has levels. In a hot-seat game its failure can wait for a hint.
+        if (!desk_.options.levels.empty() || desk_.options.engine.move_time) {
+            static_cast<void>(engines_.prepare(game(), game().turn()));
+        }
         return {};
     }
 

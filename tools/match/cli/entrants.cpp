@@ -167,9 +167,14 @@ Entrant read_entrant(Arguments& arguments, std::optional<Keys> own) {
 }
 
 std::vector<Entrant> read_entrants(Arguments& arguments) {
+    // The shared keys are read once, since a token file may be a pipe.
+    EntrantReader shared(arguments.objections());
+    shared.read(arguments.keys("each"));
     std::vector<Entrant> entrants;
     for (Keys& keys : arguments.each_keys("engine")) {
-        entrants.push_back(read_entrant(arguments, std::move(keys)));
+        EntrantReader reader = shared;
+        reader.read_own(std::move(keys));
+        entrants.push_back(reader.finish());
     }
     return entrants;
 }

@@ -25,6 +25,19 @@ Result<void> check_openings(const Job& job, const Openings& openings) {
     return {};
 }
 
+/// A key of `-each` need not concern every engine, but it should concern one.
+void warn_of_idle_keys(const std::vector<Entrant>& entrants) {
+    const auto any = [&entrants](auto test) { return std::ranges::any_of(entrants, test); };
+    if (any([](const Entrant& each) { return each.limits.margin.count() > 0; }) &&
+        !any([](const Entrant& each) { return each.limits.clock || each.limits.move_time; })) {
+        fmt::print(stderr, "Warning: timemargin= does nothing, since no engine has tc= or st=.\n");
+    }
+    if (any([](const Entrant& each) { return each.endpoint.token.has_value(); }) &&
+        !any([](const Entrant& each) { return each.endpoint.address.has_value(); })) {
+        fmt::print(stderr, "Warning: tokenfile= does nothing, since no engine has tcp=.\n");
+    }
+}
+
 /// The engine's own name, numbered if another has it.
 std::string free_name(const Plan& plan, const std::string& wanted) {
     std::string name = wanted;
@@ -127,6 +140,7 @@ Result<void> run_job(Job job) {
     if (auto writable = job.outputs.check_writable(); !writable) {
         return writable;
     }
+    warn_of_idle_keys(job.plan.entrants);
     Log log;
     if (auto opened = job.log.empty() ? Result<void>() : log.open(job.log, job.logs_dialogue); !opened) {
         return opened;
