@@ -45,9 +45,9 @@ BOOST_AUTO_TEST_CASE(saving_replaces_neither_notes_nor_a_collection) {
 
 BOOST_AUTO_TEST_CASE(saving_replaces_any_earlier_save) {
     const std::string save = "save " + file("game") + "\n";
+    const std::string input = save + "1\n" + save + "1\n" + save;
     for (const std::string game : {"merrills", "oware", "dominoes --players 4 --teams"}) {
-        BOOST_TEST(piped(game + " --level 1", save + "1\n" + save + "1\n" + save).count("Saved to") == 3,
-                   game);
+        BOOST_TEST(piped(game + " --level 1", input).count("Saved to") == 3, game);
     }
     BOOST_TEST(piped("merrills --hotseat", "d2\ndraw\n" + save + save).count("Saved to") == 2);
 }
