@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "base/files.hpp"
 #include "records/plain_text.hpp"
@@ -50,6 +51,11 @@ Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_v
     auto text = plain_text(bytes, name);
     if (!text) {
         return text.error();
+    }
+    // Lines are counted at once, where openings must first be replayed and kept.
+    if (std::cmp_greater(std::ranges::count(*text, '\n'), most)) {
+        return fail(errors::bad_file, "{}: a file of openings may have at most {} lines", printable(name),
+                    most);
     }
     const Layout layout = guess_layout(*text);
     Result<std::vector<Opening>> openings = std::vector<Opening>();

@@ -22,6 +22,7 @@ struct Opening {
 
 /// The openings in a file of records, or of one position or move list a line; there is at least one.
 /// They are checked under `rules`, whatever rules the file names, and cut to `plies` moves.
+/// `most` limits both the openings and the lines.
 Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_view name,
                                            const GameType& type, const Rules& rules,
                                            std::optional<std::size_t> plies = std::nullopt,

@@ -47,8 +47,9 @@ BOOST_AUTO_TEST_CASE(a_file_has_only_so_many) {
         return read_openings(text, "f", game_called("merrills"), {}, {}, 2);
     };
     BOOST_TEST(read("d2\nd6")->size() == 2);
-    BOOST_TEST(read("d2\nd6\nf4\nb4").error().message ==
-               "f, game 3, line 3: a file may have at most 2 openings");
+    BOOST_TEST(read("d2\nd6\nf4\nb4").error().message == "f: a file of openings may have at most 2 lines");
+    BOOST_TEST(read("d2\nd6 * f4 * b4").error().message ==
+               "f, game 3, line 2: a file may have at most 2 openings");
 }
 
 BOOST_AUTO_TEST_CASE(the_rules_are_those_of_the_match) {
