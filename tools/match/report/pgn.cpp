@@ -27,6 +27,7 @@ Result<PgnFile> PgnFile::create(const std::string& path, const GameType& type, c
     if (const auto begun = path.empty() || is_resumed ? Result<void>() : pgn.begin(); !begun) {
         return begun.error();
     }
+    // A new run keeps the earlier file whatever it holds, and says so now.
     pgn.earlier_.reset();
     return pgn;
 }
