@@ -7,7 +7,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(test_support STATIC support/main.cpp support/vectors.cpp)
 target_compile_definitions(test_support PRIVATE PARLOUR_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC parlour_base Boost::unit_test_framework)
+target_link_libraries(test_support PUBLIC parlour_system Boost::unit_test_framework)
 
 # Most of a test's compile time goes on these headers.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
@@ -48,6 +48,7 @@ function(parlour_test name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(system)
 add_subdirectory(games)
 add_subdirectory(search)
 add_subdirectory(nets)

@@ -8,7 +8,7 @@ build=${PARLOUR_BUILD_DIR:-$root/build}
 build_packages=(
     g++ cmake ninja-build ccache
     libboost-dev libboost-program-options-dev libboost-test-dev
-    libfmt-dev libncurses-dev libzstd-dev nlohmann-json3-dev
+    libeigen3-dev libfmt-dev libncurses-dev libunistring-dev libzstd-dev nlohmann-json3-dev
 )
 
 # shellcheck disable=SC2034 # For the scripts that ask for them.

@@ -7,7 +7,7 @@ add_library(parlour_terminal_kit STATIC
     kit/choice_list.cpp kit/dialogs.cpp kit/graph.cpp kit/key_hints.cpp kit/keyboard.cpp kit/keys.cpp
     kit/phrases.cpp kit/picture.cpp kit/screen.cpp kit/terminfo.cpp kit/tty.cpp)
 target_include_directories(parlour_terminal_kit SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(parlour_terminal_kit PUBLIC parlour_base PRIVATE ${CURSES_LIBRARIES})
+target_link_libraries(parlour_terminal_kit PUBLIC parlour_system PRIVATE ${CURSES_LIBRARIES})
 
 add_library(parlour_terminal STATIC
     check.cpp company.cpp exit_status.cpp list_picker.cpp menu.cpp options.cpp program.cpp replay.cpp
@@ -21,7 +21,7 @@ add_library(parlour_terminal STATIC
     dominoes/dominoes_words.cpp dominoes/table_art.cpp dominoes/tile_art.cpp)
 target_link_libraries(parlour_terminal
     PUBLIC parlour_terminal_kit parlour_games parlour_link parlour_protocol parlour_records
-    PRIVATE parlour_flags)
+    PRIVATE parlour_cli)
 # Drawing a frame takes well under a millisecond at any level, and this one compiles fastest.
 target_compile_options(parlour_terminal PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -1,7 +1,7 @@
 #include "clients/terminal/check.hpp"
 
-#include "base/files.hpp"
 #include "records/reader.hpp"
+#include "system/files.hpp"
 
 namespace parlour::terminal {
 

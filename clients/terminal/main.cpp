@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "base/xdg.hpp"
 #include "clients/terminal/kit/tty.hpp"
 #include "clients/terminal/program.hpp"
+#include "system/xdg.hpp"
 
 int main(int argc, char** argv) {
     using namespace parlour::terminal;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/flags.hpp"
 #include "base/text.hpp"
+#include "cli/flags.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "base/spelling.hpp"
+#include "cli/flags.hpp"
 #include "clients/terminal/company.hpp"
 #include "games/setup.hpp"
 

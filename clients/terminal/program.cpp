@@ -2,9 +2,9 @@
 
 #include <random>
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
-#include "base/calendar.hpp"
 #include "clients/terminal/check.hpp"
 #include "clients/terminal/menu.hpp"
 #include "clients/terminal/play/autosave.hpp"
@@ -14,6 +14,7 @@
 #include "clients/terminal/replay.hpp"
 #include "clients/terminal/request.hpp"
 #include "clients/terminal/review.hpp"
+#include "system/calendar.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -40,7 +41,7 @@ Result<records::Record> new_record(const View& view, Setup setup) {
     if (!game) {
         return game.error();
     }
-    const std::string today = local_time("%Y.%m.%d", std::chrono::system_clock::now());
+    const std::string today = fmt::format("{:%Y.%m.%d}", local_time(std::chrono::system_clock::now()));
     return records::Record{.type = type, .game = *std::move(game), .details = {.tags = {{"Date", today}}}};
 }
 

@@ -10,9 +10,9 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
-#include "base/pipe.hpp"
 #include "base/text.hpp"
 #include "protocol/link/errors.hpp"
+#include "system/pipe.hpp"
 
 namespace parlour::protocol {
 namespace {

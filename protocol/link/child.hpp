@@ -6,9 +6,9 @@
 
 #include <sys/types.h>
 
-#include "base/descriptor.hpp"
 #include "base/result.hpp"
 #include "protocol/link/command.hpp"
+#include "system/descriptor.hpp"
 
 namespace parlour::protocol {
 

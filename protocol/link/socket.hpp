@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/descriptor.hpp"
 #include "base/result.hpp"
 #include "protocol/link/address.hpp"
 #include "protocol/link/waiting.hpp"
+#include "system/descriptor.hpp"
 
 namespace parlour::protocol {
 

@@ -1,8 +1,8 @@
 #include "protocol/link/token.hpp"
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace parlour::protocol {
 

@@ -59,13 +59,4 @@ std::string did_you_mean(std::string_view typed, const std::vector<std::string_v
     return nearest.empty() ? std::string(advice) : fmt::format("; did you mean {}{}?", dashes, nearest);
 }
 
-Error unknown_flag(std::string_view word, const std::vector<std::string_view>& names, std::string_view dashes,
-                   const FlagAdvice& advise) {
-    word = word.substr(0, word.find('='));
-    const std::string_view name = word.substr(std::min(word.find_first_not_of('-'), word.size()));
-    const std::string advice = advise ? advise(name) : "";
-    return fail(errors::bad_argument, "{} is not an option here{}", quote(word),
-                advice.empty() ? did_you_mean(name, names, "", dashes) : "; " + advice);
-}
-
 }  // namespace parlour

@@ -9,4 +9,4 @@ add_executable(parlour-engine
     servers/admission.cpp servers/client.cpp servers/log.cpp servers/outbox.cpp servers/relay.cpp
     servers/stdio.cpp servers/streams.cpp servers/tcp.cpp
 )
-target_link_libraries(parlour-engine PRIVATE parlour_session parlour_link parlour_flags Boost::headers)
+target_link_libraries(parlour-engine PRIVATE parlour_session parlour_link parlour_cli Boost::headers)

@@ -5,11 +5,11 @@
 
 #include <unistd.h>
 
-#include "base/flags.hpp"
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "cli/flags.hpp"
 #include "protocol/link/token.hpp"
 #include "protocol/words.hpp"
+#include "system/process.hpp"
 
 namespace parlour::engine {
 namespace {

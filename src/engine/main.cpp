@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "base/tool.hpp"
+#include "cli/tool.hpp"
 #include "engine/command_line.hpp"
 #include "engine/servers/relay.hpp"
 #include "engine/servers/stdio.hpp"

@@ -25,6 +25,7 @@ namespace parlour::players {
 inline constexpr int full_strength = 0;
 inline constexpr int top_level = 5;
 inline constexpr int top_skill = 1000;
+inline constexpr int most_variety = 100;
 
 /// The options that shape a search.
 struct Style {
@@ -32,6 +33,8 @@ struct Style {
     /// Overrides the level: 0 moves at random, and `top_skill` is as strong as the top level.
     std::optional<int> skill;
     std::string seed;
+    /// From 0 to `most_variety`: how far below the best a move may score and still be chosen by the seed.
+    int variety = 0;
     /// Already passed by `PlayerType::check_weights`.
     std::string weights;
     int threads = 1;

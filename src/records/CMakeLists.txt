@@ -3,4 +3,4 @@ add_library(parlour_records STATIC
     tag_pair.cpp tags.cpp tokens.cpp typography.cpp writer.cpp
     dialects/dominoes.cpp dialects/merrills.cpp dialects/oware.cpp dialects/playok.cpp
 )
-target_link_libraries(parlour_records PUBLIC parlour_games PRIVATE Boost::headers)
+target_link_libraries(parlour_records PUBLIC parlour_games PRIVATE parlour_system Boost::headers)

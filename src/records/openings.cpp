@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <utility>
 
-#include "base/files.hpp"
 #include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
 #include "records/settings.hpp"
+#include "system/files.hpp"
 
 namespace parlour::records {
 namespace {

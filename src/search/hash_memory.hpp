@@ -4,7 +4,7 @@
 #include <mutex>
 #include <span>
 
-#include "base/pages.hpp"
+#include "system/pages.hpp"
 
 namespace parlour::search {
 

@@ -8,7 +8,7 @@
 #include <optional>
 #include <span>
 
-#include "base/pages.hpp"
+#include "system/pages.hpp"
 #include "tables/table_file.hpp"
 
 namespace parlour::tables {

@@ -13,9 +13,9 @@
 #include <sys/stat.h>
 #include <zstd.h>
 
-#include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace parlour::tables {
 namespace {
@@ -63,9 +63,9 @@ std::size_t runs_of(const TableSpec& spec) {
 
 /// A frame is left empty if there is no memory to make it.
 std::vector<std::string> compress(const TableSpec& spec, std::span<const std::uint8_t> bytes,
-                                  const Crew& crew) {
+                                  const Workers& workers) {
     std::vector<std::string> frames(spec.blocks());
-    crew.share(runs_of(spec), [&](std::size_t run) {
+    workers.share(runs_of(spec), [&](std::size_t run) {
         const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
         if (!context) {
             return;
@@ -86,8 +86,8 @@ std::vector<std::string> compress(const TableSpec& spec, std::span<const std::ui
 }  // namespace
 
 Result<void> write_table(const std::filesystem::path& folder, const TableSpec& spec,
-                         std::span<const std::uint8_t> bytes, const Crew& crew) {
-    const std::vector<std::string> frames = compress(spec, bytes, crew);
+                         std::span<const std::uint8_t> bytes, const Workers& workers) {
+    const std::vector<std::string> frames = compress(spec, bytes, workers);
     std::vector<IndexEntry> index;
     std::size_t end = 0;
     for (const std::string& frame : frames) {
@@ -189,9 +189,9 @@ Result<void> TableFile::read_block(std::size_t block, std::uint8_t* bytes) const
     return fault(fmt::format("is damaged in block {}", block));
 }
 
-Result<void> TableFile::read_all(std::span<std::uint8_t> bytes, const Crew& crew) const {
+Result<void> TableFile::read_all(std::span<std::uint8_t> bytes, const Workers& workers) const {
     std::vector<Result<void>> runs(runs_of(spec_));
-    crew.share(runs.size(), [&](std::size_t run) {
+    workers.share(runs.size(), [&](std::size_t run) {
         std::array<std::uint8_t, block_size> scrap;
         const std::size_t end = std::min((run + 1) * run_length, spec_.blocks());
         for (std::size_t block = run * run_length; block < end && runs[run]; ++block) {

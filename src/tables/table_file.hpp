@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "base/crew.hpp"
-#include "base/pages.hpp"
 #include "base/result.hpp"
+#include "system/pages.hpp"
+#include "system/workers.hpp"
 
 // A table is a run of bytes. Its file has a header, an index, and the bytes in compressed blocks.
 namespace parlour::tables {
@@ -34,7 +34,7 @@ struct TableSpec {
 
 /// Writes the file whole or not at all. The same bytes always give the same file.
 Result<void> write_table(const std::filesystem::path& folder, const TableSpec& spec,
-                         std::span<const std::uint8_t> bytes, const Crew& crew);
+                         std::span<const std::uint8_t> bytes, const Workers& workers);
 
 struct IndexEntry {
     /// Where the block ends, counted from the end of the index.
@@ -53,7 +53,7 @@ public:
     /// Checks a block and unpacks it. The last may be short.
     Result<void> read_block(std::size_t block, std::uint8_t* bytes) const;
     /// With no place to put the bytes, it only checks them.
-    Result<void> read_all(std::span<std::uint8_t> bytes, const Crew& crew) const;
+    Result<void> read_all(std::span<std::uint8_t> bytes, const Workers& workers) const;
 
 private:
     TableFile(std::filesystem::path path, TableSpec spec) : path_(std::move(path)), spec_(std::move(spec)) {}

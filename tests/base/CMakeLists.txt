@@ -1,1 +1,1 @@
-parlour_test(base SOURCES files_test.cpp random_test.cpp text_test.cpp)
+parlour_test(base SOURCES random_test.cpp text_test.cpp)

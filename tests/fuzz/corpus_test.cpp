@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
-#include "base/files.hpp"
 #include "base/random.hpp"
+#include "system/files.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/results.hpp"
 #include "tests/support/vectors.hpp"

@@ -20,8 +20,9 @@ inline Result<solve::Request> request_of(std::string_view line) {
 inline std::string solve_into(const std::filesystem::path& folder, std::string_view line) {
     const solve::Request request = must(request_of(line));
     std::string said;
-    const Crew crew{request.threads, [&said](std::string_view text) { said += fmt::format("{}\n", text); }};
-    const Result<void> done = solve::run_steps(request.steps, {folder, crew}, request.memory);
+    const Workers workers{request.threads,
+                          [&said](std::string_view text) { said += fmt::format("{}\n", text); }};
+    const Result<void> done = solve::run_steps(request.steps, {folder, workers}, request.memory);
     return done ? said : said + done.error().message;
 }
 

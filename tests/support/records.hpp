@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "base/files.hpp"
 #include "records/reader.hpp"
+#include "system/files.hpp"
 
 namespace parlour::records {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "system/files.hpp"
 #include "tests/support/results.hpp"
 
 namespace parlour::test {

@@ -118,7 +118,7 @@ BOOST_AUTO_TEST_CASE(threads_read_a_table_that_is_larger_than_the_cache) {
     BOOST_TEST(!library.read(0, 0, Effort::cached_only));
     BOOST_TEST((library.read(0, 0) && library.read(0, 1, Effort::cached_only)));
     std::atomic<int> wrong = 0;
-    Crew{.threads = 4}.share(4, [&](std::size_t job) {
+    Workers{.threads = 4}.share(4, [&](std::size_t job) {
         Random random(job);
         for (int trial = 0; trial < 3000; ++trial) {
             const std::size_t offset = random.below(large.size);

@@ -14,7 +14,7 @@
 namespace parlour::train {
 namespace {
 
-Crew quiet_crew(int threads) {
+Workers quiet_crew(int threads) {
     return {threads, [](std::string_view /*line*/) {}};
 }
 
@@ -35,15 +35,15 @@ BOOST_AUTO_TEST_CASE(an_interrupted_run_ends_with_the_same_network_on_any_number
     for (const Syllabus& syllabus : {merrills_syllabus(), oware_syllabus()}) {
         const test::Scratch whole;
         const test::Scratch broken;
-        const Crew failing{2, [](std::string_view line) {
-                               if (line.starts_with("Round 4")) {
-                                   throw std::runtime_error("interrupted");
-                               }
-                           }};
+        const Workers failing{2, [](std::string_view line) {
+                                  if (line.starts_with("Round 4")) {
+                                      throw std::runtime_error("interrupted");
+                                  }
+                              }};
         BOOST_CHECK_THROW(static_cast<void>(syllabus.train_network(short_course(broken), failing)),
                           std::runtime_error);
         std::vector<std::string> lines;
-        const Crew watched{3, [&lines](std::string_view line) { lines.emplace_back(line); }};
+        const Workers watched{3, [&lines](std::string_view line) { lines.emplace_back(line); }};
         const std::string resumed = test::must(syllabus.train_network(short_course(broken), watched));
         BOOST_TEST(lines.front() == "Going on after round 3");
         BOOST_TEST((resumed == test::must(syllabus.train_network(short_course(whole), quiet_crew(1)))));
@@ -117,13 +117,13 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
 
 BOOST_AUTO_TEST_CASE(a_policy_is_fitted_to_the_hands_for_every_variant_and_seating) {
     std::vector<std::string> progress;
-    const Crew crew{1, [&progress](std::string_view line) { progress.emplace_back(line); }};
+    const Workers workers{1, [&progress](std::string_view line) { progress.emplace_back(line); }};
     const auto fit = dominoes_syllabus().fit_policy;
-    const std::string source = fit(20, crew);
+    const std::string source = fit(20, workers);
     BOOST_TEST(progress.size() == 12U);
     BOOST_TEST(source.find("    // block, teams\n    {{{{") != std::string::npos);
-    BOOST_TEST(source == fit(20, crew));
-    BOOST_TEST(source != fit(30, crew));
+    BOOST_TEST(source == fit(20, workers));
+    BOOST_TEST(source != fit(30, workers));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,9 +3,9 @@
 #include <future>
 #include <thread>
 
-#include "base/process.hpp"
 #include "games/registry.hpp"
 #include "protocol/replies.hpp"
+#include "system/process.hpp"
 #include "tools/bench/benchmark.hpp"
 #include "tools/bench/driven_engine.hpp"
 #include "tools/bench/measure.hpp"

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <iostream>
 
-#include "base/flags.hpp"
 #include "base/spelling.hpp"
-#include "base/tool.hpp"
+#include "cli/flags.hpp"
+#include "cli/tool.hpp"
 #include "tools/bench/benchmark.hpp"
 
 namespace parlour::bench {

@@ -2,10 +2,10 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "base/files.hpp"
 #include "base/random.hpp"
 #include "games/registry.hpp"
 #include "protocol/link/link.hpp"
+#include "system/files.hpp"
 #include "tools/bench/benchmark.hpp"
 #include "tools/bench/measure.hpp"
 

@@ -9,8 +9,8 @@
 #include <sys/types.h>
 #include <termios.h>
 
-#include "base/descriptor.hpp"
 #include "protocol/link/child.hpp"
+#include "system/descriptor.hpp"
 
 namespace parlour::bench {
 

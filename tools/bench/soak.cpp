@@ -7,10 +7,10 @@
 
 #include <sys/socket.h>
 
-#include "base/process.hpp"
 #include "base/random.hpp"
 #include "games/registry.hpp"
 #include "protocol/link/socket.hpp"
+#include "system/process.hpp"
 #include "tools/bench/benchmark.hpp"
 #include "tools/bench/driven_engine.hpp"
 #include "tools/bench/measure.hpp"

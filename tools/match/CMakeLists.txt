@@ -13,7 +13,7 @@ add_library(parlour_match STATIC
     stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
 )
 target_link_libraries(parlour_match
-    PUBLIC parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
+    PUBLIC parlour_cli parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
     PRIVATE Boost::program_options nlohmann_json::nlohmann_json
 )
 

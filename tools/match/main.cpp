@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "base/process.hpp"
-#include "base/tool.hpp"
+#include "cli/tool.hpp"
+#include "system/process.hpp"
 #include "tools/match/commands/commands.hpp"
 
 namespace parlour::match {

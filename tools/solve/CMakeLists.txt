@@ -3,7 +3,7 @@ add_library(parlour_solving STATIC
     merrills/moving.cpp merrills/placing.cpp merrills/subject.cpp
     oware/retrograde.cpp oware/subject.cpp
 )
-target_link_libraries(parlour_solving PUBLIC parlour_tables parlour_flags)
+target_link_libraries(parlour_solving PUBLIC parlour_tables parlour_cli)
 target_compile_options(parlour_solving PRIVATE $<$<CONFIG:Release>:-O3>)
 
 add_executable(parlour-solve main.cpp)

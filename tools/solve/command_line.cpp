@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/flags.hpp"
 #include "base/spelling.hpp"
-#include "base/xdg.hpp"
+#include "cli/flags.hpp"
 #include "games/registry.hpp"
+#include "system/xdg.hpp"
 
 namespace parlour::solve {
 namespace {

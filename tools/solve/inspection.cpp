@@ -31,7 +31,7 @@ Result<void> inspect_all(const Workspace& workspace, const Inspect& inspect) {
             for (const Inspector& inspector : set) {
                 ++tables;
                 if (const auto inspected = inspect(subject, inspector, library); !inspected) {
-                    workspace.crew.report(inspected.error().message);
+                    workspace.workers.report(inspected.error().message);
                     ++faults;
                 }
             }
@@ -52,13 +52,13 @@ Result<void> inspect_all(const Workspace& workspace, const Inspect& inspect) {
 
 /// Returns how many slots were checked.
 Result<std::size_t> check_slots(const Inspector& inspector, const tables::Library& library,
-                                const Sampling& sampling, const Crew& crew) {
+                                const Sampling& sampling, const Workers& workers) {
     constexpr std::size_t slots_per_job = 100;
     const bool is_whole = inspector.slots <= 1000 * sampling.slots;
     const std::size_t count = is_whole ? inspector.slots : sampling.slots;
     std::vector<std::optional<std::string>> faults((count + slots_per_job - 1) / slots_per_job);
     std::atomic<bool> has_failed = false;
-    crew.share(faults.size(), [&](std::size_t job) {
+    workers.share(faults.size(), [&](std::size_t job) {
         Random random(hash_combine(hash_combine(sampling.seed, inspector.spec.number), job));
         const std::size_t end = std::min((job + 1) * slots_per_job, count);
         for (std::size_t index = job * slots_per_job; index < end && !has_failed; ++index) {
@@ -83,7 +83,7 @@ Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::o
                            const tables::Library& library) -> Result<void> {
                            const Result<void> is_intact = workspace.check(inspector.spec);
                            const auto checked =
-                               is_intact ? check_slots(inspector, library, sampling, workspace.crew)
+                               is_intact ? check_slots(inspector, library, sampling, workspace.workers)
                                          : is_intact.error();
                            if (!checked) {
                                return checked.error();

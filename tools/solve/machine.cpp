@@ -8,8 +8,8 @@
 
 #include <sys/resource.h>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace parlour::solve {
 namespace {

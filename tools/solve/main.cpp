@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "base/tool.hpp"
+#include "cli/tool.hpp"
 #include "tools/solve/command_line.hpp"
 #include "tools/solve/runner.hpp"
 

@@ -7,9 +7,9 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "base/files.hpp"
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
 #include "tools/solve/machine.hpp"
 
 namespace parlour::solve {
@@ -34,7 +34,7 @@ bool is_done(const Step& step, const Workspace& workspace) {
     return std::ranges::all_of(step.tables, [&](const tables::TableSpec& spec) {
         const Result<void> checked = workspace.check(spec);
         if (std::error_code ignored; !checked && fs::exists(spec.path_in(workspace.folder), ignored)) {
-            workspace.crew.report(checked.error().message + ", and will be made again");
+            workspace.workers.report(checked.error().message + ", and will be made again");
         }
         return static_cast<bool>(checked);
     });
@@ -69,7 +69,7 @@ Result<void> check_room(const Needs& needs, const fs::path& folder, std::optiona
 }  // namespace
 
 Result<void> run_steps(std::vector<Step> steps, const Workspace& workspace, std::optional<double> memory) {
-    const auto& report = workspace.crew.report;
+    const auto& report = workspace.workers.report;
     const fs::path folder = steps.front().tables.front().path_in(workspace.folder).parent_path();
     const Result<Descriptor> lock = claim(folder);
     if (!lock) {
@@ -81,7 +81,7 @@ Result<void> run_steps(std::vector<Step> steps, const Workspace& workspace, std:
         return {};
     }
     const Needs needs = needs_of(steps);
-    const int cores = std::min(core_count(), workspace.crew.threads);
+    const int cores = std::min(core_count(), workspace.workers.threads);
     report(fmt::format("This takes about {}, {} of memory, and {} of disk in {}.",
                        time_text(needs.seconds / cores), size_text(needs.memory), size_text(needs.disk),
                        printable(folder.string())));

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "base/cpu.hpp"
-#include "base/crew.hpp"
+#include "system/workers.hpp"
 
 namespace parlour::solve {
 
@@ -16,9 +16,10 @@ struct Range {
 /// Calls a member function with each run of `length` indices below `count`, on all threads, and in the best
 /// instruction set.
 template <auto Function, typename Solver, typename... Args>
-void share_ranges(const Crew& crew, std::size_t count, std::size_t length, Solver& solver, Args... args) {
+void share_ranges(const Workers& workers, std::size_t count, std::size_t length, Solver& solver,
+                  Args... args) {
     with_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
-        crew.share((count + length - 1) / length, [&](std::size_t job) {
+        workers.share((count + length - 1) / length, [&](std::size_t job) {
             Cpu::template run<Function>(solver, Range{job * length, std::min((job + 1) * length, count)},
                                         args...);
         });

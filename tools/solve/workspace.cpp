@@ -10,19 +10,19 @@ Result<Pages> Workspace::load(const tables::TableSpec& spec) const {
         return file.error();
     }
     Pages pages = allocate(spec.size);
-    if (const auto read = file->read_all(pages.as<std::uint8_t>(), crew); !read) {
+    if (const auto read = file->read_all(pages.as<std::uint8_t>(), workers); !read) {
         return read.error();
     }
     return pages;
 }
 
 Result<void> Workspace::save(const tables::TableSpec& spec, const Pages& pages) const {
-    return tables::write_table(folder, spec, pages.as<const std::uint8_t>(), crew);
+    return tables::write_table(folder, spec, pages.as<const std::uint8_t>(), workers);
 }
 
 Result<void> Workspace::check(const tables::TableSpec& spec) const {
     const auto file = tables::TableFile::open(folder, spec);
-    return file ? file->read_all({}, crew) : file.error();
+    return file ? file->read_all({}, workers) : file.error();
 }
 
 Pages allocate(std::size_t size) {

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <filesystem>
 
-#include "base/crew.hpp"
-#include "base/pages.hpp"
+#include "system/pages.hpp"
+#include "system/workers.hpp"
 #include "tables/table_file.hpp"
 
 namespace parlour::solve {
@@ -12,7 +12,7 @@ namespace parlour::solve {
 /// Where the tables are, and who works on them.
 struct Workspace {
     std::filesystem::path folder;
-    Crew crew;
+    Workers workers;
 
     /// The whole table, unpacked.
     Result<Pages> load(const tables::TableSpec& spec) const;

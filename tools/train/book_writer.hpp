@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "games/seat.hpp"
 #include "players/book.hpp"
+#include "system/files.hpp"
 #include "tools/train/searcher.hpp"
 #include "tools/train/syllabus.hpp"
 
@@ -23,19 +23,19 @@ namespace parlour::train {
 template <typename Subject>
 class BookWriter {
 public:
-    static std::string run(const BookOrder& order, const Crew& crew) {
+    static std::string run(const BookOrder& order, const Workers& workers) {
         BookWriter writer;
         for (int done = 0; done < order.positions && !writer.waiting_.empty();) {
             const std::vector<Opening> batch = writer.take(std::min(batch_size, order.positions - done));
             std::vector<std::vector<search::Variation>> found(batch.size());
-            crew.share(batch.size(),
-                       [&](std::size_t job) { found[job] = study(batch[job].position, order.nodes); });
+            workers.share(batch.size(),
+                          [&](std::size_t job) { found[job] = study(batch[job].position, order.nodes); });
             for (std::size_t job = 0; job < batch.size(); ++job) {
                 writer.record(batch[job], found[job]);
             }
             done += static_cast<int>(batch.size());
-            crew.report(fmt::format("Position {} of {}: {}", done, order.positions,
-                                    count_of(std::ssize(writer.entries_), "move")));
+            workers.report(fmt::format("Position {} of {}: {}", done, order.positions,
+                                       count_of(std::ssize(writer.entries_), "move")));
         }
         const std::vector<std::uint64_t> sorted(writer.entries_.begin(), writer.entries_.end());
         return std::string(bytes_of(std::span(sorted)));

@@ -1,6 +1,6 @@
 #include "tools/train/command_line.hpp"
 
-#include "base/flags.hpp"
+#include "cli/flags.hpp"
 
 namespace parlour::train {
 namespace {

@@ -140,13 +140,13 @@ const Policy& Policy::of(const Settings& settings) {
 ///
 /// At each choice in a hand, every play is tried in the true deal and played out by the policy so far. Least
 /// squares then explains the differences between their results by the differences between their features.
-std::string fit_policies(int hands, const Crew& crew) {
+std::string fit_policies(int hands, const Workers& workers) {
     std::string source(preamble);
     for (const std::string_view variant : variant_names) {
         for (const auto& [players, teams] : {std::pair{2, false}, {3, false}, {4, false}, {4, true}}) {
             const std::string title =
                 fmt::format("{}, {}", variant, teams ? "teams" : fmt::format("{} seats", players));
-            crew.report("Fitting " + title);
+            workers.report("Fitting " + title);
             const Rules rules{.variant = std::string(variant),
                               .players = players,
                               .teams = teams,

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "base/files.hpp"
-#include "base/tool.hpp"
+#include "cli/tool.hpp"
+#include "system/files.hpp"
 #include "tools/train/command_line.hpp"
 
 namespace parlour::train {
@@ -12,8 +12,8 @@ Result<void> make(const Request& request) {
     if (const auto trial = AtomicFile::create(request.output); !trial) {
         return trial.error();
     }
-    const Crew crew{request.threads, [](std::string_view line) { std::cerr << line << '\n'; }};
-    const Result<std::string> bytes = request.syllabus.make(request.product, crew);
+    const Workers workers{request.threads, [](std::string_view line) { std::cerr << line << '\n'; }};
+    const Result<std::string> bytes = request.syllabus.make(request.product, workers);
     return bytes ? write_file(request.output, *bytes) : bytes.error();
 }
 

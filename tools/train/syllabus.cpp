@@ -9,14 +9,14 @@ bool Syllabus::offers(Product product) const {
                       fit_policy != nullptr}[static_cast<std::size_t>(product)];
 }
 
-Result<std::string> Syllabus::make(Product product, const Crew& crew) const {
+Result<std::string> Syllabus::make(Product product, const Workers& workers) const {
     switch (product) {
     case Product::book:
-        return write_book(book_order, crew);
+        return write_book(book_order, workers);
     case Product::policy:
-        return fit_policy(policy_hands, crew);
+        return fit_policy(policy_hands, workers);
     default:
-        return train_network(course, crew);
+        return train_network(course, workers);
     }
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/crew.hpp"
 #include "base/result.hpp"
+#include "system/workers.hpp"
 #include "tools/train/course.hpp"
 
 namespace parlour::train {
@@ -28,12 +28,12 @@ struct Syllabus {
     /// In the last round of fitting.
     int policy_hands = 0;
     /// Each returns the bytes of a file, and is null if the game has no such thing.
-    Result<std::string> (*train_network)(const Course& course, const Crew& crew) = nullptr;
-    std::string (*write_book)(const BookOrder& order, const Crew& crew) = nullptr;
-    std::string (*fit_policy)(int hands, const Crew& crew) = nullptr;
+    Result<std::string> (*train_network)(const Course& course, const Workers& workers) = nullptr;
+    std::string (*write_book)(const BookOrder& order, const Workers& workers) = nullptr;
+    std::string (*fit_policy)(int hands, const Workers& workers) = nullptr;
 
     bool offers(Product product) const;
-    Result<std::string> make(Product product, const Crew& crew) const;
+    Result<std::string> make(Product product, const Workers& workers) const;
 };
 
 Syllabus merrills_syllabus();

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "base/cpu.hpp"
-#include "base/crew.hpp"
 #include "base/hash.hpp"
+#include "system/workers.hpp"
 #include "tools/train/course.hpp"
 #include "tools/train/learner.hpp"
 #include "tools/train/self_play.hpp"
@@ -23,14 +23,14 @@ template <typename Subject>
 class Trainer {
 public:
     /// The bytes of the network's file.
-    static Result<std::string> run(const Course& course, const Crew& crew) {
+    static Result<std::string> run(const Course& course, const Workers& workers) {
         auto workshop = Workshop::open(
             course.folder, fmt::format("{} rounds={} games={} nodes={} seed={}", Subject::game, course.rounds,
                                        course.games, course.nodes, course.seed));
         if (!workshop) {
             return workshop.error();
         }
-        Trainer trainer(course, crew, *std::move(workshop));
+        Trainer trainer(course, workers, *std::move(workshop));
         Result<void> done = trainer.resume();
         while (done && trainer.state().round <= course.rounds) {
             done = trainer.go_round();
@@ -54,8 +54,8 @@ private:
     /// How often a sample is learnt from, on average.
     static constexpr std::size_t passes = 5;
 
-    Trainer(const Course& course, const Crew& crew, Workshop workshop)
-        : course_(course), crew_(crew), workshop_(std::move(workshop)) {}
+    Trainer(const Course& course, const Workers& workers, Workshop workshop)
+        : course_(course), workers_(workers), workshop_(std::move(workshop)) {}
 
     State& state() { return state_.front(); }
     std::unique_ptr<Network> network() { return state().learner.model.quantised(Subject::score_per_odds); }
@@ -80,7 +80,7 @@ private:
             }
             recent_.push_back(*std::move(samples));
         }
-        crew_.report(fmt::format("Going on after round {}", state().round - 1));
+        workers_.report(fmt::format("Going on after round {}", state().round - 1));
         return {};
     }
 
@@ -93,7 +93,7 @@ private:
         const auto player = network();
         std::vector<Samples<Subject>> games(round < course_.rounds ? course_.games : 0);
         float error = 0;
-        crew_.share(games.size() + 1, [&](std::size_t job) {
+        workers_.share(games.size() + 1, [&](std::size_t job) {
             const Random random(hash_combine(seed, job));
             if (job > 0) {
                 games[job - 1] = SelfPlay<Subject>(*player, course_.nodes_in(round), random).play();
@@ -106,9 +106,9 @@ private:
             samples.insert(samples.end(), game.begin(), game.end());
         }
         const std::chrono::duration<double> time = search::Clock::now() - started;
-        crew_.report(fmt::format("Round {} of {}: {} positions at {} nodes, error {:.4f}, {:.1f} s", round,
-                                 course_.rounds, samples.size(), course_.nodes_in(round), error,
-                                 time.count()));
+        workers_.report(fmt::format("Round {} of {}: {} positions at {} nodes, error {:.4f}, {:.1f} s", round,
+                                    course_.rounds, samples.size(), course_.nodes_in(round), error,
+                                    time.count()));
         return close_round();
     }
 
@@ -142,7 +142,7 @@ private:
     }
 
     const Course& course_;
-    const Crew& crew_;
+    const Workers& workers_;
     Workshop workshop_;
     /// One, on the heap.
     std::vector<State> state_ = std::vector<State>(1);

@@ -5,8 +5,8 @@
 
 #include <boost/crc.hpp>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace parlour::train {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
 #include "base/result.hpp"
+#include "system/files.hpp"
 
 namespace parlour::train {
 

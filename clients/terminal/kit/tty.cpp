@@ -12,8 +12,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "system/process.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <termios.h>
 
-#include "base/pipe.hpp"
 #include "clients/terminal/kit/console.hpp"
 #include "clients/terminal/kit/terminfo.hpp"
+#include "system/pipe.hpp"
 
 namespace parlour::terminal {
 

@@ -5,10 +5,11 @@
 #include <functional>
 #include <utility>
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
-#include "base/calendar.hpp"
 #include "records/writer.hpp"
+#include "system/calendar.hpp"
 
 namespace parlour::terminal {
 
@@ -25,7 +26,7 @@ const char* shelf_name(Autosave::Shelf shelf) {
 Autosave::Autosave(Result<fs::path> folder, const GameType& type) : folder_(std::move(folder)) {
     const auto now = std::chrono::system_clock::now();
     const auto nanoseconds = std::chrono::nanoseconds(now.time_since_epoch() % std::chrono::seconds(1));
-    name_ = fmt::format("{}-{}-{:08x}{}", type.name, local_time("%Y%m%d-%H%M%S", now), nanoseconds.count(),
+    name_ = fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}{}", type.name, local_time(now), nanoseconds.count(),
                         records::file_extension(type));
 }
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
 #include "games/registry.hpp"
+#include "system/files.hpp"
 
 namespace parlour::terminal {
 

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "records/reader.hpp"
 #include "records/writer.hpp"
+#include "system/files.hpp"
 
 namespace parlour::terminal {
 namespace {

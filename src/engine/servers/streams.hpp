@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/descriptor.hpp"
 #include "base/result.hpp"
+#include "system/descriptor.hpp"
 
 namespace parlour::errors {
 inline constexpr ErrorCode broken_stream{"broken_stream"};

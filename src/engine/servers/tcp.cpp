@@ -16,10 +16,10 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-#include "base/process.hpp"
 #include "engine/servers/admission.hpp"
 #include "engine/servers/client.hpp"
 #include "engine/servers/log.hpp"
+#include "system/process.hpp"
 
 namespace parlour::errors {
 constexpr ErrorCode cannot_listen{"cannot_listen"};

@@ -5,8 +5,8 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "base/xdg.hpp"
 #include "games/registry.hpp"
+#include "system/xdg.hpp"
 
 namespace parlour::engine {
 namespace {
@@ -132,6 +132,7 @@ std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
         spin("Repetitions", options.repetitions, 2, 3),
         spin("Level", options.level, players::full_strength, players::top_level),
         text("Seed", options.seed),
+        spin("Variety", options.variety, 0, players::most_variety),
         spin("Skill", options.skill, -1, players::top_skill),
         text("Weights", options.weights, options.game->check_weights),
         spin("Hash", options.hash, 1, static_cast<int>(allowance.max_hash)),
@@ -185,6 +186,7 @@ std::vector<OptionSpec> Options::describe(const Allowance& allowance) const {
 players::Style Options::style(const Allowance& allowance) const {
     players::Style style{.level = level,
                          .seed = seed,
+                         .variety = variety,
                          .weights = weights,
                          .threads = std::min(threads, allowance.workers),
                          .multi_pv = multi_pv,

@@ -29,6 +29,7 @@ struct Options {
     int repetitions = 3;
     int level = players::full_strength;
     std::string seed;
+    int variety = 0;
     int skill = -1;
     bool limit_strength = false;
     int elo;

@@ -7,6 +7,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "base/spelling.hpp"
+#include "cli/flags.hpp"
 
 namespace parlour::match {
 namespace {

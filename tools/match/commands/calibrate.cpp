@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/process.hpp"
 #include "protocol/scales.hpp"
+#include "system/process.hpp"
 #include "tools/match/cli/common.hpp"
 #include "tools/match/cli/entrants.hpp"
 #include "tools/match/commands/commands.hpp"

@@ -2,10 +2,11 @@
 
 #include <chrono>
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
-#include "base/calendar.hpp"
 #include "base/text.hpp"
+#include "system/calendar.hpp"
 
 namespace parlour::match {
 
@@ -25,8 +26,8 @@ void Log::write(std::string_view engine, std::string_view kind, std::string_view
     }
     const auto now = std::chrono::system_clock::now();
     const auto millisecond = now.time_since_epoch() / std::chrono::milliseconds(1) % 1000;
-    const std::string line = fmt::format("{}.{:03} {} {} {}\n", local_time("%F %T", now), millisecond, engine,
-                                         kind, printable(text));
+    const std::string line =
+        fmt::format("{:%F %T}.{:03} {} {} {}\n", local_time(now), millisecond, engine, kind, printable(text));
     const std::scoped_lock lock(mutex_);
     if (status_) {
         status_ = file_->append(line);

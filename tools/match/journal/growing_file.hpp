@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/descriptor.hpp"
 #include "base/result.hpp"
+#include "system/descriptor.hpp"
 
 namespace parlour::match {
 

@@ -4,9 +4,9 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "base/descriptor.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "system/descriptor.hpp"
+#include "system/files.hpp"
 
 namespace parlour::match {
 

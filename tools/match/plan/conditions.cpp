@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace parlour::match {
 namespace {

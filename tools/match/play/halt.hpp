@@ -4,8 +4,8 @@
 #include <chrono>
 #include <thread>
 
-#include "base/pipe.hpp"
 #include "base/result.hpp"
+#include "system/pipe.hpp"
 
 namespace parlour::errors {
 inline constexpr ErrorCode halted{"halted"};

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace parlour::match {
 

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "base/files.hpp"
+#include "system/files.hpp"
 #include "tools/match/report/formats.hpp"
 
 namespace parlour::match {

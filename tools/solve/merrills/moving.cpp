@@ -273,7 +273,7 @@ Result<void> solve_moving(Sector sector, const solve::Workspace& workspace) {
         if (!after_capture) {
             return after_capture.error();
         }
-        solve::share_ranges<&Side::open_rows>(workspace.crew, side.sector().rows(),
+        solve::share_ranges<&Side::open_rows>(workspace.workers, side.sector().rows(),
                                               rows_per_job(side.sector()), side, &*after_capture,
                                               other_than(side));
     }
@@ -286,7 +286,7 @@ Result<void> solve_moving(Sector sector, const solve::Workspace& workspace) {
     for (int distance = 1; distance <= slow_distance || has_work(distance); ++distance) {
         if (has_work(distance)) {
             for (Side& side : sides) {
-                solve::share_ranges<&Side::advance_rows>(workspace.crew, side.sector().rows(),
+                solve::share_ranges<&Side::advance_rows>(workspace.workers, side.sector().rows(),
                                                          rows_per_job(side.sector()), side, distance,
                                                          other_than(side));
             }

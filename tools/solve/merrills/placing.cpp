@@ -55,7 +55,8 @@ Result<void> solve_placing(Sector sector, const solve::Workspace& workspace) {
     const Pages pages = solve::allocate(spec.size * values_per_byte);
     const std::span<Value> values = pages.as<Value>();
     const Placing placing{sector, *after_quiet, *after_capture, values};
-    solve::share_ranges<&Placing::solve_rows>(workspace.crew, sector.rows(), rows_per_job(sector), placing);
+    solve::share_ranges<&Placing::solve_rows>(workspace.workers, sector.rows(), rows_per_job(sector),
+                                              placing);
 
     const std::span<std::uint8_t> bytes = pages.as<std::uint8_t>();
     for (std::size_t byte = 0; byte < spec.size; ++byte) {

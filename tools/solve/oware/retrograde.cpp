@@ -162,10 +162,10 @@ Result<void> solve_layer(Layer layer, const solve::Workspace& workspace) {
     const std::span<Tally> tallies = pages.as<Tally>();
     with_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
         const Retrograde<Cpu> solver(layer, fewer, tallies);
-        solve::share_ranges<&Retrograde<Cpu>::open>(workspace.crew, tallies.size(), slots_per_job, solver);
+        solve::share_ranges<&Retrograde<Cpu>::open>(workspace.workers, tallies.size(), slots_per_job, solver);
         fewer.clear();
         for (int bar = layer.seeds; bar > 0; --bar) {
-            solve::share_ranges<&Retrograde<Cpu>::settle>(workspace.crew, tallies.size(), slots_per_job,
+            solve::share_ranges<&Retrograde<Cpu>::settle>(workspace.workers, tallies.size(), slots_per_job,
                                                           solver, bar);
         }
     });

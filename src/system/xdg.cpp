@@ -1,4 +1,4 @@
-#include "base/xdg.hpp"
+#include "system/xdg.hpp"
 
 #include <cstdlib>
 #include <optional>

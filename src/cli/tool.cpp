@@ -1,11 +1,11 @@
-#include "base/tool.hpp"
+#include "cli/tool.hpp"
 
 #include <exception>
 #include <iostream>
 #include <new>
 
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "system/process.hpp"
 
 namespace parlour {
 

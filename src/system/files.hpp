@@ -8,8 +8,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "base/descriptor.hpp"
 #include "base/result.hpp"
+#include "system/descriptor.hpp"
 
 // Every failure is a `bad_file` that names the file and the system's reason.
 namespace parlour {

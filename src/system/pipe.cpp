@@ -1,4 +1,4 @@
-#include "base/pipe.hpp"
+#include "system/pipe.hpp"
 
 #include <array>
 #include <cerrno>

@@ -1,4 +1,4 @@
-#include "base/files.hpp"
+#include "system/files.hpp"
 
 #include <array>
 #include <cerrno>

@@ -1,11 +1,12 @@
-#include "base/flags.hpp"
+#include "cli/flags.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include <boost/program_options.hpp>
 
-#include "base/process.hpp"
+#include "base/spelling.hpp"
+#include "system/process.hpp"
 
 namespace parlour {
 namespace {
@@ -27,6 +28,15 @@ po::options_description described(const std::vector<Flag>& known) {
 }
 
 }  // namespace
+
+Error unknown_flag(std::string_view word, const std::vector<std::string_view>& names, std::string_view dashes,
+                   const FlagAdvice& advise) {
+    word = word.substr(0, word.find('='));
+    const std::string_view name = word.substr(std::min(word.find_first_not_of('-'), word.size()));
+    const std::string advice = advise ? advise(name) : "";
+    return fail(errors::bad_argument, "{} is not an option here{}", quote(word),
+                advice.empty() ? did_you_mean(name, names, "", dashes) : "; " + advice);
+}
 
 Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,
                                            const std::vector<Flag>& known, const FlagAdvice& advise) {

@@ -1,4 +1,4 @@
-#include "base/crew.hpp"
+#include "system/workers.hpp"
 
 #include <atomic>
 #include <future>
@@ -6,7 +6,7 @@
 
 namespace parlour {
 
-void Crew::share(std::size_t count, const std::function<void(std::size_t index)>& job) const {
+void Workers::share(std::size_t count, const std::function<void(std::size_t index)>& job) const {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t index = next++; index < count; index = next++) {

@@ -1,4 +1,4 @@
-#include "base/pages.hpp"
+#include "system/pages.hpp"
 
 #include <memory>
 

@@ -7,7 +7,7 @@
 namespace parlour {
 
 /// Who does the work and who hears of it, which changes nothing in the result.
-struct Crew {
+struct Workers {
     int threads = 1;
     std::function<void(std::string_view line)> report;
 

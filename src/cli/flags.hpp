@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,7 +9,6 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
@@ -25,6 +25,13 @@ struct GivenFlag {
     std::string name;
     std::string value;
 };
+
+/// Given a flag's name, says where that flag belongs; or nothing, if it is known nowhere.
+using FlagAdvice = std::function<std::string(std::string_view name)>;
+
+/// Refuses a word of a command line, with the advice for it or else the flag that may have been meant.
+Error unknown_flag(std::string_view word, const std::vector<std::string_view>& names, std::string_view dashes,
+                   const FlagAdvice& advise);
 
 /// In their order. No flag may be shortened, but `-h` is `--help`.
 Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,

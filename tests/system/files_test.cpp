@@ -1,4 +1,4 @@
-#include "base/files.hpp"
+#include "system/files.hpp"
 
 #include <csignal>
 #include <cstdlib>
@@ -9,7 +9,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/encoding.hpp"
-#include "base/xdg.hpp"
+#include "system/xdg.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parlour {

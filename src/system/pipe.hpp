@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/descriptor.hpp"
+#include "system/descriptor.hpp"
 
 namespace parlour {
 

@@ -1,0 +1,2 @@
+add_library(parlour_cli STATIC flags.cpp tool.cpp)
+target_link_libraries(parlour_cli PUBLIC parlour_system PRIVATE Boost::program_options)

@@ -1,0 +1,1 @@
+parlour_test(system SOURCES files_test.cpp)
