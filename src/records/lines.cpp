@@ -32,7 +32,7 @@ Census census_of(std::string_view line) {
     for (Token token = take_token(line); token.kind != Kind::end_of_line && token.kind != Kind::punctuation;
          token = take_token(line)) {
         if (token.kind == Kind::word && !is_made_of(token.text, digits) && token.text != "-") {
-            const bool is_move = dialect_of_move(token.text) != nullptr;
+            const bool is_move = format_of_move(token.text) != nullptr;
             census.starts_with_move |= is_move && census.others == 0;
             ++(is_move ? census.moves : census.others);
         }
@@ -49,7 +49,7 @@ std::optional<PositionLine> as_position_line(std::string_view line) {
         return PositionLine{.moves = line};
     }
     take_word(line, "fen");
-    if (dialect_of_position(line) == nullptr) {
+    if (format_of_position(line) == nullptr) {
         return std::nullopt;
     }
     const std::size_t end = std::min({line.find("moves"), line.find_first_of("#;{"), line.size()});
@@ -67,10 +67,10 @@ std::optional<KeywordLine> as_keyword_line(std::string_view line) {
     // A position that can be read is a `PositionLine`, so this one serves only to name the fault.
     constexpr Keyword position{"position", "a position", true, [](std::string_view, Tags&) { return false; }};
     line = line.substr(0, line.find('#'));
-    for (const Dialect* dialect : dialects()) {
-        for (const Keyword& keyword : dialect->keywords()) {
+    for (const RecordFormat* format : formats()) {
+        for (const Keyword& keyword : format->keywords()) {
             if (take_word(line, keyword.name)) {
-                return KeywordLine{dialect, keyword, to_lower(join(split_words(line)))};
+                return KeywordLine{format, keyword, to_lower(join(split_words(line)))};
             }
         }
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "records/dialect.hpp"
+#include "records/record_format.hpp"
 
 // What kind of line this is, judged by the line alone. Each is trimmed, and has plain marks.
 namespace parlour::records {
@@ -20,7 +20,7 @@ std::optional<PositionLine> as_position_line(std::string_view line);
 
 /// A line that starts with a keyword of some game's plain-text form.
 struct KeywordLine {
-    const Dialect* dialect;
+    const RecordFormat* format;
     Keyword keyword;
     std::string value;
 

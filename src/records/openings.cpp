@@ -13,24 +13,24 @@
 namespace parlour::records {
 namespace {
 
-Result<Opening> opening_of(Sheet sheet, const Dialect& dialect, const Rules& rules, std::size_t plies) {
+Result<Opening> opening_of(Sheet sheet, const RecordFormat& format, const Rules& rules, std::size_t plies) {
     if (sheet.fault) {
         return *sheet.fault;
     }
     const std::string place = sheet.place(sheet.first_line);
-    if (const auto found = identify(sheet, &dialect); found && *found != &dialect) {
+    if (const auto found = identify(sheet, &format); found && *found != &format) {
         return fail(errors::bad_file, "{}: this is {}, not {}", place, (*found)->type().name,
-                    dialect.type().name);
+                    format.type().name);
     }
-    auto setup = read_start(dialect, sheet.tags);
+    auto setup = read_start(format, sheet.tags);
     if (!setup) {
         return setup.error().within(place);
     }
-    const auto replayed = replay(dialect, {rules, setup->position, setup->seed}, sheet, plies);
+    const auto replayed = replay(format, {rules, setup->position, setup->seed}, sheet, plies);
     if (!replayed) {
-        const auto own = read_rules(dialect, sheet);
+        const auto own = read_rules(format, sheet);
         const bool has_other_rules =
-            own && replay(dialect, {*own, setup->position, setup->seed}, sheet, plies);
+            own && replay(format, {*own, setup->position, setup->seed}, sheet, plies);
         return Error{replayed.error().code,
                      replayed.error().message +
                          (has_other_rules ? "; the record has other rules than the match" : "")};
@@ -57,9 +57,9 @@ Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_v
         return fail(errors::bad_file, "{}: a file of openings may have at most {} lines", printable(name),
                     most);
     }
-    const Layout layout = guess_layout(*text);
+    const GameBreaks breaks = guess_game_breaks(*text);
     Result<std::vector<Opening>> openings = std::vector<Opening>();
-    scan(*std::move(text), name, layout, [&](Sheet sheet) {
+    scan(*std::move(text), name, breaks, [&](Sheet sheet) {
         if (!openings) {
             return;
         }
@@ -67,7 +67,7 @@ Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_v
             sheet.refuse(sheet.first_line,
                          fail(errors::bad_file, "a file may have at most {} openings", most));
         }
-        if (auto opening = opening_of(std::move(sheet), dialect_of(type), rules, plies.value_or(SIZE_MAX))) {
+        if (auto opening = opening_of(std::move(sheet), format_of(type), rules, plies.value_or(SIZE_MAX))) {
             openings->push_back(*std::move(opening));
         } else {
             openings = opening.error();

@@ -10,16 +10,17 @@
 namespace parlour::records {
 namespace {
 
-Details details_of(const Dialect& dialect, const Tags& tags, int seats) {
+Details details_of(const RecordFormat& format, const Tags& tags, int seats) {
     const auto is_known = [](std::string_view value) {
         return !value.starts_with('?') || !is_made_of(value, "?.");
     };
     Details details;
     for (std::size_t index = 0; index < static_cast<std::size_t>(seats); ++index) {
-        const auto in_style = [&](Style style) {
-            return tags.find(player_tag(dialect, style, seats, seat_at(index)));
+        const auto in_layout = [&](RecordLayout layout) {
+            return tags.find(player_tag(format, layout, seats, seat_at(index)));
         };
-        const std::string name = in_style(Style::native).value_or(in_style(Style::pgn).value_or(""));
+        const std::string name =
+            in_layout(RecordLayout::native).value_or(in_layout(RecordLayout::pgn).value_or(""));
         details.players.push_back(is_known(name) ? name : "");
     }
     for (const Tag& tag : tags) {
@@ -31,7 +32,7 @@ Details details_of(const Dialect& dialect, const Tags& tags, int seats) {
 }
 
 /// The rules have the last word. Where they have not ended the game, the record's own word stands.
-Result<void> settle_ending(const Dialect& dialect, Sheet& sheet, Record& record) {
+Result<void> settle_ending(const RecordFormat& format, Sheet& sheet, Record& record) {
     const auto claimed = read_ending(sheet, *record.game);
     const int last_line = sheet.words.empty() ? sheet.first_line : sheet.words.back().line;
     if (const auto outcome = record.game->outcome()) {
@@ -48,7 +49,7 @@ Result<void> settle_ending(const Dialect& dialect, Sheet& sheet, Record& record)
         if (sheet.has_tag_lines && !sheet.result) {
             sheet.warn(last_line, "the moves do not end in the result, so some may be missing");
         }
-        dialect.conclude(*record.game, **claimed);
+        format.conclude(*record.game, **claimed);
         record.details.stated = record.game->outcome() ? std::nullopt : *claimed;
     }
     return {};
@@ -62,20 +63,20 @@ Result<Record> record_of(Sheet sheet) {
     if (!identified) {
         return identified.error();
     }
-    const Dialect& dialect = **identified;
-    auto setup = read_start(dialect, sheet.tags);
-    const auto rules = setup ? read_rules(dialect, sheet) : setup.error();
+    const RecordFormat& format = **identified;
+    auto setup = read_start(format, sheet.tags);
+    const auto rules = setup ? read_rules(format, sheet) : setup.error();
     if (!rules) {
         return rules.error().within(sheet.place(sheet.first_line));
     }
     setup->rules = *rules;
-    auto game = replay(dialect, *setup, sheet);
+    auto game = replay(format, *setup, sheet);
     if (!game) {
         return game.error();
     }
-    Record record{&dialect.type(), *std::move(game), details_of(dialect, sheet.tags, rules->players)};
-    const auto finished = dialect.finish_reading(sheet, record);
-    if (const auto settled = finished ? settle_ending(dialect, sheet, record) : finished; !settled) {
+    Record record{&format.type(), *std::move(game), details_of(format, sheet.tags, rules->players)};
+    const auto finished = format.finish_reading(sheet, record);
+    if (const auto settled = finished ? settle_ending(format, sheet, record) : finished; !settled) {
         return settled.error().within(sheet.place(sheet.first_line));
     }
     record.warnings = std::move(sheet.warnings);
@@ -87,7 +88,7 @@ Result<Record> record_of(Sheet sheet) {
 void for_each_record(std::string_view bytes, std::string_view name,
                      const std::function<void(Result<Record>)>& take) {
     if (auto text = plain_text(bytes, name)) {
-        scan(*std::move(text), name, Layout::free,
+        scan(*std::move(text), name, GameBreaks::by_content,
              [&take](Sheet sheet) { take(record_of(std::move(sheet))); });
     } else {
         take(text.error());

@@ -19,19 +19,19 @@ std::vector<Word> without_bare_numbers(std::vector<Word> words) {
 
 }  // namespace
 
-Result<std::unique_ptr<Referee>> replay(const Dialect& dialect, const Setup& setup, Sheet& sheet,
+Result<std::unique_ptr<Referee>> replay(const RecordFormat& format, const Setup& setup, Sheet& sheet,
                                         std::size_t plies) {
-    auto started = dialect.type().start(setup);
+    auto started = format.type().start(setup);
     if (!started) {
         return started.error().within(sheet.place(sheet.first_line));
     }
     Referee& game = **started;
-    for (const Word& move : dialect.moves_of(without_bare_numbers(sheet.words))) {
+    for (const Word& move : format.moves_of(without_bare_numbers(sheet.words))) {
         const std::size_t played = game.moves().size();
         if (played == plies) {
             break;
         }
-        const auto is_forced = dialect.is_forced(game, move.text);
+        const auto is_forced = format.is_forced(game, move.text);
         if (is_forced && *is_forced) {
             continue;
         }

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "records/dialects/playok.hpp"
+#include "records/formats/playok.hpp"
 #include "records/lines.hpp"
 #include "records/plain_text.hpp"
 #include "records/tag_pair.hpp"
@@ -22,8 +22,8 @@ constexpr std::size_t most_prose_warnings = 100;
 
 class Scanner {
 public:
-    Scanner(std::string_view file, Layout layout, const std::function<void(Sheet)>& take)
-        : layout_(layout), take_(take), sheet_{.file = file, .number = 1} {}
+    Scanner(std::string_view file, GameBreaks breaks, const std::function<void(Sheet)>& take)
+        : breaks_(breaks), take_(take), sheet_{.file = file, .number = 1} {}
 
     void read_line(std::string_view original) {
         ++line_;
@@ -122,7 +122,7 @@ private:
             words.back().line != sheet_.first_line) {
             return;
         }
-        const auto is_move = [](const Word& word) { return dialect_of_move(word.text) != nullptr; };
+        const auto is_move = [](const Word& word) { return format_of_move(word.text) != nullptr; };
         if (words.size() == 1 || !std::ranges::all_of(words, is_move)) {
             const int line = sheet_.first_line;
             sheet_ = {.file = sheet_.file, .number = sheet_.number};
@@ -158,7 +158,7 @@ private:
     }
 
     void read_line_of_moves(std::string_view line) {
-        if (layout_ == Layout::game_a_line && stage_ != Stage::nothing) {
+        if (breaks_ == GameBreaks::each_line && stage_ != Stage::nothing) {
             stage_ = Stage::ended;
         }
         read_moves(line);
@@ -178,7 +178,7 @@ private:
             reach(Stage::ended);
         }
         line.keyword.read(line.value, sheet_.tags);
-        sheet_.keyword_dialect = line.dialect;
+        sheet_.keyword_format = line.format;
     }
 
     bool is_between_games() const { return stage_ == Stage::nothing || stage_ == Stage::ended; }
@@ -186,7 +186,8 @@ private:
 
     /// Deals with the prose that turned out not to be a title above some tags.
     void settle_prose() {
-        const bool may_skip = layout_ == Layout::free ? is_between_games() : stage_ == Stage::nothing;
+        const bool may_skip =
+            breaks_ == GameBreaks::by_content ? is_between_games() : stage_ == Stage::nothing;
         for (const Word& prose : std::exchange(prose_, {})) {
             if (const auto line = as_keyword_line(prose.text)) {
                 sheet_.refuse(prose.line, fail(errors::bad_value, "{} takes {}, not {}", line->keyword.name,
@@ -307,7 +308,7 @@ private:
         return is_number_pair(word) && (word == result_tag_ || follows_houses);
     }
 
-    Layout layout_;
+    GameBreaks breaks_;
     const std::function<void(Sheet)>& take_;
 
     int line_ = 0;
@@ -326,27 +327,28 @@ private:
 
 }  // namespace
 
-Layout guess_layout(std::string_view text) {
+GameBreaks guess_game_breaks(std::string_view text) {
     for (const std::string_view original : lines_of(text)) {
         const std::string plain = with_plain_marks(with_plain_spaces(without_colours(original)));
         std::string_view line = trim(plain);
         const auto keyword = as_keyword_line(line);
         if (starts_with_tag(line) || (keyword && keyword->is_valid())) {
-            return Layout::free;
+            return GameBreaks::by_content;
         }
         if (const Token first = take_token(line);
             first.kind == Token::Kind::move_number && first.text != "1") {
-            return Layout::free;
+            return GameBreaks::by_content;
         }
     }
-    return Layout::game_a_line;
+    return GameBreaks::each_line;
 }
 
-void scan(std::string text, std::string_view file, Layout layout, const std::function<void(Sheet)>& take) {
-    if (layout == Layout::free) {
+void scan(std::string text, std::string_view file, GameBreaks breaks,
+          const std::function<void(Sheet)>& take) {
+    if (breaks == GameBreaks::by_content) {
         text = with_numbers_rejoined(std::move(text));
     }
-    Scanner scanner(file, layout, take);
+    Scanner scanner(file, breaks, take);
     for (const std::string_view line : lines_of(text)) {
         scanner.read_line(line);
     }

@@ -15,10 +15,10 @@ constexpr std::string_view format_tag = "ParlourFormat";
 constexpr int format_version = 1;
 
 /// What follows the game's name in a `Variant` tag, simplified; none if it starts with no such name.
-std::optional<std::string> after_title(const Dialect& dialect, std::string_view tag) {
-    std::vector<std::string_view> titles = dialect.type().aliases;
-    titles.push_back(dialect.type().name);
-    std::ranges::copy(dialect.titles(), std::back_inserter(titles));
+std::optional<std::string> after_title(const RecordFormat& format, std::string_view tag) {
+    std::vector<std::string_view> titles = format.type().aliases;
+    titles.push_back(format.type().name);
+    std::ranges::copy(format.titles(), std::back_inserter(titles));
     const std::string whole = simplified(tag);
     for (const std::string_view title : titles) {
         if (const std::string start = simplified(title); whole.starts_with(start)) {
@@ -28,29 +28,29 @@ std::optional<std::string> after_title(const Dialect& dialect, std::string_view 
     return std::nullopt;
 }
 
-std::optional<std::string_view> variant_called(const Dialect& dialect, std::string_view simple_name) {
-    const auto& variants = dialect.type().variants;
+std::optional<std::string_view> variant_called(const RecordFormat& format, std::string_view simple_name) {
+    const auto& variants = format.type().variants;
     const auto found = std::ranges::find(variants, simple_name, simplified);
     return found != variants.end() ? std::optional(*found) : std::nullopt;
 }
 
-Result<std::string_view> read_variant(const Dialect& dialect, Sheet& sheet) {
+Result<std::string_view> read_variant(const RecordFormat& format, Sheet& sheet) {
     const std::string tag = sheet.tags.find("Variant").value_or("");
-    const std::string name = after_title(dialect, tag).value_or(simplified(tag));
-    const GameType& type = dialect.type();
+    const std::string name = after_title(format, tag).value_or(simplified(tag));
+    const GameType& type = format.type();
     if (name == "custom") {
         sheet.warn(sheet.first_line, "its rules are called Custom, and it is read by the usual ones");
     }
     if (name.empty() || name == "standard" || name == "custom") {
         return type.variants.front();
     }
-    const auto variant = variant_called(dialect, name);
+    const auto variant = variant_called(format, name);
     return variant ? *variant : type.find_variant(tag);
 }
 
 /// `all_fives` is `Dominoes All Fives`.
-std::string variant_tag(const Dialect& dialect, std::string_view variant) {
-    std::string tag(dialect.titles().front());
+std::string variant_tag(const RecordFormat& format, std::string_view variant) {
+    std::string tag(format.titles().front());
     if (variant != "standard") {
         for (const std::string_view word : split(variant, '_')) {
             tag += fmt::format(" {:c}{}", word.front() - 'a' + 'A', word.substr(1));
@@ -59,14 +59,15 @@ std::string variant_tag(const Dialect& dialect, std::string_view variant) {
     return tag;
 }
 
-const Dialect* dialect_of_moves(const std::vector<Word>& words) {
+const RecordFormat* format_of_moves(const std::vector<Word>& words) {
     // A bare number may count the moves of any game, so it decides only if nothing else does.
     for (const Word& word : words) {
-        if (const Dialect* dialect = is_made_of(word.text, digits) ? nullptr : dialect_of_move(word.text)) {
-            return dialect;
+        if (const RecordFormat* format =
+                is_made_of(word.text, digits) ? nullptr : format_of_move(word.text)) {
+            return format;
         }
     }
-    return words.empty() ? nullptr : dialect_of_move(words.front().text);
+    return words.empty() ? nullptr : format_of_move(words.front().text);
 }
 
 Result<void> read_number(const Tags& tags, std::string_view name, std::optional<int>& number) {
@@ -78,7 +79,7 @@ Result<void> read_number(const Tags& tags, std::string_view name, std::optional<
     return {};
 }
 
-Result<std::string> read_seed(const Dialect& dialect, const Tags& tags) {
+Result<std::string> read_seed(const RecordFormat& format, const Tags& tags) {
     if (const auto hex = tags.find("SeedHex")) {
         if (!is_made_of(*hex, "0123456789ABCDEFabcdef") || hex->size() % 2 != 0) {
             return fail(errors::bad_value, "SeedHex must be pairs of hexadecimal digits, not {}",
@@ -87,9 +88,9 @@ Result<std::string> read_seed(const Dialect& dialect, const Tags& tags) {
         return boost::algorithm::unhex(*hex);
     }
     const auto seed = tags.find("Seed");
-    if (!seed && dialect.type().has_deals) {
+    if (!seed && format.type().has_deals) {
         return fail(errors::bad_file, "a record of {} needs a Seed tag, which fixes the deals",
-                    dialect.type().name);
+                    format.type().name);
     }
     return seed.value_or("");
 }
@@ -107,20 +108,20 @@ void write_seed(const std::string& seed, Tags& tags) {
 
 }  // namespace
 
-Result<const Dialect*> identify(const Sheet& sheet, const Dialect* fallback) {
+Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fallback) {
     const std::string variant = sheet.tags.find("Variant").value_or("");
     const std::array clues{
-        find_dialect([&](const Dialect& dialect) { return after_title(dialect, variant).has_value(); }),
-        dialect_of_position(with_plain_marks(sheet.tags.find("FEN").value_or(""))),
-        dialect_of_moves(sheet.words),
-        find_dialect([&](const Dialect& dialect) { return dialect.has_own_tag(sheet.tags); }),
+        find_format([&](const RecordFormat& format) { return after_title(format, variant).has_value(); }),
+        format_of_position(with_plain_marks(sheet.tags.find("FEN").value_or(""))),
+        format_of_moves(sheet.words),
+        find_format([&](const RecordFormat& format) { return format.has_own_tag(sheet.tags); }),
         fallback,
-        sheet.keyword_dialect,
-        find_dialect([&](const Dialect& dialect) { return variant_called(dialect, simplified(variant)); }),
+        sheet.keyword_format,
+        find_format([&](const RecordFormat& format) { return variant_called(format, simplified(variant)); }),
     };
-    for (const Dialect* dialect : clues) {
-        if (dialect != nullptr) {
-            return dialect;
+    for (const RecordFormat* format : clues) {
+        if (format != nullptr) {
+            return format;
         }
     }
     if (!sheet.words.empty()) {
@@ -132,13 +133,13 @@ Result<const Dialect*> identify(const Sheet& sheet, const Dialect* fallback) {
                 sheet.place(sheet.first_line));
 }
 
-Result<Setup> read_start(const Dialect& dialect, const Tags& tags) {
-    if (const auto format = tags.find(format_tag); format && !parse_integer(*format, 1, format_version)) {
+Result<Setup> read_start(const RecordFormat& format, const Tags& tags) {
+    if (const auto version = tags.find(format_tag); version && !parse_integer(*version, 1, format_version)) {
         return fail(errors::bad_file,
                     "its {} is {}, and this Parlour reads up to {}; a later one may open it", format_tag,
-                    quote(*format), format_version);
+                    quote(*version), format_version);
     }
-    auto seed = read_seed(dialect, tags);
+    auto seed = read_seed(format, tags);
     if (!seed) {
         return seed.error();
     }
@@ -149,8 +150,8 @@ Result<Setup> read_start(const Dialect& dialect, const Tags& tags) {
     return setup;
 }
 
-Result<Rules> read_rules(const Dialect& dialect, Sheet& sheet) {
-    const auto variant = read_variant(dialect, sheet);
+Result<Rules> read_rules(const RecordFormat& format, Sheet& sheet) {
+    const auto variant = read_variant(format, sheet);
     if (!variant) {
         return variant.error();
     }
@@ -172,14 +173,14 @@ Result<Rules> read_rules(const Dialect& dialect, Sheet& sheet) {
     return rules;
 }
 
-void write_setup(const Dialect& dialect, const Setup& setup, Tags& tags) {
+void write_setup(const RecordFormat& format, const Setup& setup, Tags& tags) {
     const auto write_number = [&tags](std::string_view name, std::optional<int> number) {
         if (number) {
             tags.set(name, std::to_string(*number));
         }
     };
     const Rules& rules = setup.rules;
-    tags.set("Variant", variant_tag(dialect, *rules.variant));
+    tags.set("Variant", variant_tag(format, *rules.variant));
     write_number("Repetitions", rules.repetitions);
     write_number("Players", rules.players != 2 ? std::optional(rules.players) : std::nullopt);
     if (rules.teams) {
@@ -191,14 +192,14 @@ void write_setup(const Dialect& dialect, const Setup& setup, Tags& tags) {
         tags.set("SetUp", "1");
         tags.set("FEN", *setup.position);
     }
-    if (!setup.seed.empty() || dialect.type().has_deals) {
+    if (!setup.seed.empty() || format.type().has_deals) {
         write_seed(setup.seed, tags);
     }
     write_number(format_tag, format_version);
 }
 
-std::string player_tag(const Dialect& dialect, Style style, int seats, Seat seat) {
-    return seats == 2 ? std::string(dialect.side_tags(style)[index_of(seat)])
+std::string player_tag(const RecordFormat& format, RecordLayout layout, int seats, Seat seat) {
+    return seats == 2 ? std::string(format.side_tags(layout)[index_of(seat)])
                       : fmt::format("Seat{}", number_of(seat));
 }
 

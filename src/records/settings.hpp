@@ -1,21 +1,21 @@
 #pragma once
 
-#include "records/dialect.hpp"
+#include "records/record_format.hpp"
 
 // The tags that say which game it is, and how it began.
 namespace parlour::records {
 
 /// The game that a sheet is of. `fallback` serves where the text itself does not tell, and may be null.
-Result<const Dialect*> identify(const Sheet& sheet, const Dialect* fallback);
+Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fallback);
 
 /// The position and the seed. It refuses a record of a later format.
-Result<Setup> read_start(const Dialect& dialect, const Tags& tags);
-Result<Rules> read_rules(const Dialect& dialect, Sheet& sheet);
+Result<Setup> read_start(const RecordFormat& format, const Tags& tags);
+Result<Rules> read_rules(const RecordFormat& format, Sheet& sheet);
 
-void write_setup(const Dialect& dialect, const Setup& setup, Tags& tags);
+void write_setup(const RecordFormat& format, const Setup& setup, Tags& tags);
 
 /// The name of the tag that holds a seat's player.
-std::string player_tag(const Dialect& dialect, Style style, int seats, Seat seat);
+std::string player_tag(const RecordFormat& format, RecordLayout layout, int seats, Seat seat);
 
 /// Whether the reader and the writer give this tag its meaning, so that it is not a program's to set.
 bool is_reserved(std::string_view tag);

@@ -11,7 +11,7 @@
 
 namespace parlour::records {
 
-class Dialect;
+class RecordFormat;
 
 /// Text, and the line of the file that it stands on.
 struct Word {
@@ -30,7 +30,7 @@ struct Sheet {
     Tags tags;
     bool has_tag_lines = false;
     /// The game whose keyword lines it has.
-    const Dialect* keyword_dialect = nullptr;
+    const RecordFormat* keyword_format = nullptr;
 
     /// The main line, without numbers, marks and comments.
     std::vector<Word> words;

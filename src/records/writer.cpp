@@ -1,24 +1,24 @@
 #include "records/writer.hpp"
 
-#include "records/dialect.hpp"
 #include "records/ending.hpp"
+#include "records/record_format.hpp"
 #include "records/settings.hpp"
 #include "records/tag_pair.hpp"
 
 namespace parlour::records {
 namespace {
 
-Tags tags_of(const Dialect& dialect, const Referee& game, const Details& details, Style style) {
+Tags tags_of(const RecordFormat& format, const Referee& game, const Details& details, RecordLayout layout) {
     Tags tags{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}};
     for (std::size_t index = 0; index < static_cast<std::size_t>(game.seats()); ++index) {
         const bool is_known = index < details.players.size() && !details.players[index].empty();
-        tags.set(player_tag(dialect, style, game.seats(), seat_at(index)),
+        tags.set(player_tag(format, layout, game.seats(), seat_at(index)),
                  is_known ? details.players[index] : "?");
     }
     const auto outcome = game.outcome() ? game.outcome() : details.stated;
     tags.set("Result", pgn_result(outcome));
-    write_setup(dialect, game.setup(), tags);
-    dialect.write_tags(game, style, tags);
+    write_setup(format, game.setup(), tags);
+    format.write_tags(game, layout, tags);
     if (outcome) {
         write_ending(game, *outcome, tags);
     }
@@ -51,20 +51,21 @@ std::string wrapped(const std::vector<std::string>& pieces) {
 
 }  // namespace
 
-std::string write_record(const GameType& type, const Referee& game, const Details& details, Style style) {
-    const Dialect& dialect = dialect_of(type);
-    const Tags tags = tags_of(dialect, game, details, style);
+std::string write_record(const GameType& type, const Referee& game, const Details& details,
+                         RecordLayout layout) {
+    const RecordFormat& format = format_of(type);
+    const Tags tags = tags_of(format, game, details, layout);
     std::string text;
     for (const Tag& tag : tags) {
         text.append(to_text(tag)) += '\n';
     }
-    std::vector<std::string> pieces = dialect.movetext(game, style);
+    std::vector<std::string> pieces = format.movetext(game, layout);
     pieces.push_back(*tags.find("Result"));
     return fmt::format("{}\n{}\n\n", text, wrapped(pieces));
 }
 
 std::string_view file_extension(const GameType& type) {
-    return dialect_of(type).extension();
+    return format_of(type).extension();
 }
 
 }  // namespace parlour::records

@@ -7,7 +7,7 @@
 
 namespace parlour::records {
 
-enum class Style : bool {
+enum class RecordLayout : bool {
     /// What the game's other programs open: OGN for Oware, and PGN for the rest.
     native,
     /// PGN for every game, with the `White`, `Black` and `Result` that rating tools read.
@@ -16,9 +16,9 @@ enum class Style : bool {
 
 /// One game. The text ends in a blank line, so that games can simply be joined.
 std::string write_record(const GameType& type, const Referee& game, const Details& details = {},
-                         Style style = Style::native);
+                         RecordLayout layout = RecordLayout::native);
 
-/// `.pgn` or `.ogn`, for the native style.
+/// `.pgn` or `.ogn`, for the native layout.
 std::string_view file_extension(const GameType& type);
 
 }  // namespace parlour::records

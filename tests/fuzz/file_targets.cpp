@@ -18,8 +18,8 @@ const test::Scratch& scratch() {
 }
 
 void write_and_read_back(const records::Record& record) {
-    for (const records::Style style : {records::Style::native, records::Style::pgn}) {
-        const std::string text = write_record(*record.type, *record.game, record.details, style);
+    for (const records::RecordLayout layout : {records::RecordLayout::native, records::RecordLayout::pgn}) {
+        const std::string text = write_record(*record.type, *record.game, record.details, layout);
         const auto again = records::read_records(text, "written");
         require(again && again->size() == 1 && again->front().game->moves() == record.game->moves() &&
                     again->front().outcome() == record.outcome(),

@@ -74,8 +74,8 @@ Record random_record(Random& random) {
     return record;
 }
 
-std::string text_of(const Record& record, Style style = Style::native) {
-    return write_record(*record.type, *record.game, record.details, style);
+std::string text_of(const Record& record, RecordLayout layout = RecordLayout::native) {
+    return write_record(*record.type, *record.game, record.details, layout);
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(every_game_comes_back_as_it_was_written) {
     std::string file;
     for (int game = 0; game < test::sample_size(600); ++game) {
         originals.push_back(random_record(random));
-        file += text_of(originals.back(), game % 2 == 0 ? Style::native : Style::pgn);
+        file += text_of(originals.back(), game % 2 == 0 ? RecordLayout::native : RecordLayout::pgn);
     }
     const std::vector<Record> copies = must(read_records(file, "f"));
     BOOST_REQUIRE_EQUAL(copies.size(), originals.size());

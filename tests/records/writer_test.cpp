@@ -8,8 +8,8 @@ namespace parlour::records {
 namespace {
 
 std::string written(std::string_view name, const Setup& setup, std::string_view moves,
-                    const Details& details = {}, Style style = Style::native) {
-    return write_record(game_called(name), *played(name, setup, moves), details, style);
+                    const Details& details = {}, RecordLayout layout = RecordLayout::native) {
+    return write_record(game_called(name), *played(name, setup, moves), details, layout);
 }
 
 void check_has(const std::string& text, std::string_view part) {
@@ -52,13 +52,13 @@ BOOST_AUTO_TEST_CASE(moves_that_ogn_rules_forbid_stand_in_a_comment) {
     const std::string text = written("oware", {.position = chase}, one_lap + " F f A");
     check_has(text, "6. E e {[%more 7. F f 8. A]} *");
     BOOST_TEST(read_one(text).game->moves().size() == 15U);
-    check_has(written("oware", {.position = chase}, one_lap + " F", {}, Style::pgn), "6. E e 7. F *");
+    check_has(written("oware", {.position = chase}, one_lap + " F", {}, RecordLayout::pgn), "6. E e 7. F *");
 }
 
 BOOST_AUTO_TEST_CASE(every_two_seat_game_can_be_rated) {
     const Details forfeit{{"a", "b"}, {}, Outcome::of_two_seats(Seat::p1, Verdict::loss, "crash")};
     for (const GameType& type : game_types()) {
-        const std::string text = written(type.name, {}, "", forfeit, Style::pgn);
+        const std::string text = written(type.name, {}, "", forfeit, RecordLayout::pgn);
         check_has(text, "[White \"a\"]\n[Black \"b\"]\n[Result \"0-1\"]\n");
         check_has(text, "[Reason \"crash\"]");
     }

@@ -65,7 +65,7 @@ Result<void> PgnFile::append(const PlayedGame& game) {
     if (!(*referee)->outcome()) {
         details.stated = Outcome::of_places(game.places, tournament_->rules.sides(), game.reason);
     }
-    const std::string text = records::write_record(*type_, **referee, details, records::Style::pgn);
+    const std::string text = records::write_record(*type_, **referee, details, records::RecordLayout::pgn);
     const Result<void> begun = file_ ? Result<void>() : begin();
     Result<void> written = begun ? file_->append(text) : begun;
     if (written && earlier_) {

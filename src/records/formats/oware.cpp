@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "games/oware/game.hpp"
-#include "records/dialect.hpp"
+#include "records/record_format.hpp"
 #include "records/typography.hpp"
 
 namespace parlour::records {
@@ -65,9 +65,9 @@ std::size_t plies_in_ogn(const Referee& game) {
     return plies;
 }
 
-class OwareDialect final : public Dialect {
+class OwareFormat final : public RecordFormat {
 public:
-    OwareDialect() : Dialect("oware") {}
+    OwareFormat() : RecordFormat("oware") {}
 
     std::vector<std::string_view> titles() const override { return {"Oware", "Awalé"}; }
 
@@ -114,20 +114,21 @@ public:
 
     std::string_view extension() const override { return ".ogn"; }
 
-    std::array<std::string_view, 2> side_tags(Style style) const override {
-        return style == Style::native ? std::array{oware::side_name(Seat::p1), oware::side_name(Seat::p2)}
-                                      : Dialect::side_tags(style);
+    std::array<std::string_view, 2> side_tags(RecordLayout layout) const override {
+        return layout == RecordLayout::native
+                   ? std::array{oware::side_name(Seat::p1), oware::side_name(Seat::p2)}
+                   : RecordFormat::side_tags(layout);
     }
 
-    void write_tags(const Referee& game, Style style, Tags& tags) const override {
-        if (style == Style::native) {
+    void write_tags(const Referee& game, RecordLayout layout, Tags& tags) const override {
+        if (layout == RecordLayout::native) {
             // OGN's result is the stores, which need not show who won a game that was given up.
             const bool is_played_out = game.outcome() && game.outcome()->reason != "resign";
             tags.set("Result", is_played_out ? join(game.scores(), "-") : "*");
         }
     }
 
-    std::vector<std::string> movetext(const Referee& game, Style style) const override {
+    std::vector<std::string> movetext(const Referee& game, RecordLayout layout) const override {
         oware::Game replay = *oware::Game::start(game.setup());
         const Seat first = replay.turn();
         std::vector<std::string> moves;
@@ -141,7 +142,7 @@ public:
         moves = in_pairs(std::move(moves), first);
         // Aualé cannot read a comment that follows no move.
         const std::size_t open =
-            style == Style::native ? std::max<std::size_t>(plies_in_ogn(game), 1) : moves.size();
+            layout == RecordLayout::native ? std::max<std::size_t>(plies_in_ogn(game), 1) : moves.size();
         if (open < moves.size()) {
             moves[open] = fmt::format("{{{} {}", more_moves, moves[open]);
             moves.back() += "]}";
@@ -152,9 +153,9 @@ public:
 
 }  // namespace
 
-const Dialect& oware_dialect() {
-    static const OwareDialect dialect;
-    return dialect;
+const RecordFormat& oware_format() {
+    static const OwareFormat format;
+    return format;
 }
 
 }  // namespace parlour::records

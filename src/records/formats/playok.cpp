@@ -1,4 +1,4 @@
-#include "records/dialects/playok.hpp"
+#include "records/formats/playok.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -27,11 +27,11 @@ struct Keyword {
 inline constexpr std::string_view more_moves = "[%more";
 
 /// How one game is written down. The referees that it is handed are of that game.
-class Dialect {
+class RecordFormat {
 public:
-    Dialect(const Dialect&) = delete;
-    Dialect& operator=(const Dialect&) = delete;
-    virtual ~Dialect() = default;
+    RecordFormat(const RecordFormat&) = delete;
+    RecordFormat& operator=(const RecordFormat&) = delete;
+    virtual ~RecordFormat() = default;
 
     const GameType& type() const { return *type_; }
 
@@ -55,14 +55,16 @@ public:
 
     virtual std::string_view extension() const { return ".pgn"; }
     /// The tags that name two players.
-    virtual std::array<std::string_view, 2> side_tags(Style /*style*/) const { return {"White", "Black"}; }
+    virtual std::array<std::string_view, 2> side_tags(RecordLayout /*layout*/) const {
+        return {"White", "Black"};
+    }
     /// Adds to the tags that every game has, or changes them.
-    virtual void write_tags(const Referee& /*game*/, Style /*style*/, Tags& /*tags*/) const {}
+    virtual void write_tags(const Referee& /*game*/, RecordLayout /*layout*/, Tags& /*tags*/) const {}
     /// The moves with their numbers, in pieces that no line break may part. A piece of "\n" is a break.
-    virtual std::vector<std::string> movetext(const Referee& game, Style style) const = 0;
+    virtual std::vector<std::string> movetext(const Referee& game, RecordLayout layout) const = 0;
 
 protected:
-    explicit Dialect(std::string_view game) : type_(*find_game(game)) {}
+    explicit RecordFormat(std::string_view game) : type_(*find_game(game)) {}
 
     /// Numbers the moves of two sides in pairs.
     static std::vector<std::string> in_pairs(std::vector<std::string> moves, Seat first);
@@ -71,25 +73,25 @@ private:
     const GameType* type_;
 };
 
-const Dialect& merrills_dialect();
-const Dialect& oware_dialect();
-const Dialect& dominoes_dialect();
+const RecordFormat& merrills_format();
+const RecordFormat& oware_format();
+const RecordFormat& dominoes_format();
 
-std::span<const Dialect* const> dialects();
-const Dialect& dialect_of(const GameType& type);
+std::span<const RecordFormat* const> formats();
+const RecordFormat& format_of(const GameType& type);
 
 /// The first game of which `test` holds, or null.
 template <typename Test>
-const Dialect* find_dialect(Test test) {
-    for (const Dialect* dialect : dialects()) {
-        if (test(*dialect)) {
-            return dialect;
+const RecordFormat* find_format(Test test) {
+    for (const RecordFormat* format : formats()) {
+        if (test(*format)) {
+            return format;
         }
     }
     return nullptr;
 }
 
-const Dialect* dialect_of_move(std::string_view word);
-const Dialect* dialect_of_position(std::string_view position);
+const RecordFormat* format_of_move(std::string_view word);
+const RecordFormat* format_of_position(std::string_view position);
 
 }  // namespace parlour::records

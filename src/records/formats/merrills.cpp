@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "games/merrills/game.hpp"
-#include "records/dialect.hpp"
+#include "records/record_format.hpp"
 #include "records/typography.hpp"
 
 namespace parlour::records {
@@ -56,9 +56,9 @@ std::string with_named_points(std::string_view move) {
     return named;
 }
 
-class MerrillsDialect final : public Dialect {
+class MerrillsFormat final : public RecordFormat {
 public:
-    MerrillsDialect() : Dialect("merrills") {}
+    MerrillsFormat() : RecordFormat("merrills") {}
 
     std::vector<std::string_view> titles() const override {
         return {"Nine Men's Morris", "9 Men's Morris", "standard_9mm"};
@@ -115,20 +115,20 @@ public:
 
     void conclude(Referee& game, const Outcome& stated) const override {
         if (stated.winner || stated.reason != "agreement") {
-            Dialect::conclude(game, stated);
+            RecordFormat::conclude(game, stated);
         } else if (auto& board = dynamic_cast<merrills::Game&>(game); board.offer_draw(Seat::p1)) {
             static_cast<void>(board.accept_draw(Seat::p2));
         }
     }
 
-    void write_tags(const Referee& game, Style /*style*/, Tags& tags) const override {
+    void write_tags(const Referee& game, RecordLayout /*layout*/, Tags& tags) const override {
         if (const auto side = dynamic_cast<const merrills::Game&>(game).draw_offer();
             side && !game.outcome()) {
             tags.set(offer_tag, merrills::side_name(*side));
         }
     }
 
-    std::vector<std::string> movetext(const Referee& game, Style /*style*/) const override {
+    std::vector<std::string> movetext(const Referee& game, RecordLayout /*layout*/) const override {
         return in_pairs(game.moves(), game.moves().size() % 2 == 0 ? game.turn() : opponent_of(game.turn()));
     }
 
@@ -138,9 +138,9 @@ private:
 
 }  // namespace
 
-const Dialect& merrills_dialect() {
-    static const MerrillsDialect dialect;
-    return dialect;
+const RecordFormat& merrills_format() {
+    static const MerrillsFormat format;
+    return format;
 }
 
 }  // namespace parlour::records

@@ -3,7 +3,7 @@
 
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
-#include "records/dialect.hpp"
+#include "records/record_format.hpp"
 
 namespace parlour::records {
 namespace {
@@ -24,9 +24,9 @@ std::vector<Event> since_last_play(const dominoes::Game& game) {
     return forced;
 }
 
-class DominoesDialect final : public Dialect {
+class DominoesFormat final : public RecordFormat {
 public:
-    DominoesDialect() : Dialect("dominoes") {}
+    DominoesFormat() : RecordFormat("dominoes") {}
 
     std::vector<std::string_view> titles() const override { return {"Dominoes"}; }
 
@@ -51,7 +51,7 @@ public:
     }
 
     /// A paragraph for each hand, and a number for each turn.
-    std::vector<std::string> movetext(const Referee& game, Style /*style*/) const override {
+    std::vector<std::string> movetext(const Referee& game, RecordLayout /*layout*/) const override {
         std::vector<std::string> pieces;
         int hands = 0;
         int turns = 0;
@@ -75,9 +75,9 @@ public:
 
 }  // namespace
 
-const Dialect& dominoes_dialect() {
-    static const DominoesDialect dialect;
-    return dialect;
+const RecordFormat& dominoes_format() {
+    static const DominoesFormat format;
+    return format;
 }
 
 }  // namespace parlour::records
