@@ -12,6 +12,7 @@ namespace {
 constexpr auto done_names = std::to_array<std::string_view>({"uciok", "ugiok", "readyok", "authok"});
 constexpr auto type_names = std::to_array<std::string_view>({"check", "spin", "combo", "string", "button"});
 constexpr auto unit_names = std::to_array<std::string_view>({"cp", "mate"});
+constexpr auto bound_names = std::to_array<std::string_view>({"", "lowerbound", "upperbound"});
 
 struct InfoField {
     std::string_view name;
@@ -21,21 +22,26 @@ struct InfoField {
 /// In the order of printing. The score goes before `nodes`.
 constexpr std::array info_fields{InfoField{"depth", &Info::depth},     InfoField{"seldepth", &Info::seldepth},
                                  InfoField{"multipv", &Info::multipv}, InfoField{"nodes", &Info::nodes},
-                                 InfoField{"nps", &Info::nps},         InfoField{"tbhits", &Info::tbhits},
-                                 InfoField{"time", &Info::time}};
+                                 InfoField{"nps", &Info::nps},         InfoField{"hashfull", &Info::hashfull},
+                                 InfoField{"tbhits", &Info::tbhits},   InfoField{"time", &Info::time}};
 
 bool is_info_keyword(std::string_view word) {
     constexpr auto others = std::to_array<std::string_view>(
-        {"score", "string", "hashfull", "currmove", "currmovenumber", "cpuload", "bestmove"});
+        {"score", "string", "lowerbound", "upperbound", "currmove", "currmovenumber", "cpuload", "bestmove"});
     return std::ranges::count(info_fields, word, &InfoField::name) + std::ranges::count(others, word) > 0;
 }
 
 Reply parse_remark(Words& words) {
     std::string text = words.take_rest();
     Words parts(text);
-    if (parts.skip("error")) {
-        if (const std::string_view code = parts.take(); code.ends_with(':')) {
-            return Complaint{std::string(code.substr(0, code.size() - 1)), parts.take_rest()};
+    const std::string_view kind = parts.take();
+    if (const std::string_view label = parts.take(); label.ends_with(':')) {
+        std::string code(label.substr(0, label.size() - 1));
+        if (kind == "error") {
+            return Complaint{std::move(code), parts.take_rest()};
+        }
+        if (kind == "warning" && !code.empty()) {
+            return Remark{parts.take_rest(), std::move(code)};
         }
     }
     return Remark{std::move(text)};
@@ -46,6 +52,7 @@ Reply parse_info(Words& words) {
         return parse_remark(words);
     }
     Info info;
+    auto bound = InfoScore::Bound::exact;
     while (!words.empty() && !words.skip("string")) {
         const std::string_view word = words.take();
         const auto* const field = std::ranges::find(info_fields, word, &InfoField::name);
@@ -60,7 +67,12 @@ Reply parse_info(Words& words) {
             const std::string moves = words.take_until(is_info_keyword);
             const auto pv = split_words(moves);
             info.pv.assign(pv.begin(), pv.end());
+        } else {
+            bound = find_named<InfoScore::Bound>(bound_names, word).value_or(bound);
         }
+    }
+    if (info.score) {
+        info.score->bound = bound;
     }
     return info;
 }
@@ -102,12 +114,17 @@ std::string format_reply(const OptionSpec& option) {
     return line;
 }
 
+std::string format_score(const InfoScore& score) {
+    const std::string_view bound = bound_names[static_cast<std::size_t>(score.bound)];
+    return fmt::format(" score {} {}{}{}", unit_names[static_cast<std::size_t>(score.unit)], score.value,
+                       bound.empty() ? "" : " ", bound);
+}
+
 std::string format_reply(const Info& info) {
     std::string line = "info";
     for (const auto& [name, member] : info_fields) {
         if (member == &Info::nodes && info.score) {
-            line += fmt::format(" score {} {}", unit_names[static_cast<std::size_t>(info.score->unit)],
-                                info.score->value);
+            line += format_score(*info.score);
         }
         if (const auto value = info.*member) {
             line += fmt::format(" {} {}", name, *value);
@@ -129,7 +146,8 @@ std::string format_reply(const Id& id) {
 }
 
 std::string format_reply(const Remark& remark) {
-    return "info string " + remark.text;
+    return remark.code.empty() ? "info string " + remark.text
+                               : fmt::format("info string warning {}: {}", remark.code, remark.text);
 }
 
 std::string format_reply(const Complaint& complaint) {

@@ -35,9 +35,12 @@ struct OptionSpec {
 
 struct InfoScore {
     enum class Unit : std::uint8_t { cp, mate };
+    /// `lowerbound`: the true score is at least this. `upperbound`: it is at most this.
+    enum class Bound : std::uint8_t { exact, lower, upper };
 
     Unit unit = Unit::cp;
     std::int64_t value = 0;
+    Bound bound = Bound::exact;
 };
 
 struct Info {
@@ -51,14 +54,19 @@ struct Info {
     /// In milliseconds.
     std::optional<std::int64_t> time;
     std::vector<std::string> pv;
+    /// The share of the hash table that this search has written, in thousandths.
+    std::optional<std::int64_t> hashfull;
 };
 
-/// `info string`, other than an error.
+/// `info string`, other than an error. With a code it is `info string warning CODE: a sentence`.
 struct Remark {
     std::string text;
+    std::string code;
 };
 
-/// How a remark on a bad endgame table ends.
+/// The code of a warning that an endgame table is missing or damaged.
+inline constexpr std::string_view bad_table_warning = "bad_table";
+/// How that warning's sentence ends.
 inline constexpr std::string_view unused_file = ", and is not used";
 
 /// `info string error CODE: a sentence`.

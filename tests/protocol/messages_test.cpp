@@ -63,7 +63,25 @@ BOOST_AUTO_TEST_CASE(replies_round_trip) {
         BOOST_TEST(to_line(parse_reply(line)) == line);
     }
     BOOST_TEST(to_line(parse_reply("info depth x hashfull 3 score cp 5 lowerbound pv a b nodes 9")) ==
-               "info score cp 5 nodes 9 pv a b");
+               "info score cp 5 lowerbound nodes 9 hashfull 3 pv a b");
+}
+
+BOOST_AUTO_TEST_CASE(a_score_keeps_its_bound) {
+    const auto bound_in = [](std::string_view line) {
+        return std::get<Info>(parse_reply(line)).score.value().bound;
+    };
+    BOOST_TEST((bound_in("info score cp 5 nodes 9") == InfoScore::Bound::exact));
+    BOOST_TEST((bound_in("info score cp 5 lowerbound nodes 9") == InfoScore::Bound::lower));
+    BOOST_TEST((bound_in("info score mate -2 wdl 0 0 1000 upperbound") == InfoScore::Bound::upper));
+}
+
+BOOST_AUTO_TEST_CASE(a_warning_is_a_remark_with_a_code) {
+    const std::string line = "info string warning bad_table: 3-3.table is cut short";
+    const Remark warning = std::get<Remark>(parse_reply(line));
+    BOOST_TEST(warning.code == bad_table_warning);
+    BOOST_TEST(warning.text == "3-3.table is cut short");
+    BOOST_TEST(to_line(warning) == line);
+    BOOST_TEST(std::get<Remark>(parse_reply("info string warning shots fired")).code.empty());
 }
 
 BOOST_AUTO_TEST_CASE(text_cannot_break_out_of_its_line) {

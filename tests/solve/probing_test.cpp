@@ -93,9 +93,10 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_named_once_and_the_search_goes_on) {
     const std::string replies =
         replies_to(with_tables(folder.path()) +
                    "position fen WWWBB..B................ w 0 0 0 60;query table;go depth 3");
-    BOOST_TEST(replies.starts_with(fmt::format(
-        "info string {}/merrills/3-3.table is cut short, and is not used;response none;info depth",
-        folder.path().string())));
+    BOOST_TEST(replies.starts_with(
+        fmt::format("info string warning bad_table: {}/merrills/3-3.table is cut short, and is not used;"
+                    "response none;info depth",
+                    folder.path().string())));
     BOOST_TEST(replies.rfind("info string") == 0U);
 }
 
@@ -106,7 +107,7 @@ BOOST_AUTO_TEST_CASE(the_twin_of_a_sets_last_file_is_missed_and_a_remote_client_
     Options options({});
     options.table_path = folder.path();
     BOOST_TEST(replies_to("query table", {.is_remote = true}, options) ==
-               "info string merrills/4-3.table is missing, and is not used;response none");
+               "info string warning bad_table: merrills/4-3.table is missing, and is not used;response none");
 }
 
 BOOST_AUTO_TEST_CASE(a_draw_is_held_though_a_capture_leads_to_a_lost_file) {

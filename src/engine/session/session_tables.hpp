@@ -27,8 +27,9 @@ public:
     void tell_faults(Outlet& outlet) {
         for (const std::string& fault : library_ ? library_->faults() : std::vector<std::string>()) {
             if (told_.insert(fault).second) {
-                outlet.say(protocol::Remark{fault.substr(hidden_folder_.size()) +
-                                            std::string(protocol::unused_file)});
+                outlet.say(
+                    protocol::Remark{fault.substr(hidden_folder_.size()) + std::string(protocol::unused_file),
+                                     std::string(protocol::bad_table_warning)});
             }
         }
     }
