@@ -1,5 +1,6 @@
 #include "system/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -82,6 +83,18 @@ Result<std::string> read_file(const fs::path& path, std::size_t largest) {
         bytes.append(block.data(), count);
     }
     return bytes;
+}
+
+std::string read_head(const fs::path& path, std::size_t count) {
+    std::string head(has_contents(path) ? count : 0, '\0');
+    const Descriptor file{head.empty() ? -1 : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+    head.resize(file ? std::max<ssize_t>(::read(file.number(), head.data(), head.size()), 0) : 0);
+    return head;
+}
+
+bool is_own_stream(const fs::path& path) {
+    struct stat file {};
+    return ::stat(path.c_str(), &file) == 0 && own_stream_to(file);
 }
 
 Result<std::uint64_t> hash_file(const fs::path& path) {

@@ -17,8 +17,14 @@ namespace parlour {
 /// The bytes of a file, a pipe or a device. One that has more than `largest` is refused.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t largest = std::size_t{1} << 30);
 
+/// Up to `count` bytes from the start of a regular file. Nothing if it cannot be read.
+std::string read_head(const std::filesystem::path& path, std::size_t count);
+
 /// Whether it is a regular file with something in it, which replacing it would lose.
 bool has_contents(const std::filesystem::path& path);
+
+/// Whether it is the regular file to which standard output or error goes.
+bool is_own_stream(const std::filesystem::path& path);
 
 /// The `hash_text` of its bytes.
 Result<std::uint64_t> hash_file(const std::filesystem::path& path);

@@ -4,25 +4,19 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "system/files.hpp"
+#include "system/output.hpp"
 
 namespace parlour::match {
 
 Result<std::unique_ptr<EarlierFile>> EarlierFile::move_aside(const std::string& path) {
-    std::error_code problem;
-    const std::string file = std::filesystem::canonical(path, problem);
-    if (path.starts_with("/dev/") || !has_contents(file)) {
+    if (!would_replace_a_file(path)) {
         return std::unique_ptr<EarlierFile>();
     }
-    std::string kept = file + ".old";
-    for (int number = 2; std::filesystem::exists(kept, problem); ++number) {
-        kept = fmt::format("{}.old.{}", file, number);
+    const auto kept = parlour::move_aside(path);
+    if (!kept) {
+        return kept.error();
     }
-    std::filesystem::rename(file, kept, problem);
-    if (problem) {
-        return fail(errors::bad_file, "cannot move {} aside: {}", printable(path), problem.message());
-    }
-    return std::make_unique<EarlierFile>(path, kept);
+    return std::make_unique<EarlierFile>(path, *kept);
 }
 
 EarlierFile::EarlierFile(std::string path, std::string kept)
