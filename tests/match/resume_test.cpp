@@ -260,7 +260,7 @@ BOOST_AUTO_TEST_CASE(a_header_that_belies_its_conditions_is_refused) {
     folder.write("edited.jsonl", edited.insert(edited.find(engines) + engines.size(), R"({"name":"D"},)"));
     for (const std::string& line :
          {std::string("report run.jsonl edited.jsonl"), three_engines(1) + "-journal edited.jsonl"}) {
-        BOOST_TEST(contains(run(line).errors, "with other rules, engines or tables"), line);
+        BOOST_TEST(contains(run(line).errors, "with other rules, engines or lineups"), line);
     }
 }
 

@@ -2,11 +2,11 @@ add_library(parlour_match STATIC
     cli/arguments.cpp cli/common.cpp cli/entrants.cpp
     commands/calibrate.cpp commands/check.cpp commands/job.cpp commands/match.cpp commands/report.cpp
     commands/usage.cpp
-    engines/aalina.cpp engines/conversation.cpp engines/dialect.cpp engines/engine.cpp engines/log.cpp
-    engines/probes.cpp engines/roster.cpp engines/sanmill.cpp
+    engines/aalina.cpp engines/adapter.cpp engines/conversation.cpp engines/engine.cpp engines/halt.cpp
+    engines/log.cpp engines/probes.cpp engines/roster.cpp engines/sanmill.cpp
     journal/format.cpp journal/growing_file.cpp journal/journal.cpp journal/reader.cpp
     plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tournament.cpp
-    play/adjudicator.cpp play/game.cpp play/halt.cpp play/progress.cpp play/runner.cpp
+    play/adjudicator.cpp play/game.cpp play/progress.cpp play/runner.cpp
     report/charts.cpp report/csv.cpp report/earlier_file.cpp report/figures.cpp report/html.cpp report/json.cpp
     report/outputs.cpp report/pgn.cpp report/text.cpp
     results/ledger.cpp results/summary.cpp results/tally.cpp

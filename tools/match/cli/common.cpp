@@ -4,7 +4,7 @@
 #include <limits>
 #include <set>
 
-#include "tools/match/engines/dialect.hpp"
+#include "tools/match/engines/adapter.hpp"
 #include "tools/match/journal/reader.hpp"
 
 namespace parlour::match {
@@ -99,14 +99,14 @@ void read_rules(Arguments& arguments, Plan& plan) {
                 .target = arguments.value("target").integer(1, 1'000'000),
                 .reserve = arguments.value("reserve").integer(0, 1000)};
     for (const Entrant& entrant : plan.entrants) {
-        rules = dialect_of(entrant.proto).with_defaults(rules);
+        rules = adapter_for(entrant.proto).with_defaults(rules);
     }
     auto game = plan.game->start({.rules = rules});
     plan.tournament.game = plan.game->name;
     plan.tournament.rules = game ? (*game)->setup().rules : rules;
     for (const Entrant& entrant : plan.entrants) {
         refuse_other_rules(entrant, plan, objections);
-        if (const auto fit = dialect_of(entrant.proto).check(entrant, plan.tournament); !fit) {
+        if (const auto fit = adapter_for(entrant.proto).check(entrant, plan.tournament); !fit) {
             objections.raise("{}", fit.error().message);
         }
     }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tools/match/cli/arguments.hpp"
-#include "tools/match/commands/job.hpp"
+#include "tools/match/cli/job.hpp"
 
 // The groups of flags that several commands take.
 namespace parlour::match {

@@ -33,16 +33,16 @@ std::vector<Competitor> make_ladder(const std::vector<int>& levels) {
 }
 
 /// Each player meets the one below, and each level the level below, or random play.
-std::vector<Table> pair_neighbours(const std::vector<Competitor>& ladder) {
-    std::vector<Table> tables;
+std::vector<Lineup> pair_neighbours(const std::vector<Competitor>& ladder) {
+    std::vector<Lineup> lineups;
     std::size_t level_above = 0;
     for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
-        tables.push_back({rung - 1, rung});
+        lineups.push_back({rung - 1, rung});
         if (ladder[rung].level || rung + 1 == ladder.size()) {
-            tables.push_back({std::exchange(level_above, rung), rung});
+            lineups.push_back({std::exchange(level_above, rung), rung});
         }
     }
-    return tables;
+    return lineups;
 }
 
 /// Four times what an even pairing without draws needs. A lopsided one may never reach the error.
@@ -79,7 +79,7 @@ Result<Job> plan_calibration(const Words& words) {
             .pace = {.concurrency = core_count(), .most_time = arguments.value("maxtime").seconds()}};
     Tournament& tournament = job.plan.tournament;
     tournament.engines = make_ladder(levels);
-    tournament.tables = pair_neighbours(tournament.engines);
+    tournament.lineups = pair_neighbours(tournament.engines);
     for (const Competitor& rung : tournament.engines) {
         job.plan.entrants.push_back(enter(common, rung));
     }

@@ -28,9 +28,9 @@ Result<Plan> plan_check(const Words& words) {
 }
 
 /// Each probe has a fresh session, so that one failure does not cause the next.
-Result<void> try_probe(const Probe& probe, const Plan& plan, const Referee& game, Surroundings surroundings) {
+Result<void> try_probe(const Probe& probe, const Plan& plan, const Referee& game, EngineContext context) {
     const Entrant& entrant = plan.entrants.front();
-    auto engine = Engine::start(entrant, plan.tournament, surroundings);
+    auto engine = Engine::start(entrant, plan.tournament, context);
     if (!engine) {
         return engine.error();
     }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "tools/match/commands/job.hpp"
+#include "tools/match/cli/job.hpp"
 
 // Each is given the words after its name. The error `bad_argument` means a bad option.
 namespace parlour::match {
@@ -14,6 +14,8 @@ using Words = std::vector<std::string>;
 
 Result<Job> plan_match(const Words& words);
 Result<Job> plan_calibration(const Words& words);
+/// Starts the engines, takes up the journal, plays, and reports on whatever was played, however it ends.
+Result<void> run_job(Job job);
 /// Merges journals.
 Result<void> run_report(const Words& words);
 /// Tests an engine's protocol, and fails if it could not play a match.

@@ -1,9 +1,8 @@
-#include "tools/match/commands/job.hpp"
-
 #include <algorithm>
 #include <cstdio>
 
 #include "base/text.hpp"
+#include "tools/match/commands/commands.hpp"
 #include "tools/match/report/pgn.hpp"
 
 namespace parlour::match {
@@ -14,7 +13,7 @@ Result<void> check_openings(const Job& job, const Openings& openings) {
     const bool has_positions = std::ranges::any_of(
         listed, [](const Opening& opening) { return opening.setup.position.has_value(); });
     for (const Entrant& entrant : job.plan.entrants) {
-        if (has_positions && !dialect_of(entrant.proto).takes_positions()) {
+        if (has_positions && !adapter_for(entrant.proto).takes_positions()) {
             return fail(errors::bad_argument, "{} takes openings as moves, not as positions",
                         entrant.label());
         }

@@ -84,7 +84,7 @@ Shard read_shard(const Value& value) {
 }
 
 Result<void> check_entrants(const std::vector<Entrant>& entrants, std::size_t sides) {
-    // There is a table for each choice of engines, so their number grows very fast with the sides.
+    // There is a lineup for each choice of engines, so their number grows very fast with the sides.
     const std::size_t most = sides == 2 ? most_engines : 32;
     if (entrants.size() < 2 || entrants.size() > most) {
         return fail(errors::bad_argument, "a match needs from 2 to {} of -engine, not {}", most,
@@ -98,14 +98,14 @@ Result<void> check_entrants(const std::vector<Entrant>& entrants, std::size_t si
     return {};
 }
 
-void read_tables(Arguments& arguments, Plan& plan) {
+void read_lineups(Arguments& arguments, Plan& plan) {
     constexpr auto kinds = std::to_array<std::string_view>({"gauntlet", "roundrobin", "round-robin"});
     Tournament& tournament = plan.tournament;
     const bool is_gauntlet = arguments.value("tournament").one_of(kinds) == 0U;
-    tournament.tables =
+    tournament.lineups =
         (is_gauntlet ? gauntlet : round_robin)(plan.entrants.size(), tournament.rules.sides());
 
-    const int every_seat = tournament.games_per_table();
+    const int every_seat = tournament.games_per_lineup();
     const Value games = arguments.value("games");
     const int wanted = games.integer(1, 1000).value_or(every_seat);
     if (wanted != 1 && wanted != every_seat) {
@@ -135,7 +135,7 @@ Result<Job> plan_match(const Words& words) {
         !sound) {
         return sound.error();
     }
-    read_tables(arguments, plan);
+    read_lineups(arguments, plan);
     plan.adjudication = read_adjudication(arguments, plan.tournament.rules);
     job.extent = {.shard = read_shard(arguments.value("shard")), .sprt = read_sprt(arguments)};
     job.extent.rounds =

@@ -1,10 +1,10 @@
-#include "tools/match/engines/dialect.hpp"
+#include "tools/match/engines/adapter.hpp"
 
 namespace parlour::match {
 namespace {
 
 /// Aalina, the Oware engine.
-class AalinaDialect final : public Dialect {
+class AalinaAdapter final : public EngineAdapter {
 public:
     Rules with_defaults(Rules rules) const override {
         rules.repetitions = rules.repetitions.value_or(2);
@@ -38,9 +38,9 @@ public:
 
 }  // namespace
 
-const Dialect& aalina_dialect() {
-    static const AalinaDialect dialect;
-    return dialect;
+const EngineAdapter& aalina_adapter() {
+    static const AalinaAdapter adapter;
+    return adapter;
 }
 
 }  // namespace parlour::match

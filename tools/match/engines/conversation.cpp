@@ -8,21 +8,21 @@ namespace parlour::match {
 using protocol::Link;
 using protocol::LinkStatus;
 
-Result<Conversation> Conversation::open(const Entrant& entrant, Surroundings surroundings) {
-    const auto log_error = [&log = surroundings.log, label = entrant.label()](std::string_view line) {
+Result<Conversation> Conversation::open(const Entrant& entrant, EngineContext context) {
+    const auto log_error = [&log = context.log, label = entrant.label()](std::string_view line) {
         log.write(label, "stderr:", line);
     };
     auto link = Link::open(entrant.endpoint, protocol::after(entrant.limits.timeout), log_error);
     if (!link) {
         return link.error();
     }
-    link->wake_on(surroundings.halt.descriptor());
-    return Conversation(*std::move(link), entrant.label(), surroundings);
+    link->wake_on(context.halt.descriptor());
+    return Conversation(*std::move(link), entrant.label(), context);
 }
 
 void Conversation::say(std::string_view line) {
-    if (surroundings_.log.has_dialogue()) {
-        surroundings_.log.write(label_, "<", line);
+    if (context_.log.has_dialogue()) {
+        context_.log.write(label_, "<", line);
     }
     unsaid_ += unsaid_.empty() ? "" : "\n";
     unsaid_ += line;
@@ -38,7 +38,7 @@ Result<std::string_view> Conversation::hear(Deadline deadline) {
     // It may be we who were late, so what has already arrived is read; but a flood must not hold us for ever.
     constexpr int most_late_lines = 1000;
     late_lines_ = protocol::has_passed(deadline) ? late_lines_ + 1 : 0;
-    if (late_lines_ > most_late_lines || surroundings_.halt.is_requested() ||
+    if (late_lines_ > most_late_lines || context_.halt.is_requested() ||
         flush(deadline) == LinkStatus::timed_out) {
         return explain(LinkStatus::timed_out);
     }
@@ -47,8 +47,8 @@ Result<std::string_view> Conversation::hear(Deadline deadline) {
         return explain(received.status);
     }
     last_line_ = std::move(received.line);
-    if (surroundings_.log.has_dialogue()) {
-        surroundings_.log.write(label_, ">", last_line_);
+    if (context_.log.has_dialogue()) {
+        context_.log.write(label_, ">", last_line_);
     }
     return std::string_view(last_line_);
 }
@@ -68,7 +68,7 @@ Result<void> Conversation::await(std::string_view word, Deadline deadline) {
 Error Conversation::explain(LinkStatus status) {
     // A scheduler signals every process of a job, and the engine's death may reach us before our own signal.
     const Milliseconds doubt(status == LinkStatus::closed ? 50 : 0);
-    if (surroundings_.halt.comes_within(doubt)) {
+    if (context_.halt.comes_within(doubt)) {
         return fail(errors::halted, "stopped");
     }
     if (status == LinkStatus::timed_out) {

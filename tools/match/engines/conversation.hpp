@@ -4,16 +4,16 @@
 #include <string_view>
 
 #include "protocol/link/link.hpp"
+#include "tools/match/engines/halt.hpp"
 #include "tools/match/engines/log.hpp"
 #include "tools/match/plan/entrant.hpp"
-#include "tools/match/play/halt.hpp"
 
 namespace parlour::match {
 
 using protocol::Deadline;
 
 /// What all the engines of a run share.
-struct Surroundings {
+struct EngineContext {
     Log& log;
     const Halt& halt;
 };
@@ -21,7 +21,7 @@ struct Surroundings {
 /// The lines between the referee and one engine.
 class Conversation {
 public:
-    static Result<Conversation> open(const Entrant& entrant, Surroundings surroundings);
+    static Result<Conversation> open(const Entrant& entrant, EngineContext context);
 
     /// Held back until the next `hear`, so that a position and its `go` cost one write.
     void say(std::string_view line);
@@ -44,15 +44,15 @@ public:
     std::string last_words() const;
 
 private:
-    Conversation(protocol::Link link, std::string label, Surroundings surroundings)
-        : link_(std::move(link)), label_(std::move(label)), surroundings_(surroundings) {}
+    Conversation(protocol::Link link, std::string label, EngineContext context)
+        : link_(std::move(link)), label_(std::move(label)), context_(context) {}
 
     protocol::LinkStatus flush(Deadline deadline);
     Error explain(protocol::LinkStatus status);
 
     protocol::Link link_;
     std::string label_;
-    Surroundings surroundings_;
+    EngineContext context_;
     std::string unsaid_;
     std::string last_line_;
     int late_lines_ = 0;

@@ -6,14 +6,13 @@
 
 namespace parlour::match {
 
-Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournament,
-                             Surroundings surroundings) {
+Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournament, EngineContext context) {
     const auto refusal = [&entrant](const Error& cause, std::string_view last_words) {
         return cause.code == errors::halted ? cause
                                             : fail(errors::cannot_start, "engine {} did not start: {}{}",
                                                    entrant.label(), cause.message, last_words);
     };
-    auto conversation = Conversation::open(entrant, surroundings);
+    auto conversation = Conversation::open(entrant, context);
     if (!conversation) {
         return refusal(conversation.error(), "");
     }
@@ -29,7 +28,7 @@ Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournamen
 }
 
 Result<void> Engine::greet() {
-    const std::string hello = to_line(protocol::Hello{dialect_->words()});
+    const std::string hello = to_line(protocol::Hello{adapter_->dialect()});
     conversation_.say(hello);
     for (const Deadline deadline = patience();;) {
         const auto line = conversation_.hear(deadline);
@@ -53,7 +52,7 @@ std::vector<Setting> Engine::settings_for(const Tournament& tournament) const {
         settings.push_back({"Repetitions", std::to_string(*rules.repetitions)});
     }
     std::erase_if(settings, [this](const Setting& setting) { return !advertises(setting.name); });
-    std::ranges::copy(dialect_->presets(rules), std::back_inserter(settings));
+    std::ranges::copy(adapter_->presets(rules), std::back_inserter(settings));
     std::ranges::copy(entrant_->options, std::back_inserter(settings));
     return settings;
 }
@@ -83,18 +82,18 @@ Result<void> Engine::new_game(Seat seat, const std::string& seed) {
     if (advertises("Seed") && !entrant_->option("Seed")) {
         conversation_.tell(protocol::SetOption{"Seed", seed});
     }
-    conversation_.tell(protocol::NewGame{dialect_->words()});
-    dialect_->take_seat(conversation_, seat);
+    conversation_.tell(protocol::NewGame{adapter_->dialect()});
+    adapter_->take_seat(conversation_, seat);
     conversation_.tell(protocol::Word::isready);
     return conversation_.await("readyok", patience());
 }
 
 Result<Answer> Engine::ask(Question question) {
-    question.go.dialect = dialect_->words();
+    question.go.dialect = adapter_->dialect();
     if (entrant_->is_told_legal_moves) {
         question.go.search_moves = join(question.game.legal_moves());
     }
-    return dialect_->ask(conversation_, question);
+    return adapter_->ask(conversation_, question);
 }
 
 bool Engine::is_at_full_strength() const {

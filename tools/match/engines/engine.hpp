@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "protocol/greeting.hpp"
-#include "tools/match/engines/dialect.hpp"
+#include "tools/match/engines/adapter.hpp"
 #include "tools/match/plan/tournament.hpp"
 
 namespace parlour::match {
@@ -15,8 +15,7 @@ class Engine {
 public:
     /// Starts it or connects to it, greets it and sets its options. A failure names the engine and gives its
     /// last output.
-    static Result<Engine> start(const Entrant& entrant, const Tournament& tournament,
-                                Surroundings surroundings);
+    static Result<Engine> start(const Entrant& entrant, const Tournament& tournament, EngineContext context);
 
     /// Ends with `isready`, so that nothing said in an earlier game is heard in this one.
     Result<void> new_game(Seat seat, const std::string& seed);
@@ -31,7 +30,7 @@ public:
 
 private:
     Engine(const Entrant& entrant, Conversation conversation)
-        : entrant_(&entrant), dialect_(&dialect_of(entrant.proto)), conversation_(std::move(conversation)) {}
+        : entrant_(&entrant), adapter_(&adapter_for(entrant.proto)), conversation_(std::move(conversation)) {}
 
     Result<void> greet();
     /// Sends the rules and the options, and fails if the engine objects before `readyok`.
@@ -40,7 +39,7 @@ private:
     Deadline patience() const { return protocol::after(entrant_->limits.timeout); }
 
     const Entrant* entrant_;
-    const Dialect* dialect_;
+    const EngineAdapter* adapter_;
     Conversation conversation_;
     protocol::Greeting greeting_;
 };

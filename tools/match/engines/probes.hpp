@@ -22,7 +22,7 @@ struct Probe {
     std::string_view name;
     Need need;
     Result<void> (*run)(const Trial& trial);
-    /// Whether it sends UCI's own lines, which an engine of another dialect is never sent.
+    /// Whether it sends UCI's own lines, which an engine with an adapter of its own is never sent.
     bool is_literal = true;
 };
 

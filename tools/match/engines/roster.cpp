@@ -16,7 +16,7 @@ Roster::~Roster() {
 Result<Engine*> Roster::get(Key key) {
     auto found = engines_.find(key);
     if (found == engines_.end()) {
-        auto engine = Engine::start(plan_.entrants[key.entrant], plan_.tournament, surroundings_);
+        auto engine = Engine::start(plan_.entrants[key.entrant], plan_.tournament, context_);
         if (!engine) {
             return engine.error();
         }

@@ -20,7 +20,7 @@ public:
         friend auto operator<=>(Key, Key) = default;
     };
 
-    Roster(const Plan& plan, Surroundings surroundings) : plan_(plan), surroundings_(surroundings) {}
+    Roster(const Plan& plan, EngineContext context) : plan_(plan), context_(context) {}
     Roster(Roster&&) = default;
     /// Says `quit`, and gives the engines a moment to go by themselves.
     ~Roster();
@@ -31,7 +31,7 @@ public:
 
 private:
     const Plan& plan_;
-    Surroundings surroundings_;
+    EngineContext context_;
     std::map<Key, Engine> engines_;
 };
 

@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "tools/match/engines/dialect.hpp"
+#include "tools/match/engines/adapter.hpp"
 #include "tools/match/engines/faults.hpp"
 
 namespace parlour::match {
 namespace {
 
 /// Sanmill, the Merrills engine. To it a capture is a move of its own, by the same side: `g7 xb6`.
-class SanmillDialect final : public Dialect {
+class SanmillAdapter final : public EngineAdapter {
 public:
     Result<void> check(const Entrant& entrant, const Tournament& tournament) const override {
         if (tournament.game != "merrills") {
@@ -105,9 +105,9 @@ private:
 
 }  // namespace
 
-const Dialect& sanmill_dialect() {
-    static const SanmillDialect dialect;
-    return dialect;
+const EngineAdapter& sanmill_adapter() {
+    static const SanmillAdapter adapter;
+    return adapter;
 }
 
 }  // namespace parlour::match

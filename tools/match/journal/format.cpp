@@ -52,7 +52,7 @@ JournalHeader read_header(const Parsed& object) {
             "it was written by a later version of parlour-match");
     Tournament tournament{.game = field<std::string>(object, "game"),
                           .rules = read_rules(member(object, "rules")),
-                          .tables = field<std::vector<Table>>(object, "tables"),
+                          .lineups = field<std::vector<Lineup>>(object, "tables"),
                           .plays_every_seat = field<bool>(object, "every_seat"),
                           .seed = field<std::uint64_t>(object, "seed")};
     for (const Parsed& engine : member(object, "engines")) {
@@ -60,13 +60,13 @@ JournalHeader read_header(const Parsed& object) {
                                       optional_field<int>(engine, "level"),
                                       optional_field<int>(engine, "skill")});
     }
-    require(!tournament.tables.empty() && tournament.engines.size() <= most_engines,
-            "it has no tables, or too many engines");
-    for (const Table& table : tournament.tables) {
-        require(table.size() >= 2 && table.size() == tournament.tables.front().size() &&
-                    table.size() <= tournament.rules.sides() &&
-                    std::ranges::max(table) < tournament.engines.size(),
-                "a table does not fit the engines");
+    require(!tournament.lineups.empty() && tournament.engines.size() <= most_engines,
+            "it has no lineups, or too many engines");
+    for (const Lineup& lineup : tournament.lineups) {
+        require(lineup.size() >= 2 && lineup.size() == tournament.lineups.front().size() &&
+                    lineup.size() <= tournament.rules.sides() &&
+                    std::ranges::max(lineup) < tournament.engines.size(),
+                "a lineup does not fit the engines");
     }
     return {std::move(tournament), field<Conditions>(object, "conditions")};
 }
@@ -116,7 +116,7 @@ Result<void> JournalHeader::check_against(const JournalHeader& wanted) const {
     Result<void> same = check_same(conditions, wanted.conditions);
     if (same && tournament != wanted.tournament) {
         return fail(errors::bad_file,
-                    "it is the journal of another match, with other rules, engines or tables");
+                    "it is the journal of another match, with other rules, engines or lineups");
     }
     return same;
 }
@@ -132,7 +132,7 @@ std::string to_journal_line(const JournalHeader& header) {
                  {"game", tournament.game},
                  {"rules", to_json(tournament.rules)},
                  {"engines", engines},
-                 {"tables", tournament.tables},
+                 {"tables", tournament.lineups},
                  {"every_seat", tournament.plays_every_seat},
                  {"seed", tournament.seed},
                  {"conditions", header.conditions}});

@@ -5,9 +5,9 @@
 #include <variant>
 
 #include "base/result.hpp"
+#include "tools/match/journal/played_game.hpp"
 #include "tools/match/plan/conditions.hpp"
 #include "tools/match/plan/tournament.hpp"
-#include "tools/match/play/played_game.hpp"
 
 // A journal is one JSON object a line: the header, and then games, with the extent wherever a run changed it.
 namespace parlour::match {

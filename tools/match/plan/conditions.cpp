@@ -87,11 +87,11 @@ std::string describe(const Adjudication& rules) {
 }
 
 std::string describe_schedule(const Tournament& tournament) {
-    std::string tables;
-    for (const Table& table : tournament.tables) {
-        tables += join(table) + ',';
+    std::string lineups;
+    for (const Lineup& lineup : tournament.lineups) {
+        lineups += join(lineup) + ',';
     }
-    return fmt::format("{} a round at tables {}", tournament.games_per_round(), in_hex(hash_text(tables)));
+    return fmt::format("{} a round at tables {}", tournament.games_per_round(), in_hex(hash_text(lineups)));
 }
 
 }  // namespace

@@ -10,15 +10,15 @@
 namespace parlour::match {
 
 std::vector<std::size_t> Tournament::seating(GameId id) const {
-    Table table = tables[table_of(id)];
-    if (table.size() > 2) {
+    Lineup lineup = lineups[lineup_of(id)];
+    if (lineup.size() > 2) {
         // Taking turns in the seats never changes who plays after whom, and that matters too.
-        Random(seed_for(seed, Purpose::neighbours, id.round)).shuffle(table);
+        Random(seed_for(seed, Purpose::neighbours, id.round)).shuffle(lineup);
     }
     const auto shift = static_cast<std::size_t>((plays_every_seat ? id.number : id.round) - 1);
     std::vector<std::size_t> seats(static_cast<std::size_t>(rules.players));
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        seats[seat] = table[(seat + shift) % table.size()];
+        seats[seat] = lineup[(seat + shift) % lineup.size()];
     }
     return seats;
 }
@@ -38,25 +38,25 @@ std::string Tournament::title() const {
     return text;
 }
 
-std::vector<Table> round_robin(std::size_t engines, std::size_t sides) {
+std::vector<Lineup> round_robin(std::size_t engines, std::size_t sides) {
     std::vector<char> is_chosen(engines);
     std::fill_n(is_chosen.begin(), std::min(engines, sides), 1);
-    std::vector<Table> tables;
+    std::vector<Lineup> lineups;
     do {
-        Table& table = tables.emplace_back();
+        Lineup& lineup = lineups.emplace_back();
         for (std::size_t engine = 0; engine < engines; ++engine) {
             if (is_chosen[engine] != 0) {
-                table.push_back(engine);
+                lineup.push_back(engine);
             }
         }
     } while (std::ranges::prev_permutation(is_chosen).found);
-    return tables;
+    return lineups;
 }
 
-std::vector<Table> gauntlet(std::size_t engines, std::size_t sides) {
-    std::vector<Table> tables = round_robin(engines, sides);
-    std::erase_if(tables, [](const Table& table) { return table.front() != 0; });
-    return tables;
+std::vector<Lineup> gauntlet(std::size_t engines, std::size_t sides) {
+    std::vector<Lineup> lineups = round_robin(engines, sides);
+    std::erase_if(lineups, [](const Lineup& lineup) { return lineup.front() != 0; });
+    return lineups;
 }
 
 }  // namespace parlour::match

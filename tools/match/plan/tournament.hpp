@@ -13,7 +13,7 @@
 namespace parlour::match {
 
 /// Engines that play each other, by their places in the list of engines.
-using Table = std::vector<std::size_t>;
+using Lineup = std::vector<std::size_t>;
 
 /// An engine as the reports know it. In a calibration it has a level or a skill.
 struct Competitor {
@@ -33,22 +33,22 @@ struct GameId {
     friend auto operator<=>(GameId, GameId) = default;
 };
 
-/// Who plays whom at what. Every round has the same tables, and one opening or deal for all of them.
+/// Who plays whom at what. Every round has the same lineups, and one opening or deal for all of them.
 struct Tournament {
     std::string game;
     /// With the game's defaults filled in.
     Rules rules;
     std::vector<Competitor> engines;
     /// All of one size, which is at most the number of sides.
-    std::vector<Table> tables;
-    /// If not, a table plays one game a round, and changes seats from round to round.
+    std::vector<Lineup> lineups;
+    /// If not, a lineup plays one game a round, and changes seats from round to round.
     bool plays_every_seat = true;
     std::uint64_t seed = 0;
 
-    int games_per_table() const { return plays_every_seat ? static_cast<int>(tables.front().size()) : 1; }
-    int games_per_round() const { return games_per_table() * static_cast<int>(tables.size()); }
-    std::size_t table_of(GameId id) const {
-        return static_cast<std::size_t>((id.number - 1) / games_per_table());
+    int games_per_lineup() const { return plays_every_seat ? static_cast<int>(lineups.front().size()) : 1; }
+    int games_per_round() const { return games_per_lineup() * static_cast<int>(lineups.size()); }
+    std::size_t lineup_of(GameId id) const {
+        return static_cast<std::size_t>((id.number - 1) / games_per_lineup());
     }
     /// The engine in each seat.
     std::vector<std::size_t> seating(GameId id) const;
@@ -62,10 +62,10 @@ struct Tournament {
     friend bool operator==(const Tournament&, const Tournament&) = default;
 };
 
-/// Every choice of engines that fills the sides, or one table of them all if they are too few.
-std::vector<Table> round_robin(std::size_t engines, std::size_t sides);
-/// The tables of the round robin that have the first engine.
-std::vector<Table> gauntlet(std::size_t engines, std::size_t sides);
+/// Every choice of engines that fills the sides, or one lineup of them all if they are too few.
+std::vector<Lineup> round_robin(std::size_t engines, std::size_t sides);
+/// The lineups of the round robin that have the first engine.
+std::vector<Lineup> gauntlet(std::size_t engines, std::size_t sides);
 
 /// One machine's share of the rounds: every `count`th, from round `index`.
 struct Shard {
@@ -83,7 +83,7 @@ struct Extent {
     std::int32_t rounds = 1;
     Shard shard;
     std::optional<Sprt> sprt;
-    /// A table of two stops once the error of its Elo is no more than this.
+    /// A lineup of two stops once the error of its Elo is no more than this.
     std::optional<double> error;
 
     /// A shard sees too few of the games.

@@ -5,11 +5,10 @@
 #include <optional>
 
 #include "games/outcome.hpp"
+#include "tools/match/journal/played_game.hpp"
 #include "tools/match/plan/plan.hpp"
 
 namespace parlour::match {
-
-inline constexpr std::string_view adjudicated = "adjudication";
 
 /// Ends a game early on the engines' scores, which needs two seats, or on its length.
 class Adjudicator {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tools/match/engines/roster.hpp"
+#include "tools/match/journal/played_game.hpp"
 #include "tools/match/plan/openings.hpp"
-#include "tools/match/play/played_game.hpp"
 
 namespace parlour::match {
 

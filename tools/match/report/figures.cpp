@@ -14,7 +14,7 @@ TextTable pairings_table(const Summary& summary) {
     TextTable table{
         .title = "Pairings",
         .headings = {"Engine", "Against", "Wins", "Draws", "Losses", "Score", "Elo", "Normalized Elo", "LOS",
-                     tournament.games_per_table() == 2 && tournament.rules.sides() == 2
+                     tournament.games_per_lineup() == 2 && tournament.rules.sides() == 2
                          ? "Pairs 0-2"
                          : "Rounds, worst first"},
         .word_columns = 2};

@@ -3,7 +3,6 @@
 #include "records/writer.hpp"
 #include "tools/match/engines/faults.hpp"
 #include "tools/match/plan/openings.hpp"
-#include "tools/match/play/adjudicator.hpp"
 
 namespace parlour::match {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "games/registry.hpp"
 #include "tools/match/journal/growing_file.hpp"
-#include "tools/match/play/played_game.hpp"
+#include "tools/match/journal/played_game.hpp"
 #include "tools/match/report/earlier_file.hpp"
 
 namespace parlour::match {

@@ -19,8 +19,8 @@ Ledger::Ledger(const Tournament& tournament, const Extent& extent, Listener list
       listener_(std::move(listener)),
       tally_(tournament),
       next_(schedule_.first()),
-      is_open_(tournament.tables.size(), true),
-      open_tables_(tournament.tables.size()) {}
+      is_open_(tournament.lineups.size(), true),
+      open_lineups_(tournament.lineups.size()) {}
 
 bool Ledger::wants(GameId id) const {
     return !is_finished() && schedule_.contains(id) && is_open(id) && id >= next_ && !waiting_.contains(id);
@@ -82,27 +82,27 @@ void Ledger::step() {
 void Ledger::end_round() {
     tally_.end_round();
     if (extent_.error) {
-        settle_tables();
+        settle_lineups();
     }
-    const PairTally* const pair = tally_of(tournament_.tables.front());
+    const PairTally* const pair = tally_of(tournament_.lineups.front());
     // A shard has only some of the rounds, so it leaves the test to `report`.
     if (extent_.runs_sprt() && missing_.empty() && pair != nullptr && !pair->round_counts.empty()) {
-        llr_ = extent_.sprt->llr(pair->round_counts, tournament_.games_per_table());
+        llr_ = extent_.sprt->llr(pair->round_counts, tournament_.games_per_lineup());
         llr_history_.push_back(static_cast<float>(llr_));
         is_decided_ = extent_.sprt->state_at(llr_) != Sprt::State::undecided ||
                       tally_.repeats_in_a_row() >= most_repeats_in_a_row;
     }
 }
 
-void Ledger::settle_tables() {
-    for (std::size_t table = 0; table < is_open_.size(); ++table) {
-        const PairTally* const pair = tally_of(tournament_.tables[table]);
-        if (is_open_[table] && pair != nullptr && pair->sample.rounds() >= fewest_rounds) {
+void Ledger::settle_lineups() {
+    for (std::size_t lineup = 0; lineup < is_open_.size(); ++lineup) {
+        const PairTally* const pair = tally_of(tournament_.lineups[lineup]);
+        if (is_open_[lineup] && pair != nullptr && pair->sample.rounds() >= fewest_rounds) {
             const double error = pair->sample.elo().error.value_or(0);
-            is_open_[table] = error == 0 || error > *extent_.error;
+            is_open_[lineup] = error == 0 || error > *extent_.error;
         }
     }
-    open_tables_ = static_cast<std::size_t>(std::ranges::count(is_open_, true));
+    open_lineups_ = static_cast<std::size_t>(std::ranges::count(is_open_, true));
 }
 
 std::int64_t Ledger::games_left() const {
@@ -110,15 +110,16 @@ std::int64_t Ledger::games_left() const {
         return is_finished() ? 0 : schedule_.games() - games();
     }
     double rounds_left = 0;
-    for (std::size_t table = 0; table < is_open_.size(); ++table) {
-        const PairTally* const pair = tally_of(tournament_.tables[table]);
+    for (std::size_t lineup = 0; lineup < is_open_.size(); ++lineup) {
+        const PairTally* const pair = tally_of(tournament_.lineups[lineup]);
         const auto rounds = static_cast<double>(pair == nullptr ? 0 : pair->sample.rounds());
         // The error falls as the square root of the rounds. Until it is known, guess that it is usual.
         const double error = rounds >= 5 ? pair->sample.elo().error.value_or(0) : 0;
         const double needed = error > 0 ? rounds * std::pow(error / *extent_.error, 2) : extent_.rounds / 4.0;
-        rounds_left += is_open_[table] ? std::max(std::min<double>(needed, extent_.rounds) - rounds, 1.0) : 0;
+        rounds_left +=
+            is_open_[lineup] ? std::max(std::min<double>(needed, extent_.rounds) - rounds, 1.0) : 0;
     }
-    return std::llround(rounds_left) * tournament_.games_per_table();
+    return std::llround(rounds_left) * tournament_.games_per_lineup();
 }
 
 void Ledger::note_missing(RoundRange rounds) {
@@ -129,8 +130,8 @@ void Ledger::note_missing(RoundRange rounds) {
     }
 }
 
-const PairTally* Ledger::tally_of(const Table& table) const {
-    const auto found = tally_.pairs().find(std::minmax(table[0], table[1]));
+const PairTally* Ledger::tally_of(const Lineup& lineup) const {
+    const auto found = tally_.pairs().find(std::minmax(lineup[0], lineup[1]));
     return found == tally_.pairs().end() ? nullptr : &found->second;
 }
 

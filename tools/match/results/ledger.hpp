@@ -31,9 +31,9 @@ public:
     /// Counts the games that were waiting for others that never came. Nothing can be added after it.
     Result<void> close();
 
-    /// Whether a game is in the schedule, not yet played, and of a table that is still open.
+    /// Whether a game is in the schedule, not yet played, and of a lineup that is still open.
     bool wants(GameId id) const;
-    bool is_finished() const { return is_decided_ || open_tables_ == 0 || !schedule_.contains(next_); }
+    bool is_finished() const { return is_decided_ || open_lineups_ == 0 || !schedule_.contains(next_); }
     /// Those counted and those waiting.
     std::int64_t games() const { return tally_.games() + std::ssize(waiting_); }
     /// An estimate, if the run may stop early.
@@ -54,10 +54,10 @@ private:
     void advance();
     void step();
     void end_round();
-    void settle_tables();
+    void settle_lineups();
     void note_missing(RoundRange rounds);
-    bool is_open(GameId id) const { return is_open_[tournament_.table_of(id)]; }
-    const PairTally* tally_of(const Table& table) const;
+    bool is_open(GameId id) const { return is_open_[tournament_.lineup_of(id)]; }
+    const PairTally* tally_of(const Lineup& lineup) const;
 
     const Tournament& tournament_;
     Extent extent_;
@@ -69,7 +69,7 @@ private:
     std::map<GameId, PlayedGame> waiting_;
 
     std::vector<bool> is_open_;
-    std::size_t open_tables_;
+    std::size_t open_lineups_;
     double llr_ = 0;
     std::deque<float> llr_history_;
     bool is_decided_ = false;

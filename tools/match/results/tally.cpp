@@ -44,10 +44,10 @@ void Tally::add(const PlayedGame& game) {
             }
         }
     }
-    const Table& table = tournament_.tables[tournament_.table_of(game.id)];
-    for (const std::size_t engine : table) {
+    const Lineup& lineup = tournament_.lineups[tournament_.lineup_of(game.id)];
+    for (const std::size_t engine : lineup) {
         ++engines_[engine].games;
-        for (const std::size_t other : table) {
+        for (const std::size_t other : lineup) {
             if (engine < other) {
                 ++round_scores_[{engine, other}].games;
             }
@@ -70,7 +70,7 @@ void Tally::end_round() {
     for (const auto& [pair, score] : round_scores_) {
         PairTally& tally = pairs_[pair];
         tally.sample.add(score);
-        if (tournament_.tables.front().size() == 2 && score.games == tournament_.games_per_table()) {
+        if (tournament_.lineups.front().size() == 2 && score.games == tournament_.games_per_lineup()) {
             tally.round_counts.resize(score.possible + 1);
             ++tally.round_counts[score.points];
         }

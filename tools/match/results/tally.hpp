@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "tools/match/engines/faults.hpp"
+#include "tools/match/journal/played_game.hpp"
 #include "tools/match/plan/key_set.hpp"
-#include "tools/match/play/played_game.hpp"
 #include "tools/match/stats/ratings.hpp"
 #include "tools/match/stats/sample.hpp"
 
@@ -24,7 +24,7 @@ struct PairTally {
     std::int64_t draws = 0;
     std::int64_t losses = 0;
     Sample sample;
-    /// At tables of two engines: how many whole rounds had each result, from the worst to the best.
+    /// In lineups of two engines: how many whole rounds had each result, from the worst to the best.
     std::vector<std::int64_t> round_counts;
 };
 

@@ -1,4 +1,4 @@
-#include "tools/match/engines/dialect.hpp"
+#include "tools/match/engines/adapter.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -8,9 +8,9 @@
 namespace parlour::match {
 namespace {
 
-class UgiDialect final : public Dialect {
+class UgiAdapter final : public EngineAdapter {
 public:
-    protocol::Dialect words() const override { return protocol::Dialect::ugi; }
+    protocol::Dialect dialect() const override { return protocol::Dialect::ugi; }
 };
 
 }  // namespace
@@ -26,23 +26,23 @@ std::optional<Milliseconds> Question::time_to_spend() const {
     return std::max(std::min(share, *clock.time / 2), Milliseconds(1));
 }
 
-Result<void> Dialect::check(const Entrant& /*entrant*/, const Tournament& /*tournament*/) const {
+Result<void> EngineAdapter::check(const Entrant& /*entrant*/, const Tournament& /*tournament*/) const {
     return {};
 }
 
-std::vector<Setting> Dialect::presets(const Rules& /*rules*/) const {
+std::vector<Setting> EngineAdapter::presets(const Rules& /*rules*/) const {
     return {};
 }
 
-void Dialect::take_seat(Conversation& /*engine*/, Seat /*seat*/) const {}
+void EngineAdapter::take_seat(Conversation& /*engine*/, Seat /*seat*/) const {}
 
-Result<Answer> Dialect::ask(Conversation& engine, const Question& question) const {
+Result<Answer> EngineAdapter::ask(Conversation& engine, const Question& question) const {
     engine.say(position_line(question.game));
     engine.tell(question.go);
     return await_best_move(engine, question);
 }
 
-Result<void> Dialect::check_plain_limits(const Entrant& entrant) {
+Result<void> EngineAdapter::check_plain_limits(const Entrant& entrant) {
     if (entrant.limits.nodes || entrant.is_told_legal_moves || !entrant.limits.ends_a_search()) {
         return fail(errors::bad_argument,
                     "proto={} needs st=, tc= or depth=, and takes neither nodes= nor legal=on",
@@ -51,7 +51,7 @@ Result<void> Dialect::check_plain_limits(const Entrant& entrant) {
     return {};
 }
 
-Result<Answer> Dialect::await_best_move(Conversation& engine, const Question& question) {
+Result<Answer> EngineAdapter::await_best_move(Conversation& engine, const Question& question) {
     Answer answer;
     for (;;) {
         const auto line = engine.hear(question.deadline);
@@ -70,7 +70,7 @@ Result<Answer> Dialect::await_best_move(Conversation& engine, const Question& qu
     }
 }
 
-std::optional<std::int64_t> Dialect::score_in(std::string_view info_line) {
+std::optional<std::int64_t> EngineAdapter::score_in(std::string_view info_line) {
     constexpr std::int64_t forced_win = std::numeric_limits<std::int32_t>::max();
     const protocol::Reply reply = protocol::parse_reply(info_line);
     const auto* const info = std::get_if<protocol::Info>(&reply);
@@ -83,16 +83,16 @@ std::optional<std::int64_t> Dialect::score_in(std::string_view info_line) {
     return std::clamp(info->score->value, -forced_win, forced_win);
 }
 
-const Dialect& dialect_of(Proto proto) {
-    static const Dialect uci;
-    static const UgiDialect ugi;
+const EngineAdapter& adapter_for(Proto proto) {
+    static const EngineAdapter uci;
+    static const UgiAdapter ugi;
     switch (proto) {
     case Proto::ugi:
         return ugi;
     case Proto::aalina:
-        return aalina_dialect();
+        return aalina_adapter();
     case Proto::sanmill:
-        return sanmill_dialect();
+        return sanmill_adapter();
     case Proto::uci:
         break;
     }

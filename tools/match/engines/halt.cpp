@@ -1,4 +1,4 @@
-#include "tools/match/play/halt.hpp"
+#include "tools/match/engines/halt.hpp"
 
 #include <array>
 #include <csignal>

@@ -20,7 +20,4 @@ struct Job {
     bool logs_dialogue = false;
 };
 
-/// Starts the engines, takes up the journal, plays, and reports on whatever was played, however it ends.
-Result<void> run_job(Job job);
-
 }  // namespace parlour::match

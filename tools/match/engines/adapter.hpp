@@ -33,19 +33,19 @@ struct Answer {
     std::optional<std::int64_t> score;
     /// The last error that the engine reported while it thought.
     std::string complaint;
-    /// Time that the dialect granted beyond the move time.
+    /// Time that the adapter granted beyond the move time.
     Milliseconds extra_time{};
 };
 
 /// How to talk to one kind of engine. The defaults are UCI's.
-class Dialect {
+class EngineAdapter {
 public:
-    Dialect() = default;
-    Dialect(const Dialect&) = delete;
-    Dialect& operator=(const Dialect&) = delete;
-    virtual ~Dialect() = default;
+    EngineAdapter() = default;
+    EngineAdapter(const EngineAdapter&) = delete;
+    EngineAdapter& operator=(const EngineAdapter&) = delete;
+    virtual ~EngineAdapter() = default;
 
-    virtual protocol::Dialect words() const { return protocol::Dialect::uci; }
+    virtual protocol::Dialect dialect() const { return protocol::Dialect::uci; }
     /// The rules, with the engine's only choice for what the user left unset.
     virtual Rules with_defaults(Rules rules) const { return rules; }
     /// Refuses rules and limits that the engine would get wrong in silence.
@@ -65,9 +65,9 @@ protected:
     static std::optional<std::int64_t> score_in(std::string_view info_line);
 };
 
-const Dialect& dialect_of(Proto proto);
-const Dialect& aalina_dialect();
-const Dialect& sanmill_dialect();
+const EngineAdapter& adapter_for(Proto proto);
+const EngineAdapter& aalina_adapter();
+const EngineAdapter& sanmill_adapter();
 
 /// The `position` command for the seat whose turn it is.
 std::string position_line(const Referee& game);

@@ -3,12 +3,16 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "games/seat.hpp"
 #include "tools/match/plan/tournament.hpp"
 
 namespace parlour::match {
+
+/// The reason of a game that the tool ended before the rules did.
+inline constexpr std::string_view adjudicated = "adjudication";
 
 struct Forfeit {
     Seat seat;
