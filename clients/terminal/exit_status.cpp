@@ -5,7 +5,7 @@
 namespace parlour::terminal {
 
 Exit give_up(Console& console, const Error& error, Exit status) {
-    console.hold_screen(false);
+    console.set_mode(Console::Mode::scrolling);
     warn(console, error.message);
     return status;
 }

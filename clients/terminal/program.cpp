@@ -73,6 +73,10 @@ Exit resume_game(const Desk& desk, const View* wanted) {
         auto record = open_record(file, wanted, std::nullopt);
         if (record) {
             const View& view = settle_on(desk, *record);
+            if (!has_begun(*record->type, *record->game,
+                           *seat_company(view, *record->game, {}, record->details))) {
+                continue;
+            }
             return play_game(desk, view, *std::move(record), file);
         }
         warn(desk.console, "passing over a saved game that cannot be read: " + record.error().message);

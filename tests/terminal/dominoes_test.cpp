@@ -161,6 +161,12 @@ BOOST_AUTO_TEST_CASE(the_hand_over_shows_only_whose_turn_it_is) {
     BOOST_TEST(!session.says("hidden-seed"));
 }
 
+BOOST_AUTO_TEST_CASE(typed_hot_seat_play_leaves_no_hand_in_the_scrollback) {
+    const Session session = keyed("dominoes --hotseat --no-pick --compact", {"\n", "hand\n", "1\n", "\n"});
+    BOOST_TEST(session.says("|"));
+    BOOST_TEST((has(session.scrollback, "Bye.") && !has(session.scrollback, "|")), session.scrollback);
+}
+
 BOOST_AUTO_TEST_CASE(every_table_fits_the_window_the_longest_with_four_arms_included) {
     const terminal::View& view = *must(terminal::find_view("dominoes"));
     Random random(2);

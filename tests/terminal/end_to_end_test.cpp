@@ -193,15 +193,16 @@ BOOST_AUTO_TEST_CASE(each_signal_ends_it_by_that_signal_with_every_move_kept) {
 }
 
 BOOST_AUTO_TEST_CASE(a_long_search_shows_its_progress_and_takes_q_and_ctrl_c) {
+    const std::string out_of_book = "--position=WB.......WB..BW......... w 6 6 0 6";
     for (const std::string keys : {"qy", "\x03"}) {
         const Scratch state;
-        Seated player(state, {client_path, "merrills", "--level=max", "--movetime=600000"});
+        Seated player(state, {client_path, "merrills", "--level=max", "--movetime=600000", out_of_book});
         player.expect("Place a man on");
         player.press("d2\r", " nodes");
         BOOST_TEST(player.screen().shows("Black is thinking: depth "));
         BOOST_TEST(player.end_by([&] { player.terminal().type(keys); }).signal ==
                    (keys == "qy" ? 0 : SIGINT));
-        BOOST_TEST(resumed_plies(state) == 1);
+        BOOST_TEST(resumed_plies(state) == 7);
     }
 }
 
@@ -248,12 +249,12 @@ BOOST_AUTO_TEST_CASE(a_dropped_connection_is_made_again_or_explained) {
     BOOST_TEST(resumed_plies(*this) == 5);
 }
 
-BOOST_AUTO_TEST_CASE(a_failed_save_leaves_the_old_file_whole) {
-    const fs::path file = write("game.pgn", "the old game");
+BOOST_AUTO_TEST_CASE(a_file_size_limit_is_reported_as_a_full_disk_is) {
     Seated player(*this,
                   {"/bin/sh", "-c", R"(ulimit -f 0; exec "$0" merrills --hotseat --no-pick)", client_path});
-    player.press("d2\nsave " + file.string() + "\n", "Not saved");
-    BOOST_TEST(must(read_file(file)) == "the old game");
+    player.press("d2\nsave " + (path() / "game.pgn").string() + "\n", "Not saved: cannot write");
+    BOOST_TEST(has(player.output(), "large"));
+    BOOST_TEST(!fs::exists(path() / "game.pgn"));
 }
 
 BOOST_AUTO_TEST_CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {

@@ -14,6 +14,7 @@ BOOST_FIXTURE_TEST_SUITE(files, Client)
 BOOST_AUTO_TEST_CASE(a_saved_game_loads_with_its_rules_and_a_fresh_history) {
     for (const std::string game : {"merrills --no-flying", "oware --variant awari", "dominoes --players 3"}) {
         const std::string name = game.substr(0, game.find(' '));
+        std::filesystem::remove(scratch().path() / "a game");
         const std::string saved =
             piped(game + " --level 1", "1\n1\nsave " + file("a game") + "\nboard\n").output;
         const std::string board = saved.substr(saved.rfind("> board\n") + 8);
@@ -43,13 +44,50 @@ BOOST_AUTO_TEST_CASE(saving_replaces_neither_notes_nor_a_collection) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(saving_replaces_any_earlier_save) {
+BOOST_AUTO_TEST_CASE(saving_replaces_this_games_earlier_save_and_no_other_game) {
     const std::string save = "save " + file("game") + "\n";
     const std::string input = save + "1\n" + save + "1\n" + save;
     for (const std::string game : {"merrills", "oware", "dominoes --players 4 --teams"}) {
         BOOST_TEST(piped(game + " --level 1", input).count("Saved to") == 3, game);
+        const std::string first = must(read_file(scratch().path() / "game"));
+        BOOST_TEST(piped(game + " --level 1", input).count("Not saved") == 3, game);
+        BOOST_TEST(must(read_file(scratch().path() / "game")) == first, game);
+        BOOST_TEST(piped("--load " + file("game"), "1\n" + save).says("Saved to"), game);
+        std::filesystem::remove(scratch().path() / "game");
     }
     BOOST_TEST(piped("merrills --hotseat", "d2\ndraw\n" + save + save).count("Saved to") == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_dash_is_standard_output) {
+    BOOST_TEST(piped("merrills --hotseat --quiet", "d2\nsave -\n").says("\n1. d2 *\n"));
+    BOOST_TEST(!std::filesystem::exists("-"));
+}
+
+BOOST_AUTO_TEST_CASE(saved_games_are_private_even_in_a_folder_that_was_not) {
+    namespace fs = std::filesystem;
+    const fs::path state = scratch().path() / "state";
+    fs::create_directory(state);
+    fs::permissions(state, fs::perms::all);
+    piped("dominoes --hotseat", "1\n");
+    BOOST_TEST((fs::status(state).permissions() == fs::perms::owner_all));
+    BOOST_TEST((fs::directory_iterator(state / "unfinished")->status().permissions() ==
+                (fs::perms::owner_read | fs::perms::owner_write)));
+}
+
+BOOST_AUTO_TEST_CASE(resume_passes_over_a_game_in_which_no_person_moved) {
+    piped("merrills --hotseat", "d2\n");
+    piped("merrills --side black");
+    piped("merrills --hotseat", "a1\nundo\n");
+    BOOST_TEST(piped("--resume", "history\n").says("1. d2\n"));
+}
+
+BOOST_AUTO_TEST_CASE(resume_takes_the_last_game_after_the_clock_has_gone_back) {
+    namespace fs = std::filesystem;
+    piped("merrills --hotseat", "d2\n");
+    const fs::path older = *fs::directory_iterator(scratch().path() / "state/unfinished");
+    fs::last_write_time(older, fs::last_write_time(older) + std::chrono::hours(48));
+    piped("merrills --hotseat", "a1\n");
+    BOOST_TEST(piped("--resume", "history\n").says("1. a1\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_load_leaves_the_game_as_it_was) {
@@ -75,7 +113,7 @@ BOOST_AUTO_TEST_CASE(a_new_game_never_overwrites_an_unfinished_one) {
 }
 
 BOOST_AUTO_TEST_CASE(resuming_keeps_the_seats_the_levels_and_an_offer_unless_told_otherwise) {
-    piped("merrills --side black --level 2", "level 4\n");
+    piped("merrills --side black --level 2", "level 4\n1\n");
     BOOST_TEST(piped("merrills --resume").says("you are Black, against level 4"));
     BOOST_TEST(piped("merrills --resume --hotseat", "draw\n").says("hot-seat"));
     BOOST_TEST(piped("merrills --resume").says("Black offers a draw."));

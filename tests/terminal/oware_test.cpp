@@ -45,6 +45,14 @@ BOOST_AUTO_TEST_CASE(a_typed_move_and_its_answer_are_on_the_screen_together) {
     BOOST_TEST((has(screen, "You sowed") && has(screen, "North sowed")), screen);
 }
 
+BOOST_AUTO_TEST_CASE(a_hint_keeps_the_win_at_any_level) {
+    for (const std::string seed : {"11", "15", "51"}) {
+        const std::string game = "oware --level 1 --position 3-2-3-2-3-2-1-2-2-2-1-1-20-4-S --seed ";
+        const Session session = piped(game + seed, "hint\n");
+        BOOST_TEST((session.says("Hint: E") || session.says("Hint: F")), session.output);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_lap_leaves_its_house_empty_and_says_so) {
     const Session session = piped(oware_from + "12-4-4-4-4-4-4-4-4-4-0-0-0-0-S", "A\n");
     BOOST_TEST(has(unwrapped(session), "right round the board and skipped A"));

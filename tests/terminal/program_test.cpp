@@ -10,7 +10,7 @@ std::string mock_engine(const Client& client, const std::string& on_go) {
     client.scratch().write_script(
         "mock",
         "#!/bin/sh\nwhile read -r line; do echo \"$line\" >>\"$0.log\"; case $line in\n"
-        "uci) echo 'option name Seed type string default <empty>'; echo uciok;;\n"
+        "uci) for name in Seed Variety OwnBook; do echo option name $name type string; done; echo uciok;;\n"
         "isready) echo readyok;;\ngo*) " +
             on_go + ";;\nesac; done\n");
     return " --engine " + client.file("mock");
@@ -109,6 +109,7 @@ BOOST_AUTO_TEST_CASE(the_menu_starts_the_game_that_is_chosen) {
         keyed("--ascii", {down, "\r", down + down, right, down + right, "6\r", "my seed\r", "1", "\r"});
     BOOST_TEST(has(session.screens[8], "parlour oware --level=4 --seat=p2 --seed=my seed"));
     BOOST_TEST(has(session.screens.back(), "Oware - abapa - you are North, against level 4"));
+    piped("oware --seat p2 --level 4", "1\n");
     BOOST_TEST(has(keyed("", {"4\r"}).screens.back(), "you are North, against level 4"));
     BOOST_TEST(
         has(keyed("", {"3\r", "5", left, "1\r"}).screens.back(), "There is no seat 4 at a table of 2."));
@@ -150,6 +151,20 @@ BOOST_AUTO_TEST_CASE(a_level_or_a_time_that_does_nothing_gets_a_warning) {
              "dominoes --players 3 --level 1 --level max --movetime 5"}) {
         BOOST_TEST(piped(heeded).errors == "", heeded);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_bot_has_variety_and_at_max_the_book_and_a_hint_has_neither) {
+    const auto told = [&](const std::string& flags, const std::string& lines) {
+        std::filesystem::remove(scratch().path() / "mock.log");
+        piped("merrills " + flags + mock_engine(*this, "echo bestmove d6"), lines);
+        return must(read_file(scratch().path() / "mock.log"));
+    };
+    BOOST_TEST(has(told("", "d2\n"), "Variety value 50\nsetoption name OwnBook value false"));
+    BOOST_TEST(has(told("--level max", "d2\n"), "Variety value 50\nsetoption name OwnBook value true"));
+    BOOST_TEST(
+        has(told("--level max --hotseat", "hint\n"), "Variety value 0\nsetoption name OwnBook value false"));
+    BOOST_TEST(told("", "d2\n") != told("", "d2\n"));
+    BOOST_TEST(told("--seed 1", "d2\n") == told("--seed 1", "d2\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_dominoes_engine_is_told_a_view_and_never_the_seed) {

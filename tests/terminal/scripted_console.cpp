@@ -42,7 +42,7 @@ terminal::Console::Event ScriptedConsole::read(std::string& bytes,
     if (!typed) {
         return Event::end;
     }
-    if (abilities_.input_is_terminal && !is_held_) {
+    if (abilities_.input_is_terminal && mode_ != Mode::frames) {
         screen_.feed(*typed);
     }
     bytes += *typed;
@@ -51,6 +51,7 @@ terminal::Console::Event ScriptedConsole::read(std::string& bytes,
 
 void ScriptedConsole::write(std::string_view bytes) {
     session_.output += bytes;
+    session_.scrollback += mode_ == Mode::scrolling ? bytes : "";
     last_write_ = bytes;
     if (abilities_.output_is_terminal) {
         screen_.feed(bytes);
@@ -58,11 +59,11 @@ void ScriptedConsole::write(std::string_view bytes) {
     }
 }
 
-void ScriptedConsole::hold_screen(bool held) {
-    if (held != is_held_) {
-        screen_.feed(held ? "\x1b[?1049h" : "\x1b[?1049l");
+void ScriptedConsole::set_mode(Mode mode) {
+    if (mode != mode_) {
+        screen_.feed(mode == Mode::scrolling ? "\x1b[?1049l" : "\x1b[?1049h");
     }
-    is_held_ = held;
+    mode_ = mode;
 }
 
 Client::Client() {

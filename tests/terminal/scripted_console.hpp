@@ -37,6 +37,8 @@ struct Session {
     std::vector<std::string> screens;
     std::vector<std::string> drawings;
     int spills = 0;
+    /// All that has been on the main screen, and so may be in the scrollback.
+    std::string scrollback;
 
     bool says(std::string_view words) const { return output.find(words) != std::string::npos; }
     int count(std::string_view words) const;
@@ -55,7 +57,7 @@ public:
     Event read(std::string& bytes, std::optional<terminal::Milliseconds> limit) override;
     void write(std::string_view bytes) override;
     void write_error(std::string_view bytes) override { session_.errors += bytes; }
-    void hold_screen(bool held) override;
+    void set_mode(Mode mode) override;
 
     Session& session() { return session_; }
 
@@ -66,7 +68,7 @@ private:
     Emulator screen_;
     Session session_;
     std::string last_write_;
-    bool is_held_ = false;
+    Mode mode_ = Mode::scrolling;
 };
 
 /// Runs the whole client in this process, against the real engine, with a state folder of its own.

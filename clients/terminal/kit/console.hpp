@@ -27,6 +27,8 @@ struct Abilities {
     std::string home = "\x1b[H";
     std::string erase_line = "\x1b[K";
     std::string erase_below = "\x1b[J";
+    /// Empty unless the terminal needs it, for want of an alternate screen.
+    std::string erase_scrollback;
     std::vector<KeySequence> keys;
 
     bool is_interactive() const { return input_is_terminal && output_is_terminal; }
@@ -42,6 +44,14 @@ struct Interrupted {
 class Console {
 public:
     enum class Event : std::uint8_t { bytes, timeout, redraw, end };
+    enum class Mode : std::uint8_t {
+        /// Lines that scroll, on the screen that the program was started from.
+        scrolling,
+        /// Lines on the alternate screen, which has no scrollback, and is wiped when it is left.
+        private_lines,
+        /// The whole alternate screen, and a key at a time.
+        frames,
+    };
 
     virtual ~Console() = default;
 
@@ -51,8 +61,7 @@ public:
     virtual Event read(std::string& bytes, std::optional<Milliseconds> limit) = 0;
     virtual void write(std::string_view bytes) = 0;
     virtual void write_error(std::string_view bytes) = 0;
-    /// Takes the whole screen and reads a key at a time, or gives both back.
-    virtual void hold_screen(bool held) = 0;
+    virtual void set_mode(Mode mode) = 0;
 };
 
 }  // namespace parlour::terminal

@@ -62,7 +62,7 @@ Look Screen::look() const {
 }
 
 void Screen::show(const Picture& frame) {
-    console_.hold_screen(true);
+    console_.set_mode(Console::Mode::frames);
     const Window window = console_.window();
     frame_ = frame.rows(0, window.height);
     std::string bytes = abilities().home;
@@ -80,7 +80,19 @@ void Screen::show(const Picture& frame) {
 }
 
 void Screen::release() {
-    console_.hold_screen(false);
+    console_.set_mode(is_private_ ? Console::Mode::private_lines : Console::Mode::scrolling);
+}
+
+void Screen::set_private(bool is_private) {
+    if (is_private_ && !is_private) {
+        clear();
+    }
+    is_private_ = is_private && abilities().can_pick();
+}
+
+void Screen::print_verbatim(std::string_view text) {
+    release();
+    console_.write(wipe_flash().append(text));
 }
 
 void Screen::print(const Picture& picture) {
@@ -108,7 +120,8 @@ void Screen::flash(const std::string& text) {
 void Screen::clear() {
     release();
     if (abilities().can_pick()) {
-        console_.write(wipe_flash() + abilities().home + abilities().erase_below);
+        console_.write(wipe_flash() + abilities().home + abilities().erase_below +
+                       (is_private_ ? abilities().erase_scrollback : ""));
     } else if (abilities().is_interactive()) {
         // A terminal that cannot erase can still be scrolled clean.
         console_.write(wipe_flash() + std::string(console_.window().height, '\n'));

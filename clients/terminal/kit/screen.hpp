@@ -14,7 +14,7 @@ std::string to_bytes(const Line& line, const Look& look, int colours = 256);
 class Screen {
 public:
     Screen(Console& console, Look look) : console_(console), look_(look) {}
-    ~Screen() { release(); }
+    ~Screen() { console_.set_mode(Console::Mode::scrolling); }
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
@@ -26,8 +26,10 @@ public:
     /// Draws over the last frame, with no clear between them.
     void show(const Picture& frame);
     const Picture& frame() const { return frame_; }
-    /// Goes back to scrolling, on the screen that the program was started from.
-    void release();
+    /// While it is private, nothing that is printed stays in the terminal's scrollback.
+    void set_private(bool is_private);
+    /// Text as it is, unwrapped and unstyled.
+    void print_verbatim(std::string_view text);
 
     void print(const Picture& picture);
     /// Leaves the cursor at the end of the line.
@@ -38,12 +40,15 @@ public:
     void clear();
 
 private:
+    /// Goes back from frames to lines.
+    void release();
     std::string wipe_flash();
 
     Console& console_;
     Look look_;
     Picture frame_;
     int flash_width_ = 0;
+    bool is_private_ = false;
 };
 
 }  // namespace parlour::terminal

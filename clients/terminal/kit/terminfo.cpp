@@ -2,6 +2,7 @@
 
 #include <array>
 #include <clocale>
+#include <cstdint>
 #include <cstdlib>
 #include <utility>
 
@@ -18,7 +19,9 @@ namespace {
 /// A capability without its padding, which no terminal has needed since they were made of metal.
 std::string capability(const char* name) {
     const char* const value = tigetstr(name);
-    std::string text = value == nullptr ? "" : value;
+    // ncurses gives -1 for an extension, such as E3, that the terminal's entry does not have.
+    const bool is_unknown = reinterpret_cast<std::intptr_t>(value) == -1;
+    std::string text = value == nullptr || is_unknown ? "" : value;
     for (std::size_t start = 0; (start = text.find("$<")) != std::string::npos;) {
         const std::size_t end = text.find('>', start);
         text.erase(start, end == std::string::npos ? end : end - start + 1);
@@ -34,11 +37,14 @@ void read_terminfo(TerminalDescription& terminal) {
     abilities.erase_below = capability("ed");
     abilities.can_redraw =
         !abilities.home.empty() && !abilities.erase_line.empty() && !abilities.erase_below.empty();
-    terminal.enter = capability("smcup") + capability("civis");
-    terminal.leave = capability("cnorm") + capability("rmcup");
+    terminal.enter_screen = capability("smcup");
+    terminal.leave_screen = capability("rmcup");
+    abilities.erase_scrollback = terminal.enter_screen.empty() ? capability("E3") : "";
+    terminal.enter_frames = capability("civis");
+    terminal.leave_frames = capability("cnorm");
     if (!capability("kmous").empty()) {
-        terminal.enter += "\x1b[?1000h\x1b[?1006h";
-        terminal.leave.insert(0, "\x1b[?1006l\x1b[?1000l");
+        terminal.enter_frames += "\x1b[?1000h\x1b[?1006h";
+        terminal.leave_frames.insert(0, "\x1b[?1006l\x1b[?1000l");
     }
     constexpr std::array<std::pair<const char*, Key::Kind>, 7> named{{{"kcuu1", Key::Kind::up},
                                                                       {"kcud1", Key::Kind::down},

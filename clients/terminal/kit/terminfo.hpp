@@ -8,9 +8,12 @@ namespace parlour::terminal {
 
 struct TerminalDescription {
     Abilities abilities;
-    /// Switch to the spare screen, hide the cursor and report clicks; and undo all that.
-    std::string enter;
-    std::string leave;
+    /// Switch to the alternate screen, and back.
+    std::string enter_screen;
+    std::string leave_screen;
+    /// Hide the cursor and report clicks; and undo that.
+    std::string enter_frames;
+    std::string leave_frames;
 };
 
 /// Learns about standard input and output from the environment, the locale and the terminfo database.

@@ -72,7 +72,7 @@ Tty::Tty() : terminal_(describe_terminal()), signal_pipe_(Pipe::opened(O_NONBLOC
 }
 
 Tty::~Tty() {
-    hold_screen(false);
+    set_mode(Mode::scrolling);
     the_tty = nullptr;
 }
 
@@ -131,14 +131,12 @@ void Tty::write_error(std::string_view bytes) {
     write_once(STDERR_FILENO, bytes);
 }
 
-void Tty::hold_screen(bool held) {
-    if (held && !is_held_) {
-        tcgetattr(STDIN_FILENO, &cooked_);
-        is_held_ = true;
-        take_terminal();
-    } else if (!held) {
+void Tty::set_mode(Mode mode) {
+    if (mode != mode_) {
         restore_terminal();
-        is_held_ = false;
+        tcgetattr(STDIN_FILENO, &cooked_);
+        mode_ = mode;
+        take_terminal();
     }
 }
 
@@ -167,21 +165,27 @@ void Tty::abandon(int signal) {
 }
 
 void Tty::take_terminal() const {
-    if (is_held_) {
+    if (mode_ != Mode::scrolling) {
+        write_once(STDOUT_FILENO, terminal_.enter_screen);
+    }
+    if (mode_ == Mode::frames) {
         // Signals stay on, so that Ctrl-C and Ctrl-Z are never mere keys.
         termios raw = cooked_;
         raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
         raw.c_cc[VMIN] = 1;
         raw.c_cc[VTIME] = 0;
         tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-        write_once(STDOUT_FILENO, terminal_.enter);
+        write_once(STDOUT_FILENO, terminal_.enter_frames);
     }
 }
 
 void Tty::restore_terminal() const {
-    if (is_held_) {
-        write_once(STDOUT_FILENO, terminal_.leave);
+    if (mode_ == Mode::frames) {
+        write_once(STDOUT_FILENO, terminal_.leave_frames);
         tcsetattr(STDIN_FILENO, TCSANOW, &cooked_);
+    }
+    if (mode_ != Mode::scrolling) {
+        write_once(STDOUT_FILENO, terminal_.leave_screen);
     }
 }
 

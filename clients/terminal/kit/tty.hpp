@@ -23,7 +23,7 @@ public:
     Event read(std::string& bytes, std::optional<Milliseconds> limit) override;
     void write(std::string_view bytes) override;
     void write_error(std::string_view bytes) override;
-    void hold_screen(bool held) override;
+    void set_mode(Mode mode) override;
 
     /// Ends the process as that signal does by default, so that the shell knows what happened.
     static void die_by(int signal);
@@ -42,7 +42,7 @@ private:
     TerminalDescription terminal_;
     termios cooked_{};
     Pipe signal_pipe_;
-    bool is_held_ = false;
+    Mode mode_ = Mode::scrolling;
     /// A signal came during a write, and `read` has yet to report it.
     bool owes_redraw_ = false;
     /// Whether `read` has been called since the last signal to end. If not, nothing may be listening for the

@@ -33,7 +33,9 @@ public:
 
 private:
     Result<std::filesystem::path> folder_;
-    std::string name_;
+    std::string stem_;
+    std::string extension_;
+    int serial_ = 0;
     std::filesystem::path file_;
 };
 

@@ -42,7 +42,7 @@ void say_moves(Sitting& sitting, std::string_view /*argument*/) {
 
 void say_hint(Sitting& sitting, std::string_view /*argument*/) {
     const Referee& game = sitting.game();
-    const auto opinion = sitting.engines().consult(game, sitting.company()[game.turn()].level);
+    const auto opinion = sitting.engines().hint(game);
     if (!opinion) {
         sitting.say(opinion.error().within("there is no hint"));
         return;
@@ -60,7 +60,10 @@ void say_history(Sitting& sitting, std::string_view /*argument*/) {
 }
 
 void save_game(Sitting& sitting, std::string_view file) {
-    if (const auto saved = save_record(typed_path(file), sitting.record_text()); !saved) {
+    if (file == "-") {
+        sitting.screen().print_verbatim(sitting.record_text());
+    } else if (const auto saved = save_record(typed_path(file), sitting.game(), sitting.record_text());
+               !saved) {
         sitting.say(saved.error().within("not saved"));
     } else {
         sitting.say(fmt::format("Saved to {}.", file));
@@ -119,7 +122,7 @@ std::vector<Command> commands_of(const View& view) {
     std::vector<Command> commands{
         {"help", "", "this text", say_help},
         {"moves", "", "list the legal moves, each with its number", say_moves},
-        {"hint", "", "ask what the bot would play", say_hint},
+        {"hint", "", "ask what the engine would play at full strength", say_hint},
         {"board", "", "draw the game again",
          [](Sitting& sitting, Text) { sitting.requests().wants_board = true; }},
         {"history", "", "list the moves so far", say_history},
@@ -183,7 +186,7 @@ Picture help_text(const View& view, const Scene& scene, bool is_picking) {
     }
     if (is_picking) {
         std::vector<KeyHint> keys = view.keys();
-        keys.insert(keys.end(), {{"h", "put the cursor on the move the bot would make"},
+        keys.insert(keys.end(), {{"h", "put the cursor on the move that the engine likes best"},
                                  {"u, r", "undo, redo"},
                                  {"i", "show or hide the engine's analysis"},
                                  {":", "type one command or move"},

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 /// Before each new start. A server needs a moment to come back.
 constexpr std::array<protocol::Milliseconds, 3> restart_delays{0ms, 300ms, 1200ms};
 constexpr auto longest_silence = 20s;
+constexpr std::int64_t hint_nodes = 300'000;
 
 /// Half of a hash, from which the seed of the deals cannot be worked back.
 std::string seed_for(const Referee& game, Seat seat) {
@@ -65,15 +66,15 @@ bool Engines::lacks_levels() const {
     });
 }
 
-Result<Opinion> Engines::consult(const Referee& game, Level level, const std::string& only_move) {
-    Result<Opinion> opinion = consult_once(game, level, only_move);
+Result<Opinion> Engines::ask(const Referee& game, const Question& question) {
+    Result<Opinion> opinion = ask_once(game, question);
     const std::string cause = opinion ? "" : opinion.error().message;
     for (const protocol::Milliseconds delay : restart_delays) {
         if (opinion || opinion.error().code == errors::abandoned) {
             break;
         }
-        opinion = linger(delay, hooks_.watch) ? consult_once(game, level, only_move)
-                                              : fail(errors::abandoned, "{}", cause);
+        opinion =
+            linger(delay, hooks_.watch) ? ask_once(game, question) : fail(errors::abandoned, "{}", cause);
     }
     if (opinion && !cause.empty()) {
         hooks_.restarted(cause);
@@ -84,7 +85,8 @@ Result<Opinion> Engines::consult(const Referee& game, Level level, const std::st
     return opinion;
 }
 
-Result<Opinion> Engines::consult_once(const Referee& game, Level level, const std::string& only_move) {
+Result<Opinion> Engines::ask_once(const Referee& game, const Question& question) {
+    const auto& [purpose, level, only_move] = question;
     if (const auto prepared = prepare(game, game.turn()); !prepared) {
         return prepared.error();
     }
@@ -93,7 +95,11 @@ Result<Opinion> Engines::consult_once(const Referee& game, Level level, const st
     session->set_option("Level", std::to_string(level.number));
     session->set_option("MultiPV", "1");
     protocol::Go go{.search_moves = only_move};
-    if (level.is_max() || lacks_levels()) {
+    session->set_option("Variety", purpose == Purpose::play ? "50" : "0");
+    session->set_option("OwnBook", purpose == Purpose::play && level.is_max() ? "true" : "false");
+    if (purpose == Purpose::hint && !lacks_levels()) {
+        go.nodes = hint_nodes;
+    } else if (level.is_max() || lacks_levels()) {
         go.move_time = move_time_;
     }
     session->search(game.view(game.turn()), go);

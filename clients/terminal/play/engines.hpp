@@ -45,8 +45,14 @@ public:
     /// Whether an engine that has been prepared has no `Level`, and so is given a time at every level.
     bool lacks_levels() const;
 
-    /// The move for the seat to move, among all its moves or only that one.
-    Result<Opinion> consult(const Referee& game, Level level, const std::string& only_move = "");
+    /// A bot's move, which varies with the game's seed.
+    Result<Opinion> choose(const Referee& game, Level level) { return ask(game, {Purpose::play, level}); }
+    /// From full strength, on a fixed number of nodes.
+    Result<Opinion> hint(const Referee& game) { return ask(game, {Purpose::hint, Level{0}}); }
+    /// The best move for the seat to move, among all its moves or only that one.
+    Result<Opinion> consult(const Referee& game, Level level, const std::string& only_move = "") {
+        return ask(game, {Purpose::judge, level, only_move});
+    }
     /// A seat's score in a game with nothing hidden, played on past any forced moves.
     Result<int> appraise(const Referee& game, Seat seat, Level level);
 
@@ -63,7 +69,15 @@ public:
     static constexpr std::size_t analysis_lines = 3;
 
 private:
-    Result<Opinion> consult_once(const Referee& game, Level level, const std::string& only_move);
+    enum class Purpose : std::uint8_t { play, hint, judge };
+    struct Question {
+        Purpose purpose;
+        Level level;
+        std::string only_move;
+    };
+
+    Result<Opinion> ask(const Referee& game, const Question& question);
+    Result<Opinion> ask_once(const Referee& game, const Question& question);
     Result<bool> analyse_once(const Referee& game, Analysis& analysis);
 
     protocol::Endpoint source_;

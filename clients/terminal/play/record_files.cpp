@@ -19,15 +19,18 @@ bool has_all_words_of(std::string_view text, std::string_view other) {
                                [&known](std::string_view word) { return known.contains(word); });
 }
 
-/// One game with tags, and no word that `save` would not write: no title, comment or variation.
-bool is_saved_game(const std::string& file) {
+/// This game, with tags, and no word that `save` would not write: no title, comment or variation.
+bool is_earlier_save(const std::string& file, const Referee& game) {
     constexpr std::size_t largest = std::size_t{1} << 20;
     const auto bytes = read_file(file, largest);
     const std::string text = bytes ? decode_text(*bytes) : "";
     std::vector<std::string> rewritten;
-    records::for_each_record(text, file, [&rewritten](const Result<records::Record>& record) {
-        rewritten.push_back(record ? records::write_record(*record->type, *record->game, record->details)
-                                   : "");
+    records::for_each_record(text, file, [&](const Result<records::Record>& record) {
+        const bool is_same =
+            record && record->game->setup() == game.setup() &&
+            std::ranges::mismatch(record->game->moves(), game.moves()).in1 == record->game->moves().end();
+        rewritten.push_back(is_same ? records::write_record(*record->type, *record->game, record->details)
+                                    : "");
     });
     return text.starts_with('[') && rewritten.size() == 1 && has_all_words_of(rewritten.front(), text);
 }
@@ -61,9 +64,10 @@ Result<records::Record> open_record(const std::string& file, const View* view, s
     return *std::move(wanted);
 }
 
-Result<void> save_record(const std::string& file, std::string_view text) {
-    if (has_contents(file) && !is_saved_game(file)) {
-        return fail(errors::bad_file, "{} exists, and holds more than a saved game; choose another name",
+Result<void> save_record(const std::string& file, const Referee& game, std::string_view text) {
+    if (has_contents(file) && !is_earlier_save(file, game)) {
+        return fail(errors::bad_file,
+                    "{} exists, and is not an earlier save of this game; choose another name",
                     printable(file));
     }
     return write_file(file, text);

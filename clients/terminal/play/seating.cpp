@@ -67,6 +67,14 @@ Result<Company> seat_company(const View& view, const Referee& game, const Option
     return company;
 }
 
+bool has_begun(const GameType& type, const Referee& game, const Company& company) {
+    const std::unique_ptr<Referee> replayed = *type.start(game.setup());
+    return std::ranges::any_of(game.moves(), [&](const std::string& move) {
+        const bool counts = company.people().empty() || !company[replayed->turn()].is_bot;
+        return replayed->play(move) && counts;
+    });
+}
+
 Error no_such_seat(Seat seat, const Referee& game) {
     return fail(errors::bad_argument, "there is no seat {} at a table of {}", number_of(seat), game.seats());
 }

@@ -12,6 +12,9 @@ namespace parlour::terminal {
 Result<Company> seat_company(const View& view, const Referee& game, const Options& options,
                              const records::Details& details);
 
+/// Whether a person has moved; or, where none plays, a bot.
+bool has_begun(const GameType& type, const Referee& game, const Company& company);
+
 Error no_such_seat(Seat seat, const Referee& game);
 
 /// For a record that is only watched: every seat goes by its side's name.

@@ -124,7 +124,7 @@ std::optional<int> Sitting::score_for(Seat seat) {
 }
 
 bool Sitting::keep(Durability durability) {
-    if (game().moves().empty() && autosave_.file().empty()) {
+    if (autosave_.file().empty() && !has_begun(type_, game(), company_)) {
         return false;
     }
     const auto shelf = game().outcome() ? Autosave::Shelf::finished : Autosave::Shelf::unfinished;

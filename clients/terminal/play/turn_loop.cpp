@@ -43,10 +43,15 @@ public:
         if (!game().outcome()) {
             sitting_.keep();
         }
+        desk_.screen.set_private(sitting_.view().habits().hides_hands &&
+                                 sitting_.company().people().size() > 1);
         try {
-            return close(take_turns());
+            const Result<void> played = take_turns();
+            desk_.screen.set_private(false);
+            return close(played);
         } catch (const Interrupted& interrupted) {
             if (interrupted.signal == SIGINT) {
+                desk_.screen.set_private(false);
                 desk_.screen.print(stack({{Line()}, whereabouts()}, 0));
             }
             throw;
@@ -99,7 +104,7 @@ private:
         if (!front().watch({})) {
             return {};
         }
-        const auto opinion = engines_.consult(game(), sitting_.company()[game().turn()].level);
+        const auto opinion = engines_.choose(game(), sitting_.company()[game().turn()].level);
         return opinion ? sitting_.play(opinion->move) : opinion.error();
     }
 
