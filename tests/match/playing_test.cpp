@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(repeated_games_count_once) {
 
     BOOST_TEST(report["/pairings/0/draws"] == "4");
     BOOST_TEST(contains(report["/warnings/0"], "76 of the 80 games repeated"));
-    BOOST_TEST(contains(report["/warnings/1"], "An error of 0 only means"));
+    BOOST_TEST(std::stod(report["/pairings/0/elo_error"]) > 300);
 
     auto endless =
         report_of("-engine MOCK -engine MOCK -openings file=two.txt -sprt elo0=0 elo1=5 -maxmoves 3");

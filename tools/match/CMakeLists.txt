@@ -10,12 +10,15 @@ add_library(parlour_match STATIC
     report/charts.cpp report/csv.cpp report/earlier_file.cpp report/figures.cpp report/html.cpp report/json.cpp
     report/outputs.cpp report/pgn.cpp report/text.cpp
     results/ledger.cpp results/summary.cpp results/tally.cpp
-    stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
+    stats/bradley_terry.cpp stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
 )
 target_link_libraries(parlour_match
     PUBLIC parlour_cli parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
-    PRIVATE Boost::program_options nlohmann_json::nlohmann_json
+    PRIVATE Boost::program_options Eigen3::Eigen nlohmann_json::nlohmann_json
 )
+# Eigen is slow to compile, so its one user is built apart. Its matrices are too small to gain from vector code.
+set_source_files_properties(stats/bradley_terry.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS EIGEN_DONT_VECTORIZE)
 
 add_executable(parlour-match main.cpp)
 target_link_libraries(parlour-match PRIVATE parlour_match)

@@ -23,8 +23,7 @@ TextTable pairings_table(const Summary& summary) {
         table.rows.push_back(
             {summary.name(pair.first), summary.name(pair.second), std::to_string(tally.wins),
              std::to_string(tally.draws), std::to_string(tally.losses),
-             percent_text(score.value) +
-                 (score.error > 0 ? fmt::format(" +/- {:.1f}", 100 * *score.error) : ""),
+             fmt::format("{} +/- {:.1f}", percent_text(score.value), 100 * score.error.value_or(0)),
              elo_text(tally.sample.elo()), elo_text(tally.sample.normalized_elo()),
              percent_text(tally.sample.los()),
              tally.round_counts.empty() ? dash : '[' + join(tally.round_counts, ", ") + ']'});

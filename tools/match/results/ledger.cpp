@@ -5,7 +5,7 @@
 namespace parlour::match {
 namespace {
 
-/// With fewer, the error itself is too uncertain to stop on.
+/// Stopping at the first small error favours a lucky run, and most of all in the first rounds.
 constexpr std::int64_t fewest_rounds = 25;
 /// After this many games in a row that were all repeats, an SPRT will never be decided.
 constexpr std::int64_t most_repeats_in_a_row = 200;
@@ -98,8 +98,9 @@ void Ledger::settle_lineups() {
     for (std::size_t lineup = 0; lineup < is_open_.size(); ++lineup) {
         const PairTally* const pair = tally_of(tournament_.lineups[lineup]);
         if (is_open_[lineup] && pair != nullptr && pair->sample.rounds() >= fewest_rounds) {
-            const double error = pair->sample.elo().error.value_or(0);
-            is_open_[lineup] = error == 0 || error > *extent_.error;
+            // A sweep has only a bound, and plays on.
+            const std::optional<double> error = pair->sample.elo().error;
+            is_open_[lineup] = !error || *error > *extent_.error;
         }
     }
     open_lineups_ = static_cast<std::size_t>(std::ranges::count(is_open_, true));

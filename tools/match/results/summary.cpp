@@ -93,13 +93,6 @@ std::vector<std::string> find_warnings(const Ledger& ledger) {
         warnings.emplace_back(
             "A shard does not run the SPRT: `report` does, on the journals of all the shards.");
     }
-    if (std::ranges::any_of(ledger.tally().pairs(), [](const auto& pairing) {
-            const Sample& sample = pairing.second.sample;
-            return sample.rounds() > 0 && sample.elo().error == 0.0;
-        })) {
-        warnings.emplace_back(
-            "An error of 0 only means that each round of a pairing had the same result. Play more rounds.");
-    }
     return warnings;
 }
 
