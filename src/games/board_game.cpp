@@ -6,15 +6,23 @@
 
 namespace parlour {
 
-Result<void> BoardGame::resign(Seat seat) {
+Result<void> BoardGame::forfeit(Seat seat, std::string_view reason) {
     if (auto in_play = check_in_play(); !in_play) {
         return in_play;
     }
     if (number_of(seat) > seats()) {
         return fail(errors::bad_value, "there is no seat {} in a game for two", number_of(seat));
     }
-    finish(seat, Verdict::loss, "resign");
+    finish(seat, Verdict::loss, reason);
     return {};
+}
+
+Result<Effects> BoardGame::foresee(std::string_view move) const {
+    const std::unique_ptr<Referee> trial = clone();
+    if (const auto played = trial->play(move); !played) {
+        return played.error();
+    }
+    return trial->last_effects(turn());
 }
 
 std::string BoardGame::view(Seat /*seat*/) const {

@@ -16,7 +16,9 @@ class BoardGame : public Referee {
 public:
     const Setup& setup() const final { return setup_; }
     const std::vector<std::string>& moves() const final { return moves_; }
-    Result<void> resign(Seat seat) final;
+    Result<void> resign(Seat seat) final { return forfeit(seat, "resign"); }
+    Result<void> forfeit(Seat seat, std::string_view reason) final;
+    Result<Effects> foresee(std::string_view move) const final;
     std::string view(Seat seat) const final;
     std::optional<Outcome> outcome() const final { return outcome_; }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "games/effects.hpp"
 #include "games/outcome.hpp"
 #include "games/seat.hpp"
 #include "games/setup.hpp"
@@ -16,6 +17,8 @@ namespace parlour {
 
 namespace errors {
 inline constexpr ErrorCode game_over{"game_over"};
+inline constexpr ErrorCode no_draws{"no_draws"};
+inline constexpr ErrorCode no_offer{"no_offer"};
 inline constexpr ErrorCode not_a_move{"not_a_move"};
 }  // namespace errors
 
@@ -49,6 +52,24 @@ public:
     virtual std::optional<Outcome> outcome() const = 0;
     /// A picture in ASCII, with no blank line or trailing space.
     virtual std::vector<std::string> diagram() const = 0;
+
+    // The rest have defaults, so that a referee which was written without them still builds.
+
+    /// What a legal move would do, as far as the seat to move can tell.
+    virtual Result<Effects> foresee(std::string_view /*move*/) const { return Effects(); }
+    /// What the last move did, and all that it forced, as a seat saw it; or, with none, as an onlooker did.
+    virtual Effects last_effects(std::optional<Seat> /*viewer*/) const { return {}; }
+
+    /// As `resign`, for another reason, such as `timeout`.
+    virtual Result<void> forfeit(Seat seat, std::string_view /*reason*/) { return resign(seat); }
+
+    /// Whether two seats may agree to a draw. If not, an offer or an answer is refused with `no_draws`.
+    virtual bool allows_draw_offers() const { return false; }
+    /// The seat whose offer stands. It lapses when the other seat moves.
+    virtual std::optional<Seat> draw_offer() const { return std::nullopt; }
+    virtual Result<void> offer_draw(Seat seat);
+    virtual Result<void> accept_draw(Seat seat);
+    virtual Result<void> decline_draw(Seat seat);
 
     int seats() const { return setup().rules.players; }
 

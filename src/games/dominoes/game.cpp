@@ -50,7 +50,7 @@ Result<void> Game::play(Play play) {
     return {};
 }
 
-Result<void> Game::resign(Seat seat) {
+Result<void> Game::forfeit(Seat seat, std::string_view reason) {
     if (auto in_play = check_in_play(); !in_play) {
         return in_play;
     }
@@ -59,7 +59,7 @@ Result<void> Game::resign(Seat seat) {
     }
     Scores merits = now().scores;
     merits[seat] = merits[settings().partner_of(seat)] = -1;
-    outcome_ = outcome_by(merits, settings(), "resign");
+    outcome_ = outcome_by(merits, settings(), reason);
     return {};
 }
 

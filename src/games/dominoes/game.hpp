@@ -21,14 +21,18 @@ public:
     Seat turn() const override { return now().turn; }
     std::vector<std::string> legal_moves() const override;
     Result<void> play(std::string_view move) override;
-    Result<void> resign(Seat seat) override;
+    Result<void> resign(Seat seat) override { return forfeit(seat, "resign"); }
+    Result<void> forfeit(Seat seat, std::string_view reason) override;
     std::string view(Seat seat) const override;
     std::optional<std::string> position() const override { return std::nullopt; }
     std::vector<int> scores() const override { return settings().in_play(now().scores); }
-    /// The reason is `target` or `resign`.
+    /// The reason is `target`, `resign` or that of a forfeit.
     std::optional<Outcome> outcome() const override { return outcome_; }
     /// As the seat to move sees it.
     std::vector<std::string> diagram() const override;
+    /// Only the play itself, since the draws and passes that follow depend on hidden tiles.
+    Result<Effects> foresee(std::string_view move) const override;
+    Effects last_effects(std::optional<Seat> viewer) const override;
 
     const Settings& settings() const { return now().settings; }
     /// Every hand so far. The next is dealt as soon as one ends, so the last is over only when the game is.

@@ -9,10 +9,6 @@
 #include "games/merrills/position.hpp"
 #include "games/registry.hpp"
 
-namespace parlour::errors {
-inline constexpr ErrorCode no_offer{"no_offer"};
-}  // namespace parlour::errors
-
 namespace parlour::merrills {
 
 /// A move, and what it did.
@@ -38,6 +34,13 @@ public:
     std::optional<std::string> position() const override { return to_text(now_); }
     std::vector<int> scores() const override { return {}; }
     std::vector<std::string> diagram() const override { return draw_diagram(now()); }
+    Effects last_effects(std::optional<Seat> viewer) const override;
+
+    bool allows_draw_offers() const override { return true; }
+    std::optional<Seat> draw_offer() const override { return draw_offer_; }
+    Result<void> offer_draw(Seat seat) override;
+    Result<void> accept_draw(Seat seat) override;
+    Result<void> decline_draw(Seat seat) override;
 
     const Position& now() const { return now_.position; }
     std::int64_t plies_played() const { return now_.plies_played; }
@@ -45,12 +48,6 @@ public:
     /// The legal moves, in the order in which they are listed.
     std::vector<Move> choices() const;
     Result<void> play(Move move);
-
-    /// The side whose offer of a draw stands. It lapses when the other side moves.
-    std::optional<Seat> draw_offer() const { return draw_offer_; }
-    Result<void> offer_draw(Seat seat);
-    Result<void> accept_draw(Seat seat);
-    Result<void> decline_draw(Seat seat);
 
 private:
     Game(Setup setup, const NumberedPosition& start);

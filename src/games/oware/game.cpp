@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace parlour::oware {
 
@@ -26,7 +27,7 @@ Result<Game> Game::start(const Setup& setup) {
     return Game(*std::move(completed), *start);
 }
 
-Game::Game(Setup setup, const Position& start) : BoardGame(std::move(setup)), now_(start) {
+Game::Game(Setup setup, const Position& start) : BoardGame(std::move(setup)), before_(start), now_(start) {
     apply_endings();
 }
 
@@ -55,7 +56,7 @@ Result<void> Game::play(std::string_view move) {
         return legal;
     }
     record_move(to_text(*parsed, turn()));
-    now_ = now_.after(*parsed);
+    before_ = std::exchange(now_, now_.after(*parsed));
     apply_endings();
     return {};
 }

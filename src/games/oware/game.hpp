@@ -29,6 +29,7 @@ public:
     /// The stores, with each side's own row once an ending has swept it up.
     std::vector<int> scores() const override;
     std::vector<std::string> diagram() const override { return draw_diagram(now_); }
+    Effects last_effects(std::optional<Seat> viewer) const override;
 
     /// The position, before any sweep.
     const Position& now() const { return now_; }
@@ -42,6 +43,8 @@ private:
     Result<void> check_move(Move move) const;
     void apply_endings();
 
+    /// Before the last move.
+    Position before_;
     Position now_;
     bool is_swept_ = false;
 };

@@ -1,0 +1,106 @@
+#include "games/dominoes/effects.hpp"
+
+#include <algorithm>
+
+#include "games/dominoes/game.hpp"
+#include "games/dominoes/notation.hpp"
+
+namespace parlour::dominoes {
+namespace {
+
+/// `table` has the tile on it.
+effects::TilePlayed tile_played(const View& view, std::size_t index, const Table& table) {
+    const Event& event = view.events()[index];
+    effects::TilePlayed played{
+        .seat = event.seat,
+        .tile = to_text(*event.tile),
+        .arm = letter_of(event.arm),
+        .is_lead = index == 0,
+        .count = view.settings().is_all_fives() ? std::optional(table.count()) : std::nullopt,
+        .points = event.points,
+        .goes_out = index + 1 == view.events().size() && view.hand_size(event.seat) == 0};
+    for (const Arm arm : all_arms) {
+        if (table.is_open(arm)) {
+            played.ends.push_back({letter_of(arm), table.face(arm)});
+        }
+    }
+    return played;
+}
+
+/// A seat draws until it can play, so draws that follow each other are one seat's.
+void add_draw(Effects& done, const Event& event) {
+    if (done.empty() || !std::holds_alternative<effects::TilesDrawn>(done.back())) {
+        done.emplace_back(effects::TilesDrawn{event.seat});
+    }
+    auto& drawn = std::get<effects::TilesDrawn>(done.back());
+    ++drawn.count;
+    if (event.tile) {
+        drawn.tiles.push_back(to_text(*event.tile));
+    }
+}
+
+effects::HandEnded hand_ended(const Summary& summary, const Settings& settings) {
+    effects::HandEnded ended{std::string(name_of(summary.ending)), summary.award.winner, summary.award.pips};
+    for (const Seat seat : settings.each_seat()) {
+        const Tiles left = summary.tiles_left[seat];
+        ended.seats.push_back({to_texts(listed(left)), pips_in(left), summary.award.points[seat]});
+    }
+    return ended;
+}
+
+}  // namespace
+
+Effects effects_of(const View& view, std::size_t first) {
+    Effects done;
+    Table table(view.settings().is_all_fives());
+    for (std::size_t index = 0; index < view.events().size(); ++index) {
+        const Event& event = view.events()[index];
+        if (event.kind == Event::Kind::play) {
+            table.lay(event.play());
+        }
+        if (index < first) {
+            continue;
+        }
+        if (event.kind == Event::Kind::play) {
+            done.emplace_back(tile_played(view, index, table));
+        } else if (event.kind == Event::Kind::draw) {
+            add_draw(done, event);
+        } else {
+            done.emplace_back(effects::Passed{event.seat});
+        }
+    }
+    if (view.summary()) {
+        done.emplace_back(hand_ended(*view.summary(), view.settings()));
+    }
+    return done;
+}
+
+Result<Effects> Game::foresee(std::string_view move) const {
+    if (const auto played = Game(*this).play(move); !played) {
+        return played.error();
+    }
+    const View view = seat_view(turn());
+    return effects_of(view.after(*parse_play(move)), view.events().size());
+}
+
+Effects Game::last_effects(std::optional<Seat> viewer) const {
+    if (moves_.empty()) {
+        return {};
+    }
+    const bool has_dealt = hands_.back().events().empty();
+    const View view = hands_[hands_.size() - (has_dealt ? 2 : 1)].view(viewer.value_or(Seat::p1));
+    const std::vector<Event>& events = view.events();
+    const auto play = std::ranges::find(events.rbegin(), events.rend(), Event::Kind::play, &Event::kind);
+    Effects done = effects_of(view, events.rend() - play - 1);
+    for (Effect& effect : done) {
+        if (auto* const drawn = std::get_if<effects::TilesDrawn>(&effect); drawn != nullptr && !viewer) {
+            drawn->tiles.clear();
+        }
+    }
+    if (has_dealt) {
+        done.emplace_back(effects::HandDealt{static_cast<int>(hands_.size()), hands_.back().leader()});
+    }
+    return done;
+}
+
+}  // namespace parlour::dominoes
