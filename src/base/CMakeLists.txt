@@ -1,4 +1,4 @@
-add_library(parlour_base STATIC cpu.cpp encoding.cpp spelling.cpp text.cpp)
+add_library(parlour_base STATIC cpu.cpp spelling.cpp text.cpp utf8.cpp)
 target_include_directories(parlour_base PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src;${PROJECT_SOURCE_DIR}>"
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/parlour>)

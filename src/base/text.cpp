@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
+#include "base/utf8.hpp"
 
 namespace parlour {
 namespace {

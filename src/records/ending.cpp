@@ -10,11 +10,14 @@ namespace {
 
 using Places = std::vector<int>;
 
+constexpr std::string_view final_position_tag = "FinalPosition";
+
 /// Empty for a game that is unfinished.
 Result<Places> places_of_result(std::string_view written) {
     std::string result = with_plain_marks(written);
     std::erase(result, ' ');
     std::ranges::replace(result, ':', '-');
+    std::ranges::replace(result, ',', '.');
     if (result.empty() || result == "*" || result == "?" || result == "0-0") {
         return Places{};
     }
@@ -69,6 +72,25 @@ std::string read_reason(const Tags& tags) {
     return reason.empty() ? "stated" : reason;
 }
 
+/// Whether the tags that tell of an ending were written for other moves than these.
+bool is_ending_stale(const Sheet& sheet, const Referee& game) {
+    const Tags& tags = sheet.tags;
+    if (const auto position = tags.find(final_position_tag)) {
+        return with_plain_marks(*position) != game.position();
+    }
+    if (!tags.find("ParlourFormat") || !tags.find("Reason")) {
+        return false;
+    }
+    std::string scores = tags.find("Scores").value_or("");
+    std::erase(scores, ' ');
+    if (!scores.empty() && scores != join(game.scores(), ",")) {
+        return true;
+    }
+    // Parlour writes Places only beside a Result of `*`, and then ends the moves in `*`. Aualé does neither,
+    // and with no FinalPosition nothing shows whether it added moves.
+    return tags.find("South") && tags.find("Places") && (tags.find("Result") != "*" || !sheet.result);
+}
+
 }  // namespace
 
 std::string pgn_result(const std::optional<Outcome>& outcome) {
@@ -85,10 +107,27 @@ void write_ending(const Referee& game, const Outcome& outcome, Tags& tags) {
     tags.set("Reason", outcome.reason);
     if (tags.find("Result") == "*") {
         tags.set("Places", join(outcome.places, ","));
+        if (const auto position = game.position()) {
+            tags.set(final_position_tag, *position);
+        }
     }
     if (const std::vector<int> scores = game.scores(); !scores.empty()) {
         tags.set("Scores", join(scores, ","));
     }
+}
+
+bool drop_stale_ending(Sheet& sheet, const Referee& game) {
+    if (!is_ending_stale(sheet, game)) {
+        return false;
+    }
+    if (sheet.tags.find("Places") && !game.outcome()) {
+        sheet.warn(sheet.last_line(),
+                   fmt::format("its ending ({}) is left out, since the moves may have changed after it",
+                               read_reason(sheet.tags)));
+    }
+    sheet.tags.erase("Reason");
+    sheet.tags.erase("Places");
+    return true;
 }
 
 Result<std::optional<Outcome>> read_ending(const Sheet& sheet, const Referee& game) {

@@ -15,6 +15,10 @@ std::string pgn_result(const std::optional<Outcome>& outcome);
 /// Sets what the `Result` tag, which is set already, cannot say.
 void write_ending(const Referee& game, const Outcome& outcome, Tags& tags);
 
+/// Aualé keeps the tags that it does not know, so a game that was played on there still says how it once
+/// ended. This removes those tags, and returns whether it did.
+bool drop_stale_ending(Sheet& sheet, const Referee& game);
+
 /// The ending that a sheet claims for this game, if any.
 Result<std::optional<Outcome>> read_ending(const Sheet& sheet, const Referee& game);
 

@@ -15,8 +15,14 @@ bool take_word(std::string_view& line, std::string_view word) {
     return is_there;
 }
 
-bool is_rule(std::string_view line) {
-    return line.size() >= 3 && is_made_of(line, "-=_*~ ");
+/// `Board 2` is a title, though `board` is a keyword.
+bool is_numbered_heading(std::string_view line) {
+    if (!take_word(line, "board") && !take_word(line, "position")) {
+        return false;
+    }
+    const std::size_t number_end = line.find_first_not_of(digits);
+    return !line.empty() && number_end > 0 &&
+           line.find_first_of(digits, number_end) == std::string_view::npos;
 }
 
 struct Census {
@@ -67,6 +73,9 @@ std::optional<KeywordLine> as_keyword_line(std::string_view line) {
     // A position that can be read is a `PositionLine`, so this one serves only to name the fault.
     constexpr Keyword position{"position", "a position", true, [](std::string_view, Tags&) { return false; }};
     line = line.substr(0, line.find('#'));
+    if (is_numbered_heading(line)) {
+        return std::nullopt;
+    }
     for (const RecordFormat* format : formats()) {
         for (const Keyword& keyword : format->keywords()) {
             if (take_word(line, keyword.name)) {
@@ -78,6 +87,12 @@ std::optional<KeywordLine> as_keyword_line(std::string_view line) {
         return KeywordLine{nullptr, position, std::string(line)};
     }
     return std::nullopt;
+}
+
+bool is_rule(std::string_view line) {
+    const bool opens_code_block = line.starts_with("```") && first_word(line) == line &&
+                                  line.find_first_of(digits) == std::string_view::npos;
+    return line == "--" || opens_code_block || (line.size() >= 3 && is_made_of(line, "-=_*~|:+ "));
 }
 
 bool is_prose(std::string_view line) {
@@ -96,6 +111,20 @@ bool is_clearly_prose(std::string_view line) {
     const Census census = census_of(line);
     return is_rule(line) || has_run(is_lower) || has_run(is_upper) ||
            (census.moves == 0 && census.others > 2);
+}
+
+bool is_remark(std::string_view line) {
+    std::string_view rest = line;
+    const Token first = take_token(rest);
+    const bool opens_with_word = first.kind == Token::Kind::word && !is_made_of(first.text, digits);
+    // Letters that are all houses are Oware moves with a slip in them.
+    return is_rule(line) ||
+           (opens_with_word && (format_of_move(first.text) == nullptr || first.text == "A") &&
+            !is_made_of(line, "ABCDEFabcdef") && is_prose(line) && is_clearly_prose(line));
+}
+
+bool has_move(std::string_view line) {
+    return census_of(line).moves > 0;
 }
 
 bool is_all_moves(std::string_view line) {

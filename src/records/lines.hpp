@@ -29,10 +29,15 @@ struct KeywordLine {
 
 std::optional<KeywordLine> as_keyword_line(std::string_view line);
 
+/// Whether it only parts the text, as a row of dashes or the fence of a code block does.
+bool is_rule(std::string_view line);
 /// Whether most of the line is not moves, as in a title.
 bool is_prose(std::string_view line);
 /// Whether prose is beyond doubt, and cannot be moves with a slip in them: it has a real word, or is a rule.
 bool is_clearly_prose(std::string_view line);
+/// Whether it is clearly prose from its first word on, even where moves are expected.
+bool is_remark(std::string_view line);
+bool has_move(std::string_view line);
 /// Whether there are moves and nothing else.
 bool is_all_moves(std::string_view line);
 

@@ -1,9 +1,9 @@
 #include "records/openings.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
 
+#include "records/cross_check.hpp"
 #include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
@@ -35,10 +35,14 @@ Result<Opening> opening_of(Sheet sheet, const RecordFormat& format, const Rules&
                      replayed.error().message +
                          (has_other_rules ? "; the record has other rules than the match" : "")};
     }
-    const Referee& game = **replayed;
+    const Referee& game = *replayed->game;
     if (const auto outcome = game.outcome()) {
         return fail(errors::game_over, "{}: the game is over at ply {} ({}), and an opening must stop sooner",
                     place, game.moves().size(), outcome->reason);
+    }
+    // A match has no one to read a warning before its games are played.
+    if (const auto found = disagreements(format, *replayed, true); !found.empty()) {
+        return fail(errors::bad_file, "{}: {}", sheet.place(found.front().line), found.front().text);
     }
     return Opening{game.setup(), game.moves()};
 }
@@ -67,7 +71,7 @@ Result<std::vector<Opening>> read_openings(std::string_view bytes, std::string_v
             sheet.refuse(sheet.first_line,
                          fail(errors::bad_file, "a file may have at most {} openings", most));
         }
-        if (auto opening = opening_of(std::move(sheet), format_of(type), rules, plies.value_or(SIZE_MAX))) {
+        if (auto opening = opening_of(std::move(sheet), format_of(type), rules, plies.value_or(all_plies))) {
             openings->push_back(*std::move(opening));
         } else {
             openings = opening.error();

@@ -1,10 +1,13 @@
 #include "records/reader.hpp"
 
+#include "records/annotation_reader.hpp"
+#include "records/cross_check.hpp"
 #include "records/ending.hpp"
 #include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
 #include "records/settings.hpp"
+#include "records/tag_pair.hpp"
 #include "records/typography.hpp"
 
 namespace parlour::records {
@@ -19,12 +22,15 @@ Details details_of(const RecordFormat& format, const Tags& tags, int seats) {
         const auto in_layout = [&](RecordLayout layout) {
             return tags.find(player_tag(format, layout, seats, seat_at(index)));
         };
+        const std::string on_playstrategy = tags.find(fmt::format("P{}", index + 1)).value_or("");
         const std::string name =
-            in_layout(RecordLayout::native).value_or(in_layout(RecordLayout::pgn).value_or(""));
+            in_layout(RecordLayout::native).value_or(in_layout(RecordLayout::pgn).value_or(on_playstrategy));
         details.players.push_back(is_known(name) ? name : "");
     }
     for (const Tag& tag : tags) {
-        if (!is_reserved(tag.name) && is_known(tag.value)) {
+        // The writer fills in these four where they are missing.
+        const bool is_placeholder = !is_known(tag.value) && roster_placeholders().find(tag.name);
+        if (!is_reserved(format, tag.name) && !is_placeholder) {
             details.tags.set(tag.name, tag.value);
         }
     }
@@ -33,8 +39,11 @@ Details details_of(const RecordFormat& format, const Tags& tags, int seats) {
 
 /// The rules have the last word. Where they have not ended the game, the record's own word stands.
 Result<void> settle_ending(const RecordFormat& format, Sheet& sheet, Record& record) {
+    const int last_line = sheet.last_line();
+    if (drop_stale_ending(sheet, *record.game)) {
+        record.details.tags.erase("Termination");
+    }
     const auto claimed = read_ending(sheet, *record.game);
-    const int last_line = sheet.words.empty() ? sheet.first_line : sheet.words.back().line;
     if (const auto outcome = record.game->outcome()) {
         if (!claimed || (*claimed && (*claimed)->places != outcome->places)) {
             sheet.warn(last_line, fmt::format("the result given is not the rules' own, which is {} ({})",
@@ -70,11 +79,16 @@ Result<Record> record_of(Sheet sheet) {
         return rules.error().within(sheet.place(sheet.first_line));
     }
     setup->rules = *rules;
-    auto game = replay(format, *setup, sheet);
-    if (!game) {
-        return game.error();
+    auto replayed = replay(format, *setup, sheet);
+    if (!replayed) {
+        return replayed.error();
     }
-    Record record{&format.type(), *std::move(game), details_of(format, sheet.tags, rules->players)};
+    for (const auto& [sentence, line] : disagreements(format, *replayed, setup->position.has_value())) {
+        sheet.warn(line, sentence);
+    }
+    Details details = details_of(format, sheet.tags, rules->players);
+    details.annotations = read_annotations(format, *replayed, sheet);
+    Record record{&format.type(), std::move(replayed->game), std::move(details)};
     const auto finished = format.finish_reading(sheet, record);
     if (const auto settled = finished ? settle_ending(format, sheet, record) : finished; !settled) {
         return settled.error().within(sheet.place(sheet.first_line));

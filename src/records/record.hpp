@@ -7,6 +7,7 @@
 
 #include "games/referee.hpp"
 #include "games/registry.hpp"
+#include "records/annotation.hpp"
 #include "records/tags.hpp"
 
 namespace parlour::records {
@@ -21,6 +22,8 @@ struct Details {
     /// An ending that the referee did not make, such as a forfeit or an adjudication. Its reason is one
     /// word, and is `stated` where a file gives none.
     std::optional<Outcome> stated;
+    /// The comments, glyphs and variations of the main line.
+    Annotations annotations;
 
     friend bool operator==(const Details&, const Details&) = default;
 };

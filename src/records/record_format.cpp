@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "records/movetext_writer.hpp"
 
 namespace parlour::records {
 
@@ -14,15 +15,9 @@ void RecordFormat::conclude(Referee& game, const Outcome& stated) const {
     }
 }
 
-std::vector<std::string> RecordFormat::in_pairs(std::vector<std::string> moves, Seat first) {
-    std::size_t ply = index_of(first);
-    for (std::string& move : moves) {
-        if (ply % 2 == 0 || &move == &moves.front()) {
-            move = fmt::format("{}{} {}", ply / 2 + 1, ply % 2 == 0 ? "." : "...", move);
-        }
-        ++ply;
-    }
-    return moves;
+Pieces RecordFormat::movetext(const Referee& game, const Annotations& annotations,
+                              RecordLayout /*layout*/) const {
+    return pgn_movetext(*this, game, annotations);
 }
 
 std::span<const RecordFormat* const> formats() {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "records/notation.hpp"
 #include "records/record.hpp"
 #include "records/sheet.hpp"
 #include "records/writer.hpp"
@@ -23,9 +24,6 @@ struct Keyword {
     bool (*read)(std::string_view value, Tags& tags);
 };
 
-/// A comment that opens with this holds moves of the main line, which another program is to skip.
-inline constexpr std::string_view more_moves = "[%more";
-
 /// How one game is written down. The referees that it is handed are of that game.
 class RecordFormat {
 public:
@@ -38,14 +36,23 @@ public:
     /// What a `Variant` tag begins with. The first is written, and all are read.
     virtual std::vector<std::string_view> titles() const = 0;
     virtual std::vector<Keyword> keywords() const { return {}; }
+    /// The tags that mean something in this game alone. In another game's record they are just text.
+    virtual std::vector<std::string_view> own_tags() const { return {}; }
 
     // These three tell the games apart, and moves from prose. They pass much that is not legal.
     virtual bool looks_like_move(std::string_view word) const = 0;
     virtual bool looks_like_position(std::string_view /*start*/) const { return false; }
-    virtual bool has_own_tag(const Tags& /*tags*/) const { return false; }
+    virtual bool looks_like_tags(const Tags& /*tags*/) const { return false; }
 
-    /// Whole moves in the referee's notation.
-    virtual std::vector<Word> moves_of(std::vector<Word> words) const { return words; }
+    /// Joins and parts the words into whole moves, in the referee's notation.
+    virtual std::vector<WrittenMove> whole_moves(std::vector<WrittenMove> words) const { return words; }
+    /// Whether the referee refused a move only because its second half is still to come.
+    virtual bool is_half_a_move(const Error& /*refusal*/) const { return false; }
+    /// The first thing that the record says of a move, and that the move did not do.
+    virtual std::optional<PlacedText> false_claim(const Referee& /*game*/,
+                                                  std::span<const WrittenMove> /*moves*/) const {
+        return std::nullopt;
+    }
     /// Whether the word tells of something that the referee has just done unasked.
     virtual Result<bool> is_forced(const Referee& /*game*/, std::string_view /*word*/) const { return false; }
     /// The last step of reading the moves, with the tags as the file had them.
@@ -60,14 +67,13 @@ public:
     }
     /// Adds to the tags that every game has, or changes them.
     virtual void write_tags(const Referee& /*game*/, RecordLayout /*layout*/, Tags& /*tags*/) const {}
-    /// The moves with their numbers, in pieces that no line break may part. A piece of "\n" is a break.
-    virtual std::vector<std::string> movetext(const Referee& game, RecordLayout layout) const = 0;
+    virtual Notation notate(const Referee& game) const = 0;
+    /// Whether `notate` writes such a comment, so that it is not the user's to keep.
+    virtual bool is_generated(std::string_view /*comment*/) const { return false; }
+    virtual Pieces movetext(const Referee& game, const Annotations& annotations, RecordLayout layout) const;
 
 protected:
     explicit RecordFormat(std::string_view game) : type_(*find_game(game)) {}
-
-    /// Numbers the moves of two sides in pairs.
-    static std::vector<std::string> in_pairs(std::vector<std::string> moves, Seat first);
 
 private:
     const GameType* type_;

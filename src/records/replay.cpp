@@ -1,6 +1,7 @@
 #include "records/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "records/typography.hpp"
 
@@ -8,45 +9,80 @@ namespace parlour::records {
 namespace {
 
 /// Among lettered moves, bare numbers are move numbers without their dots. Otherwise they are points.
-std::vector<Word> without_bare_numbers(std::vector<Word> words) {
-    const auto is_number = [](const Word& word) { return is_made_of(word.text, digits); };
-    const auto is_lettered = [](const Word& word) { return !is_made_of(word.text, "0123456789-xX"); };
-    if (std::ranges::count_if(words, is_lettered) >= std::ranges::count_if(words, is_number)) {
-        std::erase_if(words, is_number);
+void read_bare_numbers(WrittenLine& line) {
+    const auto is_number = [](const WrittenMove& move) { return is_made_of(move.text, digits); };
+    const auto is_lettered = [](const WrittenMove& move) { return !is_made_of(move.text, "0123456789-xX"); };
+    const auto numbers = std::ranges::count_if(line.moves, is_number);
+    if (numbers == 0 || std::ranges::count_if(line.moves, is_lettered) < numbers) {
+        return;
     }
-    return words;
+    std::optional<MoveNumber> number;
+    for (WrittenMove& move : std::exchange(line.moves, {})) {
+        if (is_number(move)) {
+            number = MoveNumber{parse_integer<int>(move.text).value_or(0)};
+            line.annotate(move.annotation);
+        } else {
+            move.number = move.number ? move.number : number;
+            number.reset();
+            line.moves.push_back(std::move(move));
+        }
+    }
 }
 
 }  // namespace
 
-Result<std::unique_ptr<Referee>> replay(const RecordFormat& format, const Setup& setup, Sheet& sheet,
-                                        std::size_t plies) {
+PlayedLine play_line(const RecordFormat& format, Referee& game, WrittenLine line, std::size_t plies) {
+    read_bare_numbers(line);
+    std::vector<WrittenMove> moves = format.whole_moves(std::exchange(line.moves, {}));
+    PlayedLine result{.played = std::move(line)};
+    std::optional<MoveNumber> number;
+    for (WrittenMove& move : moves) {
+        if (result.played.moves.size() == plies) {
+            break;
+        }
+        // A turn that begins with a draw has its number there.
+        move.number = move.number ? move.number : number;
+        const auto is_forced = format.is_forced(game, move.text);
+        if (is_forced && *is_forced) {
+            number = move.number;
+            result.played.annotate(move.annotation);
+            continue;
+        }
+        number.reset();
+        if (const auto made = is_forced ? game.play(move.text) : is_forced.error(); !made) {
+            result.is_refused_last = &move == &moves.back();
+            result.refused = std::move(move);
+            result.error = made.error();
+            break;
+        }
+        result.played.moves.push_back(std::move(move));
+    }
+    return result;
+}
+
+Result<Replay> replay(const RecordFormat& format, const Setup& setup, Sheet& sheet, std::size_t plies) {
     auto started = format.type().start(setup);
     if (!started) {
         return started.error().within(sheet.place(sheet.first_line));
     }
-    Referee& game = **started;
-    for (const Word& move : format.moves_of(without_bare_numbers(sheet.words))) {
+    const Referee& game = **started;
+    PlayedLine line = play_line(format, **started, sheet.main_line, plies);
+    if (const auto& move = line.refused) {
         const std::size_t played = game.moves().size();
-        if (played == plies) {
-            break;
-        }
-        const auto is_forced = format.is_forced(game, move.text);
-        if (is_forced && *is_forced) {
-            continue;
-        }
         if (const auto outcome = game.outcome()) {
-            sheet.warn(move.line,
+            sheet.warn(move->line,
                        fmt::format("the game ended at ply {} ({}), so {} and what follows are left out",
-                                   played, outcome->reason, quote(move.text)));
-            break;
+                                   played, outcome->reason, quote(move->text)));
+        } else if (line.is_refused_last && format.is_half_a_move(line.error)) {
+            sheet.warn(move->line, fmt::format("the last move, {}, is unfinished and is left out: {}",
+                                               quote(move->text), line.error.message));
+        } else {
+            return line.error.within(
+                fmt::format("{}: ply {}, {}", sheet.place(move->line), played + 1, quote(move->text)));
         }
-        if (const auto made = is_forced ? game.play(move.text) : is_forced.error(); !made) {
-            return made.error().within(
-                fmt::format("{}: ply {}, {}", sheet.place(move.line), played + 1, quote(move.text)));
-        }
+        line.played.annotate(move->annotation);
     }
-    return started;
+    return Replay{*std::move(started), std::move(line.played)};
 }
 
 }  // namespace parlour::records

@@ -59,9 +59,9 @@ std::string variant_tag(const RecordFormat& format, std::string_view variant) {
     return tag;
 }
 
-const RecordFormat* format_of_moves(const std::vector<Word>& words) {
+const RecordFormat* format_of_moves(const std::vector<WrittenMove>& words) {
     // A bare number may count the moves of any game, so it decides only if nothing else does.
-    for (const Word& word : words) {
+    for (const WrittenMove& word : words) {
         if (const RecordFormat* format =
                 is_made_of(word.text, digits) ? nullptr : format_of_move(word.text)) {
             return format;
@@ -113,8 +113,8 @@ Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fal
     const std::array clues{
         find_format([&](const RecordFormat& format) { return after_title(format, variant).has_value(); }),
         format_of_position(with_plain_marks(sheet.tags.find("FEN").value_or(""))),
-        format_of_moves(sheet.words),
-        find_format([&](const RecordFormat& format) { return format.has_own_tag(sheet.tags); }),
+        format_of_moves(sheet.main_line.moves),
+        find_format([&](const RecordFormat& format) { return format.looks_like_tags(sheet.tags); }),
         fallback,
         sheet.keyword_format,
         find_format([&](const RecordFormat& format) { return variant_called(format, simplified(variant)); }),
@@ -124,8 +124,8 @@ Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fal
             return format;
         }
     }
-    if (!sheet.words.empty()) {
-        const Word& word = sheet.words.front();
+    if (!sheet.main_line.moves.empty()) {
+        const WrittenMove& word = sheet.main_line.moves.front();
         return fail(errors::bad_file, "{}: {} is not a move in any game that Parlour plays",
                     sheet.place(word.line), quote(word.text));
     }
@@ -155,16 +155,21 @@ Result<Rules> read_rules(const RecordFormat& format, Sheet& sheet) {
     if (!variant) {
         return variant.error();
     }
-    const std::string teams = to_lower(sheet.tags.find("Teams").value_or("no"));
+    Tags tags;
+    for (const Tag& tag : sheet.tags) {
+        if (is_reserved(format, tag.name)) {
+            tags.set(tag.name, tag.value);
+        }
+    }
+    const std::string teams = to_lower(tags.find("Teams").value_or("no"));
     if (teams != "yes" && teams != "no") {
         return fail(errors::bad_value, "Teams must be yes or no, not {}", quote(teams));
     }
     Rules rules{.variant = std::string(*variant), .teams = teams == "yes"};
     std::optional<int> players;
     for (const auto& read :
-         {read_number(sheet.tags, "Repetitions", rules.repetitions),
-          read_number(sheet.tags, "Players", players), read_number(sheet.tags, "Target", rules.target),
-          read_number(sheet.tags, "Reserve", rules.reserve)}) {
+         {read_number(tags, "Repetitions", rules.repetitions), read_number(tags, "Players", players),
+          read_number(tags, "Target", rules.target), read_number(tags, "Reserve", rules.reserve)}) {
         if (!read) {
             return read.error();
         }
@@ -203,11 +208,13 @@ std::string player_tag(const RecordFormat& format, RecordLayout layout, int seat
                       : fmt::format("Seat{}", number_of(seat));
 }
 
-bool is_reserved(std::string_view tag) {
-    static const std::vector<std::string_view> reserved = split_words(
-        "ParlourFormat Variant Repetitions Players Teams Target Reserve SetUp FEN Seed SeedHex "
-        "White Black South North Seat1 Seat2 Seat3 Seat4 Result Reason Places Scores DrawOffer PlyCount");
-    return std::ranges::any_of(reserved, [tag](auto name) { return equal_ignoring_case(name, tag); });
+bool is_reserved(const RecordFormat& format, std::string_view tag) {
+    static const std::vector<std::string_view> in_every_game = split_words(
+        "ParlourFormat Variant Repetitions SetUp FEN Seed SeedHex White Black South North Seat1 Seat2 Seat3 "
+        "Seat4 "
+        "Result Reason Places Scores FinalPosition PlyCount");
+    const auto is_this = [tag](std::string_view name) { return equal_ignoring_case(name, tag); };
+    return std::ranges::any_of(in_every_game, is_this) || std::ranges::any_of(format.own_tags(), is_this);
 }
 
 }  // namespace parlour::records

@@ -18,6 +18,6 @@ void write_setup(const RecordFormat& format, const Setup& setup, Tags& tags);
 std::string player_tag(const RecordFormat& format, RecordLayout layout, int seats, Seat seat);
 
 /// Whether the reader and the writer give this tag its meaning, so that it is not a program's to set.
-bool is_reserved(std::string_view tag);
+bool is_reserved(const RecordFormat& format, std::string_view tag);
 
 }  // namespace parlour::records

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,13 +10,14 @@
 #include "base/result.hpp"
 #include "base/text.hpp"
 #include "records/tags.hpp"
+#include "records/written_line.hpp"
 
 namespace parlour::records {
 
 class RecordFormat;
 
-/// Text, and the line of the file that it stands on.
-struct Word {
+/// Text, and the line of the file that it is about.
+struct PlacedText {
     std::string text;
     int line = 0;
 };
@@ -32,16 +35,17 @@ struct Sheet {
     /// The game whose keyword lines it has.
     const RecordFormat* keyword_format = nullptr;
 
-    /// The main line, without numbers, marks and comments.
-    std::vector<Word> words;
-    std::size_t move_bytes = 0;
+    WrittenLine main_line;
+    /// The annotations that `[%ply]` commands hold, by ply.
+    std::map<std::size_t, std::string> ply_annotations;
     /// The result that ends the moves.
-    std::optional<Word> result;
+    std::optional<PlacedText> result;
 
     std::vector<std::string> warnings;
     /// The first reason that it cannot be read.
     std::optional<Error> fault;
 
+    int last_line() const { return main_line.moves.empty() ? first_line : main_line.moves.back().line; }
     std::string place(int line) const {
         return fmt::format("{}, game {}, line {}", printable(file), number, line);
     }

@@ -1,7 +1,6 @@
 #include "records/tag_pair.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "records/typography.hpp"
@@ -21,12 +20,17 @@ std::string_view take_name(std::string_view& text) {
     return name;
 }
 
-/// The length of the quotation mark that starts the text, or 0.
-std::size_t quote_length(std::string_view text) {
-    constexpr std::array<std::string_view, 7> marks{"\"", "“", "”", "„", "'", "‘", "’"};
-    const auto* const found =
-        std::ranges::find_if(marks, [text](auto mark) { return text.starts_with(mark); });
-    return found != marks.end() ? found->size() : 0;
+/// Whether the text from an opening quote on is a value that is escaped as PGN asks.
+bool is_well_escaped(std::string_view text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            return trim(text.substr(at + 1)).starts_with(']');
+        }
+        if (text[at] == '\\' && (++at == text.size() || (text[at] != '"' && text[at] != '\\'))) {
+            break;
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -38,12 +42,14 @@ bool starts_with_tag(std::string_view text) {
 Result<Tag> take_tag(std::string_view& text) {
     Tag tag{std::string(take_name(text))};
     const bool is_plain = text.starts_with('"');
-    const std::size_t opening = quote_length(text);
+    const std::size_t opening = quotation_mark_length(text);
     // Many programs leave the quotes inside a value unescaped, so only one before a bracket closes it.
     // After a plain quote no other kind does, unless the line has no second plain one.
     const bool needs_plain = is_plain && text.find('"', 1) != std::string_view::npos;
+    // Others leave backslashes unescaped, as in "C:\games\".
+    const bool has_escapes = is_plain && is_well_escaped(text);
     for (text.remove_prefix(opening); !text.empty(); text.remove_prefix(1)) {
-        const std::size_t closing = opening > 0 ? quote_length(text) : 0;
+        const std::size_t closing = opening > 0 ? quotation_mark_length(text) : 0;
         const bool may_close =
             needs_plain ? text.starts_with('"') : closing > 0 || (opening == 0 && text.starts_with(']'));
         if (may_close && trim(text.substr(closing)).starts_with(']')) {
@@ -51,13 +57,19 @@ Result<Tag> take_tag(std::string_view& text) {
             tag.value = printable(trim(tag.value));
             return tag;
         }
-        if (text.starts_with("\\\"") || text.starts_with("\\\\")) {
+        const bool is_inner_quote = text.starts_with("\\\"") && !trim(text.substr(2)).starts_with(']');
+        if (has_escapes ? text.starts_with('\\') : is_inner_quote) {
             text.remove_prefix(1);
         }
         tag.value += text.front();
     }
     return fail(errors::bad_file, "the tag {} is not closed; a tag is written [Name \"value\"]",
                 quote(tag.name));
+}
+
+const Tags& roster_placeholders() {
+    static const Tags tags{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}};
+    return tags;
 }
 
 std::string to_text(const Tag& tag) {

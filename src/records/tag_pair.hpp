@@ -15,6 +15,9 @@ bool starts_with_tag(std::string_view text);
 /// Reads the tag that the text starts with, and moves past it. The quotes may be curly, single or missing.
 Result<Tag> take_tag(std::string_view& text);
 
+/// The tags that every PGN game begins with, each with the value that stands for unknown.
+const Tags& roster_placeholders();
+
 /// One line, without its ending, whatever the name and the value hold.
 std::string to_text(const Tag& tag);
 

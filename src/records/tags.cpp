@@ -32,4 +32,8 @@ void Tags::set(std::string_view name, std::string_view value) {
     }
 }
 
+void Tags::erase(std::string_view name) {
+    std::erase_if(tags_, named(name));
+}
+
 }  // namespace parlour::records

@@ -24,6 +24,7 @@ public:
     std::optional<std::string> find(std::string_view name) const;
     /// Replaces the value of a tag that is there already.
     void set(std::string_view name, std::string_view value);
+    void erase(std::string_view name);
 
     std::size_t size() const { return tags_.size(); }
     bool empty() const { return tags_.empty(); }

@@ -1,43 +1,78 @@
 #include "records/typography.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+
+#include <unictype.h>
+#include <uninorm.h>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "records/unistring_text.hpp"
 
 namespace parlour::records {
 namespace {
 
-struct Replacement {
-    /// UTF-8 characters, with a space between each two.
-    std::string_view characters;
-    std::string_view plain;
-};
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
 
-std::string replaced(std::string_view original, std::initializer_list<Replacement> replacements) {
-    if (std::ranges::all_of(original, [](unsigned char byte) { return byte < 0x80; })) {
-        return std::string(original);
-    }
-    std::string text(original);
-    for (const auto& [characters, plain] : replacements) {
-        for (const std::string_view character : split(characters, ' ')) {
-            std::string changed;
-            std::string_view rest = text;
-            for (std::size_t at = 0; (at = rest.find(character)) != std::string_view::npos;) {
-                changed.append(rest.substr(0, at)).append(plain);
-                rest.remove_prefix(at + character.size());
-            }
-            text = changed.append(rest);
+/// `plain` gives each character's replacement, or 0 to drop it.
+std::string with_each_replaced(std::string_view text, char32_t (*plain)(char32_t)) {
+    std::string replaced;
+    while (!text.empty()) {
+        if (const auto code = take_character(text); !code) {
+            replaced += text.front();
+            text.remove_prefix(1);
+        } else if (const char32_t replacement = *code < 0x80 ? *code : plain(*code); replacement != 0) {
+            append_character(replaced, replacement);
         }
     }
-    return text;
+    return replaced;
+}
+
+char32_t plain_space(char32_t code) {
+    // Windows' dashes, quotes and a few letters arrive as the controls that Latin-1 has in their place.
+    constexpr std::u32string_view windows = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    if (code - 0x80 < windows.size()) {
+        return windows[code - 0x80];
+    }
+    if (uc_is_property_white_space(code)) {
+        return ' ';
+    }
+    // Joiners are part of the spelling of some names.
+    const bool is_invisible = uc_is_general_category(code, UC_FORMAT) && !uc_is_property_join_control(code);
+    return is_invisible ? 0 : code;
+}
+
+char32_t plain_mark(char32_t code) {
+    if (uc_is_property_dash(code) || code == U'→') {
+        return '-';
+    }
+    if (code == U'×' || code == U'⁄') {
+        return code == U'×' ? 'x' : '/';
+    }
+    return uc_is_property_default_ignorable_code_point(code) ? 0 : code;
 }
 
 }  // namespace
 
 std::string with_plain_spaces(std::string_view text) {
-    return replaced(text, {{"\u00A0 \u2002 \u2003 \u2007 \u2009 \u200A \u202F \u3000", " "},
-                           {"\u00AD \u200B \u200E \u200F \u2060", ""}});
+    return is_ascii(text) ? std::string(text) : with_each_replaced(text, plain_space);
+}
+
+std::string with_plain_marks(std::string_view text) {
+    if (is_ascii(text)) {
+        return std::string(text);
+    }
+    std::size_t length = 0;
+    std::uint8_t* const normal = u8_normalize(
+        UNINORM_NFKC, reinterpret_cast<const std::uint8_t*>(text.data()), text.size(), nullptr, &length);
+    return with_each_replaced(adopt_text(normal, length), plain_mark);
+}
+
+std::size_t quotation_mark_length(std::string_view text) {
+    std::string_view rest = text;
+    return uc_is_property_quotation_mark(take_character(rest).value_or(0)) ? text.size() - rest.size() : 0;
 }
 
 std::string without_colours(std::string_view text) {
@@ -50,14 +85,6 @@ std::string without_colours(std::string_view text) {
         text.remove_prefix(is_colour ? end + 1 : at + 1);
     }
     return plain.append(text);
-}
-
-std::string with_plain_marks(std::string_view text) {
-    return replaced(text, {{"\u2010 \u2011 \u2012 \u2013 \u2014 \u2015 \u2212", "-"},
-                           {"…", "..."},
-                           {"×", "x"},
-                           {"½", "1/2"},
-                           {"± ∓ ⩲ ⩱ ∞ ‼ ⁇ ⁈ ⁉", "!"}});
 }
 
 std::string simplified(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "records/writer.hpp"
 
 #include "records/ending.hpp"
+#include "records/movetext_writer.hpp"
 #include "records/record_format.hpp"
 #include "records/settings.hpp"
 #include "records/tag_pair.hpp"
@@ -9,7 +10,7 @@ namespace parlour::records {
 namespace {
 
 Tags tags_of(const RecordFormat& format, const Referee& game, const Details& details, RecordLayout layout) {
-    Tags tags{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}};
+    Tags tags = roster_placeholders();
     for (std::size_t index = 0; index < static_cast<std::size_t>(game.seats()); ++index) {
         const bool is_known = index < details.players.size() && !details.players[index].empty();
         tags.set(player_tag(format, layout, game.seats(), seat_at(index)),
@@ -23,30 +24,11 @@ Tags tags_of(const RecordFormat& format, const Referee& game, const Details& det
         write_ending(game, *outcome, tags);
     }
     for (const Tag& tag : details.tags) {
-        if (const std::string name = tag_name(tag.name); !is_reserved(name)) {
+        if (const std::string name = tag_name(tag.name); !is_reserved(format, name)) {
             tags.set(name, tag.value);
         }
     }
     return tags;
-}
-
-std::string wrapped(const std::vector<std::string>& pieces) {
-    constexpr std::size_t widest = 79;
-    std::string text;
-    std::size_t width = 0;
-    for (const std::string& piece : pieces) {
-        const bool is_break = piece == "\n";
-        if (width > 0 && (is_break || width + 1 + piece.size() > widest)) {
-            text += '\n';
-            width = 0;
-        }
-        if (!is_break) {
-            const std::string_view gap = width > 0 ? " " : "";
-            text.append(gap).append(piece);
-            width += gap.size() + piece.size();
-        }
-    }
-    return text;
 }
 
 }  // namespace
@@ -59,7 +41,7 @@ std::string write_record(const GameType& type, const Referee& game, const Detail
     for (const Tag& tag : tags) {
         text.append(to_text(tag)) += '\n';
     }
-    std::vector<std::string> pieces = format.movetext(game, layout);
+    Pieces pieces = format.movetext(game, details.annotations, layout);
     pieces.push_back(*tags.find("Result"));
     return fmt::format("{}\n{}\n\n", text, wrapped(pieces));
 }

@@ -43,11 +43,16 @@ BOOST_AUTO_TEST_CASE(a_line_that_names_a_file_is_not_split) {
 BOOST_AUTO_TEST_CASE(a_token_is_read_however_it_was_saved) {
     using namespace std::string_view_literals;
     const test::Scratch folder;
-    for (const auto saved : {"xy"sv, "\xEF\xBB\xBF xy \r\n\r\n"sv, "\xFF\xFEx\0y\0\r\0\n\0"sv}) {
+    for (const auto saved : {"xy"sv, "\xEF\xBB\xBF xy \r\n\r\n"sv}) {
         BOOST_TEST(must(read_token_file(folder.write("token", saved))) == "xy");
     }
     for (const char* bad : {"", "\xEF\xBB\xBF\r\n", "one\nquit\n"}) {
         BOOST_TEST(code_of(read_token_file(folder.write("token", bad))) == "bad_file");
+    }
+    for (const auto wide : {"\xFF\xFEx\0y\0"sv, "\0x\0y"sv}) {
+        BOOST_TEST(read_token_file(folder.write("token", wide))
+                       .error()
+                       .message.ends_with("is UTF-16, or is not text; save it as UTF-8"));
     }
     BOOST_TEST(code_of(read_token_file(folder.path() / "missing")) == "bad_file");
 }

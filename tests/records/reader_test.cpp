@@ -71,22 +71,6 @@ BOOST_AUTO_TEST_CASE(dominoes_draws_and_passes_may_be_left_out) {
     BOOST_CHECK(record.outcome() == game->outcome());
 }
 
-BOOST_AUTO_TEST_CASE(any_encoding_gives_the_same_names) {
-    const std::string latin =
-        "[White \"Ren\xE9\"]\r\n\r\nd2 0\x96"
-        "1\r\n";
-    std::string little = "\xFF\xFE";
-    std::string big;
-    for (const char16_t unit : std::u16string_view(u"[White \"René\"]\r\n\r\nd2 0–1\r\n")) {
-        little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
-        big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
-    }
-    for (const std::string& text : {latin, little, big, std::string("\uFEFF[White \"René\"]\rd2 0-1")}) {
-        BOOST_TEST(summary(text) == "merrills: d2: p2win stated");
-        BOOST_TEST(read_one(text).details.players.at(0) == "René");
-    }
-}
-
 BOOST_AUTO_TEST_CASE(a_file_may_hold_many_games) {
     BOOST_TEST(summary("First game\n[Event \"a\"]\n\nd2 ½-½\n\nBoard 2\n[Event \"b\"]\n\nE c 3-5\n"
                        "[South \"c\"]\n\nF\n\nLast one\n\n[South \"d\"]\n[South \"e\"]\n") ==

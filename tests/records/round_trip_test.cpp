@@ -55,6 +55,40 @@ void break_off(Record& record, Random& random) {
     }
 }
 
+/// For the moves of `game` from ply `start` on.
+Annotations random_annotations(const GameType& type, const Referee& game, std::size_t start, Random& random,
+                               int depth) {
+    const std::array<std::string, 8> comments{"",
+                                              "a bad face",
+                                              "1) (x",
+                                              "é – ½ （五） ｝",
+                                              "[%clk 0:04:58] <b> \\5D",
+                                              "; 1-0 # *",
+                                              "[Event \"x\"]",
+                                              join(std::vector<std::string>(40, "> [a \"b\"] %c"))};
+    Annotations annotations;
+    const std::size_t plies = game.moves().size() - start;
+    for (std::uint64_t left = random.below(4); left > 0; --left) {
+        const std::size_t ply = random.below(plies + 1);
+        Annotation annotation{.nags = {static_cast<std::uint8_t>(random.below(20))},
+                              .comment = random.pick(comments)};
+        const bool may_vary = depth < 3 && (ply > 0 || game.moves().empty());
+        for (std::uint64_t lines = may_vary ? random.below(3) : 0; lines > 0; --lines) {
+            const std::size_t fork = start + std::max<std::size_t>(ply, 1) - 1;
+            const auto other = must(type.start(game.setup()));
+            must(other->play_all(std::span(game.moves()).first(fork)));
+            for (std::uint64_t moves = 1 + random.below(5); moves > 0 && !other->outcome(); --moves) {
+                must(other->play(random.pick(other->legal_moves())));
+            }
+            const auto moves = std::span(other->moves()).subspan(fork);
+            annotation.variations.push_back(
+                {{moves.begin(), moves.end()}, random_annotations(type, *other, fork, random, depth + 1)});
+        }
+        annotations[ply] = std::move(annotation);
+    }
+    return annotations;
+}
+
 Record random_record(Random& random) {
     const std::array<std::string, 7> texts{"Ann", "a \"b\"]", "\\", "=1+1", "{(;#", "Zoë–五", "“x”]"};
     const GameType& type = random.pick(game_types());
@@ -68,6 +102,9 @@ Record random_record(Random& random) {
         record.details.players.push_back(random.pick(texts));
     }
     record.details.tags = {{"Event", random.pick(texts)}, {"Level", random.pick(texts)}};
+    if (random.below(2) == 0) {
+        record.details.annotations = random_annotations(type, game, 0, random, 0);
+    }
     if (!game.outcome()) {
         break_off(record, random);
     }
@@ -105,7 +142,8 @@ BOOST_AUTO_TEST_CASE(every_game_comes_back_as_it_was_written) {
 }
 
 BOOST_AUTO_TEST_CASE(damaged_text_gives_a_game_or_a_printable_error) {
-    const auto damage = split("{|}|(|)|[|]|\"|\\|-|\n|\n\n|\x1b|\xff|1.|*|;|x|9|{[%more|\nfirst p2\n", '|');
+    const auto damage =
+        split("{|}|(|)|[|]|\"|\\|-|\n|\n\n|\x1b|\xff|1.|*|;|x|9|{[%more|{[%ply 1 (<|\nfirst p2\n", '|');
     Random random(2);
     for (int trial = 0; trial < test::sample_size(1500); ++trial) {
         std::string text = text_of(random_record(random));

@@ -8,7 +8,6 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "base/encoding.hpp"
 #include "system/xdg.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -76,15 +75,6 @@ BOOST_AUTO_TEST_CASE(redirected_output_is_added_to_and_not_replaced) {
     ::dup2(usual.number(), STDERR_FILENO);
     must(written);
     BOOST_TEST(must(read_file(log)) == "before after");
-}
-
-BOOST_AUTO_TEST_CASE(text_is_decoded_from_any_common_encoding) {
-    using namespace std::string_view_literals;
-    BOOST_TEST(decode_text("\xEF\xBB\xBFé\r\n\r\r\n\n") == "é\n\n\n\n");
-    BOOST_TEST(decode_text("\xE9 \x96 é \xC3") == "é – é Ã");
-    BOOST_TEST(decode_text("\xFF\xFE\xE9\0\x3C\xD8\x63\xDC\r\0\n\0"sv) == "é🁣\n");
-    BOOST_TEST(decode_text("\xFE\xFF\0\xE9\xDC\x63"sv) == "é\uFFFD");
-    BOOST_TEST(decode_text("x\0y\0"sv) == "xy");
 }
 
 // NOLINTBEGIN(concurrency-mt-unsafe): this program has one thread.

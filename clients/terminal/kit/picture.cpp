@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cwchar>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "records/reader.hpp"
 #include "records/writer.hpp"
@@ -23,11 +22,11 @@ bool has_all_words_of(std::string_view text, std::string_view other) {
 bool is_earlier_save(const std::string& file, const Referee& game) {
     constexpr std::size_t largest = std::size_t{1} << 20;
     const auto bytes = read_file(file, largest);
-    const std::string text = bytes ? decode_text(*bytes) : "";
+    const std::string text = bytes ? *bytes : "";
     std::vector<std::string> rewritten;
     records::for_each_record(text, file, [&](const Result<records::Record>& record) {
         const bool is_same =
-            record && record->game->setup() == game.setup() &&
+            record && record->details.annotations.empty() && record->game->setup() == game.setup() &&
             std::ranges::mismatch(record->game->moves(), game.moves()).in1 == record->game->moves().end();
         rewritten.push_back(is_same ? records::write_record(*record->type, *record->game, record->details)
                                     : "");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "games/merrills/refusal.hpp"
 
 namespace parlour::merrills {
@@ -46,7 +47,11 @@ std::vector<Move> Game::choices() const {
     }
     Position::Moves moves = now().moves();
     std::ranges::sort(moves, listed_before);
-    return {moves.begin(), moves.end()};
+    std::vector<Move> listed(moves.begin(), moves.end());
+    if (const auto half = now_.half_move) {
+        std::erase_if(listed, [half](Move move) { return !completes(move, *half); });
+    }
+    return listed;
 }
 
 std::vector<std::string> Game::legal_moves() const {
@@ -61,13 +66,19 @@ Result<void> Game::play(std::string_view move) {
     if (auto in_play = check_in_play(); !in_play) {
         return in_play;
     }
-    const auto parsed = parse_move(move);
+    const bool is_bare_capture = now_.half_move && equal_ignoring_case(trim(move).substr(0, 1), "x");
+    const auto parsed =
+        is_bare_capture ? parse_move(to_text(*now_.half_move).append(move)) : parse_move(move);
     return parsed ? play(*parsed) : parsed.error();
 }
 
 Result<void> Game::play(Move move) {
     if (auto in_play = check_in_play(); !in_play) {
         return in_play;
+    }
+    if (now_.half_move && !completes(move, *now_.half_move)) {
+        return fail(errors::must_remove, "{} has closed a mill, and must first take a man, as in x{}",
+                    side_name(turn()), name_of(choices().front().taken()));
     }
     if (auto legal = check_move(now(), move); !legal) {
         return legal;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "games/merrills/sanmill.hpp"
 #include "games/referee.hpp"
 
 namespace parlour::merrills {
@@ -125,6 +126,9 @@ bool listed_before(Move left, Move right) {
 }
 
 std::string to_text(const NumberedPosition& numbered) {
+    if (numbered.half_move) {
+        return to_sanmill_text(numbered);
+    }
     const Position& position = numbered.position;
     std::string board;
     for (const Point point : reading_order) {
@@ -136,6 +140,9 @@ std::string to_text(const NumberedPosition& numbered) {
 }
 
 Result<NumberedPosition> parse_position(std::string_view text, Variant variant) {
+    if (first_word(text).find('/') != std::string_view::npos) {
+        return parse_sanmill_position(text, variant);
+    }
     const auto fields = split_words(text);
     if (fields.size() != 6) {
         return fail(errors::bad_position,

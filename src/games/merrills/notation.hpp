@@ -23,13 +23,23 @@ std::vector<std::string> split_moves(std::string_view text);
 /// The order in which moves are listed: by destination, then origin, then the man taken.
 bool listed_before(Move left, Move right);
 
-/// What the six fields hold.
+/// Whether a move is that step or placement, with any capture.
+constexpr bool completes(Move move, Move half_move) {
+    return move.from() == half_move.from() && move.to() == half_move.to();
+}
+
+/// What a position's text holds.
 struct NumberedPosition {
     Position position;
     std::int64_t plies_played = 0;
+    /// Sanmill has positions between a mill and its capture. Here a move is whole, so such a position is
+    /// the one before the mill, and this is the step or placement that the next move must complete.
+    std::optional<Move> half_move;
 };
 
+/// Six fields, or Sanmill's notation where a capture is due.
 std::string to_text(const NumberedPosition& numbered);
+/// Reads either notation.
 Result<NumberedPosition> parse_position(std::string_view text, Variant variant);
 
 std::vector<std::string> draw_diagram(const Position& position);

@@ -8,7 +8,42 @@
 
 namespace parlour::oware {
 namespace {
+
 constexpr std::string_view house_letters = "ABCDEFabcdef";
+
+/// In one of PlayStrategy's rows, `4S` is a house of four seeds, and a bare `2` is two empty houses.
+std::optional<std::vector<int>> parse_playstrategy_row(std::string_view row) {
+    std::vector<int> houses;
+    for (const std::string_view field : split(row, ',')) {
+        const bool has_seeds = field.ends_with('S');
+        const auto count = parse_integer(field.substr(0, field.size() - (has_seeds ? 1 : 0)), 0,
+                                         has_seeds ? total_seeds : houses_per_row);
+        if (!count) {
+            return std::nullopt;
+        }
+        houses.insert(houses.end(), has_seeds ? 1 : *count, has_seeds ? *count : 0);
+    }
+    return houses.size() == houses_per_row ? std::optional(houses) : std::nullopt;
+}
+
+/// North's row and South's as South sees them, the stores, the side to move, and a move number.
+Result<Position> parse_playstrategy_position(std::string_view text, Variant variant) {
+    const auto fields = split_words(text);
+    const auto rows = split(fields.front(), '/');
+    auto north = parse_playstrategy_row(rows.front());
+    const auto south = parse_playstrategy_row(rows.back());
+    if (fields.size() < 4 || fields.size() > 5 || rows.size() != 2 || !north || !south) {
+        return fail(errors::bad_position,
+                    "a PlayStrategy position has two rows of six houses, two stores, S or N, and a move "
+                    "number; not {}",
+                    quote(text));
+    }
+    std::ranges::reverse(*north);
+    return parse_position(
+        fmt::format("{}-{}-{}-{}-{}", join(*south, "-"), join(*north, "-"), fields[1], fields[2], fields[3]),
+        variant);
+}
+
 }  // namespace
 
 std::string_view side_name(Seat seat) {
@@ -54,6 +89,9 @@ std::string to_text(const Position& position) {
 }
 
 Result<Position> parse_position(std::string_view text, Variant variant) {
+    if (text.find('/') != std::string_view::npos && text.find('-') == std::string_view::npos) {
+        return parse_playstrategy_position(text, variant);
+    }
     const auto fields = split(trim(text), '-');
     std::array<int, 2 * houses_per_row + 2> counts{};
     if (fields.size() != counts.size() + 1) {

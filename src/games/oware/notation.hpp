@@ -31,6 +31,7 @@ Result<Move> parse_move(std::string_view text, Seat mover);
 std::vector<std::string> split_moves(std::string_view text);
 
 std::string to_text(const Position& position);
+/// Reads PlayStrategy's form too.
 Result<Position> parse_position(std::string_view text, Variant variant);
 
 std::vector<std::string> draw_diagram(const Position& position);

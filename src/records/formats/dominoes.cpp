@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
 #include "records/record_format.hpp"
+#include "records/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -30,6 +32,10 @@ public:
 
     std::vector<std::string_view> titles() const override { return {"Dominoes"}; }
 
+    std::vector<std::string_view> own_tags() const override {
+        return {"Players", "Teams", "Target", "Reserve"};
+    }
+
     bool looks_like_move(std::string_view word) const override {
         return dominoes::parse_event(word).has_value();
     }
@@ -51,25 +57,39 @@ public:
     }
 
     /// A paragraph for each hand, and a number for each turn.
-    std::vector<std::string> movetext(const Referee& game, RecordLayout /*layout*/) const override {
-        std::vector<std::string> pieces;
+    Notation notate(const Referee& game) const override {
+        Notation notation;
+        Pieces& since_play = notation.after_last_move;
         int hands = 0;
         int turns = 0;
         for (const dominoes::Hand& hand : dynamic_cast<const dominoes::Game&>(game).hands()) {
-            pieces.emplace_back("\n");
-            pieces.push_back(fmt::format("{{Hand {}: seat {} leads}}", ++hands, number_of(hand.leader())));
+            since_play.emplace_back("\n");
+            since_play.push_back(
+                fmt::format("{{Hand {}: seat {} leads}}", ++hands, number_of(hand.leader())));
             std::optional<Seat> last_seat;
             for (const Event& event : hand.events()) {
-                const std::string text = dominoes::to_text(event);
-                pieces.push_back(event.seat == last_seat ? text : fmt::format("{}. {}", ++turns, text));
-                last_seat = event.seat;
+                const bool is_same_turn = std::exchange(last_seat, event.seat) == event.seat;
+                turns += is_same_turn ? 0 : 1;
+                NotatedMove move{dominoes::to_text(event), turns, is_same_turn};
+                if (event.kind == Event::Kind::play) {
+                    move.lead_in = std::exchange(since_play, {});
+                    notation.moves.push_back(std::move(move));
+                } else {
+                    since_play.push_back(move.written(false));
+                }
             }
             if (const auto summary = hand.summary()) {
-                pieces.push_back(
+                since_play.push_back(
                     fmt::format("{{Scores {}}}", join(hand.now().settings.in_play(summary->scores), ", ")));
             }
         }
-        return pieces;
+        return notation;
+    }
+
+    bool is_generated(std::string_view comment) const override {
+        std::string words(comment);
+        std::erase_if(words, [](char letter) { return is_digit(letter) || letter == ',' || letter == ' '; });
+        return (words == "Hand:seatleads" || words == "Scores") && words != comment;
     }
 };
 

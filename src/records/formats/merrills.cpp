@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "games/merrills/game.hpp"
+#include "games/merrills/refusal.hpp"
+#include "games/merrills/sanmill.hpp"
 #include "records/record_format.hpp"
 #include "records/typography.hpp"
 
@@ -56,6 +58,12 @@ std::string with_named_points(std::string_view move) {
     return named;
 }
 
+std::optional<merrills::NumberedPosition> set_up_position(const Referee& game) {
+    const auto& text = game.setup().position;
+    // The variant has no part in how a position is written.
+    return text ? std::optional(*merrills::parse_position(*text, merrills::Variant::standard)) : std::nullopt;
+}
+
 class MerrillsFormat final : public RecordFormat {
 public:
     MerrillsFormat() : RecordFormat("merrills") {}
@@ -71,7 +79,7 @@ public:
     }
 
     bool looks_like_move(std::string_view word) const override {
-        if (word.size() > std::string_view("d2-d3xa1").size()) {
+        if (word.size() > std::string_view("d2-d3xa1").size() || oware_format().looks_like_move(word)) {
             return false;
         }
         word.remove_prefix(word.starts_with('x') || word.starts_with('X') ? 1 : 0);
@@ -82,18 +90,24 @@ public:
         return start.size() >= 16 && is_made_of(start, "WBwb.*/@O");
     }
 
-    bool has_own_tag(const Tags& tags) const override {
+    bool looks_like_tags(const Tags& tags) const override {
         return tags.find("GameType").value_or("").starts_with("70");
     }
 
-    std::vector<Word> moves_of(std::vector<Word> words) const override {
-        std::vector<Word> moves;
-        for (Word& word : words) {
+    std::vector<std::string_view> own_tags() const override { return {offer_tag}; }
+
+    /// Sanmill saves a game in which a mill is closed and its capture still due.
+    bool is_half_a_move(const Error& refusal) const override { return refusal.code == errors::must_remove; }
+
+    std::vector<WrittenMove> whole_moves(std::vector<WrittenMove> words) const override {
+        std::vector<WrittenMove> moves;
+        for (WrittenMove& word : words) {
             if (has_numbered_points(word.text)) {
                 word.text = with_named_points(word.text);
             }
             if (!moves.empty() && merrills::split_moves(moves.back().text + ' ' + word.text).size() == 1) {
                 moves.back().text += word.text;
+                moves.back().annotation += word.annotation;
             } else {
                 moves.push_back(std::move(word));
             }
@@ -122,14 +136,22 @@ public:
     }
 
     void write_tags(const Referee& game, RecordLayout /*layout*/, Tags& tags) const override {
+        if (const auto start = set_up_position(game)) {
+            tags.set("FEN", merrills::to_sanmill_text(*start));
+        }
         if (const auto side = dynamic_cast<const merrills::Game&>(game).draw_offer();
             side && !game.outcome()) {
             tags.set(offer_tag, merrills::side_name(*side));
         }
     }
 
-    std::vector<std::string> movetext(const Referee& game, RecordLayout /*layout*/) const override {
-        return in_pairs(game.moves(), game.moves().size() % 2 == 0 ? game.turn() : opponent_of(game.turn()));
+    Notation notate(const Referee& game) const override {
+        std::vector<std::string> moves = game.moves();
+        if (const auto start = set_up_position(game); start && start->half_move && !moves.empty()) {
+            moves.front().erase(0, moves.front().find('x'));
+        }
+        return numbered_in_pairs(std::move(moves),
+                                 game.moves().size() % 2 == 0 ? game.turn() : opponent_of(game.turn()));
     }
 
 private:

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <numeric>
 
 #include "games/oware/game.hpp"
+#include "records/formats/ogn.hpp"
 #include "records/record_format.hpp"
 #include "records/typography.hpp"
 
@@ -44,25 +46,45 @@ bool read_resign(std::string_view value, Tags& tags) {
     return value == "p1" || value == "p2";
 }
 
-/// The same start under the rules that OGN assumes, where a position's second occurrence ends the game.
-oware::Game start_under_ogn_rules(Setup setup, std::string_view variant) {
-    setup.rules.repetitions = 2;
-    setup.rules.variant = variant;
-    return *oware::Game::start(setup);
+/// PlayStrategy calls South's houses `a1` to `f1`, and North's `f2` down to `a2`. They count from 0 for `A`.
+std::optional<int> playstrategy_house(std::string_view name) {
+    if (name.size() != 2 || name[0] < 'a' || name[0] > 'f' || (name[1] != '1' && name[1] != '2')) {
+        return std::nullopt;
+    }
+    return name[1] == '1' ? name[0] - 'a' : 2 * oware::houses_per_row - 1 - (name[0] - 'a');
 }
 
-/// How many moves Aualé can follow. It refuses a whole file for a move that its own rules forbid.
-std::size_t plies_in_ogn(const Referee& game) {
-    oware::Game ours = *oware::Game::start(game.setup());
-    oware::Game theirs = start_under_ogn_rules(game.setup(), "abapa");
-    std::size_t plies = 0;
-    for (const std::string& move : game.moves()) {
-        if (!ours.play(move) || !theirs.play(move) || ours.now().key() != theirs.now().key()) {
-            break;
-        }
-        ++plies;
+/// `f1c2`: the house that is sown, and the one in which its last seed falls.
+bool is_playstrategy_move(std::string_view word) {
+    return word.size() == 4 && playstrategy_house(word.substr(0, 2)) && playstrategy_house(word.substr(2));
+}
+
+std::string house_name(int house) {
+    return oware::to_text(oware::Move::from_house(house % oware::houses_per_row),
+                          seat_at(house / oware::houses_per_row));
+}
+
+/// What a move did that the record says it did not, or nothing.
+std::string contradiction(const WrittenMove& written, const oware::Position& before, const oware::Game& after,
+                          bool may_sweep) {
+    constexpr int houses = 2 * oware::houses_per_row;
+    const Seat mover = before.turn();
+    const oware::Move move = *oware::parse_move(written.text, mover);
+    // A sowing skips the house that it came from.
+    const int steps = (before.seeds_in(move) - 1) % (houses - 1) + 1;
+    const int last =
+        (static_cast<int>(index_of(mover)) * oware::houses_per_row + move.house() + steps) % houses;
+    if (written.last_house.value_or(last) != last) {
+        return fmt::format("ends in house {}, not in {}", house_name(last), house_name(*written.last_house));
     }
-    return plies;
+    const oware::Row row = after.now().row(mover);
+    const int captured = row.store - before.row(mover).store;
+    const int swept = std::accumulate(row.houses.begin(), row.houses.end(), captured);
+    const int claimed = written.gain.value_or(captured);
+    if (claimed != captured && (!may_sweep || claimed != swept)) {
+        return fmt::format("gains {}, not {}", count_of(captured, "seed"), claimed);
+    }
+    return {};
 }
 
 class OwareFormat final : public RecordFormat {
@@ -81,24 +103,54 @@ public:
 
     bool looks_like_move(std::string_view word) const override {
         const auto is_same_side = [](char left, char right) { return is_upper(left) == is_upper(right); };
-        return is_made_of(word, "ABCDEFabcdef") &&
-               std::ranges::adjacent_find(word, is_same_side) == word.end();
+        return is_playstrategy_move(word) || (is_made_of(word, "ABCDEFabcdef") &&
+                                              std::ranges::adjacent_find(word, is_same_side) == word.end());
     }
 
     bool looks_like_position(std::string_view start) const override {
-        return std::ranges::count(start, '-') > oware::houses_per_row && is_digit(start.front());
+        const bool is_playstrategy = is_made_of(start, "0123456789S,/") &&
+                                     std::ranges::count(start, '/') == 1 &&
+                                     start.find('S') != std::string_view::npos;
+        return is_playstrategy ||
+               (std::ranges::count(start, '-') > oware::houses_per_row && is_digit(start.front()));
     }
 
-    bool has_own_tag(const Tags& tags) const override { return tags.find("South") || tags.find("North"); }
+    bool looks_like_tags(const Tags& tags) const override { return tags.find("South") || tags.find("North"); }
 
-    std::vector<Word> moves_of(std::vector<Word> words) const override {
-        std::vector<Word> moves;
-        for (const Word& word : words) {
-            for (std::string& move : oware::split_moves(word.text)) {
-                moves.push_back({std::move(move), word.line});
+    std::vector<WrittenMove> whole_moves(std::vector<WrittenMove> words) const override {
+        std::vector<WrittenMove> moves;
+        for (WrittenMove& word : words) {
+            if (is_playstrategy_move(word.text)) {
+                word.last_house = playstrategy_house(word.text.substr(2));
+                word.text = house_name(playstrategy_house(word.text.substr(0, 2)).value());
             }
+            // Of moves that run together, the first has the number, and the last has what follows.
+            std::vector<std::string> letters = oware::split_moves(word.text);
+            word.text = std::move(letters.back());
+            letters.pop_back();
+            for (std::string& letter : letters) {
+                moves.push_back({std::move(letter), word.line, std::exchange(word.number, std::nullopt)});
+            }
+            moves.push_back(std::move(word));
         }
         return moves;
+    }
+
+    std::optional<PlacedText> false_claim(const Referee& game,
+                                          std::span<const WrittenMove> moves) const override {
+        oware::Game replay = *oware::Game::start(game.setup());
+        for (const WrittenMove& move : moves) {
+            const oware::Position before = replay.now();
+            static_cast<void>(replay.play(move.text));
+            // A last move's gain may count the seeds that were left in the mover's row.
+            if (const std::string fact = contradiction(move, before, replay, &move == &moves.back());
+                !fact.empty()) {
+                return PlacedText{fmt::format("ply {}, {}, {}, so a move may be wrong or missing",
+                                              replay.moves().size(), quote(move.text), fact),
+                                  move.line};
+            }
+        }
+        return std::nullopt;
     }
 
     Result<void> finish_reading(const Sheet& sheet, Record& record) const override {
@@ -128,7 +180,7 @@ public:
         }
     }
 
-    std::vector<std::string> movetext(const Referee& game, RecordLayout layout) const override {
+    Notation notate(const Referee& game) const override {
         oware::Game replay = *oware::Game::start(game.setup());
         const Seat first = replay.turn();
         std::vector<std::string> moves;
@@ -139,15 +191,12 @@ public:
             const int gain = replay.scores()[mover] - before;
             moves.push_back(gain > 0 ? fmt::format("{}+{}", move, gain) : move);
         }
-        moves = in_pairs(std::move(moves), first);
-        // Aualé cannot read a comment that follows no move.
-        const std::size_t open =
-            layout == RecordLayout::native ? std::max<std::size_t>(plies_in_ogn(game), 1) : moves.size();
-        if (open < moves.size()) {
-            moves[open] = fmt::format("{{{} {}", more_moves, moves[open]);
-            moves.back() += "]}";
-        }
-        return moves;
+        return numbered_in_pairs(std::move(moves), first);
+    }
+
+    Pieces movetext(const Referee& game, const Annotations& annotations, RecordLayout layout) const override {
+        return layout == RecordLayout::native ? ogn_movetext(game, annotations)
+                                              : RecordFormat::movetext(game, annotations, layout);
     }
 };
 
