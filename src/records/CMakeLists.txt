@@ -1,10 +1,10 @@
 add_library(parlour_records STATIC
-    annotation_reader.cpp comments.cpp cross_check.cpp ending.cpp line_source.cpp lines.cpp list_follower.cpp
-    movetext_splitter.cpp movetext_writer.cpp notation.cpp openings.cpp plain_text.cpp reader.cpp record_format.cpp
-    replay.cpp scanner.cpp settings.cpp sheet_builder.cpp tag_pair.cpp tags.cpp tokens.cpp typography.cpp writer.cpp
-    written_line.cpp
-    formats/dominoes.cpp formats/goldtoken.cpp formats/merrills.cpp formats/ogn.cpp formats/oware.cpp
-    formats/playok.cpp
+    annotation_reader.cpp cross_check.cpp ending.cpp line_kinds.cpp list_follower.cpp move_list.cpp
+    movetext_splitter.cpp movetext_writer.cpp numbered_moves.cpp openings.cpp reader.cpp record_format.cpp replay.cpp
+    scanner.cpp setup_tags.cpp sheet_builder.cpp tag_pair.cpp tags.cpp writer.cpp
+    formats/dominoes.cpp formats/merrills.cpp formats/ogn.cpp formats/oware.cpp
+    text/comments.cpp text/goldtoken.cpp text/line_source.cpp text/plain_text.cpp text/playok.cpp text/tokens.cpp
+    text/typography.cpp
 )
 target_include_directories(parlour_records SYSTEM PRIVATE ${UNISTRING_INCLUDE_DIR})
 target_link_libraries(parlour_records

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "records/comments.hpp"
 #include "records/movetext_splitter.hpp"
-#include "records/typography.hpp"
+#include "records/text/comments.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -51,7 +51,7 @@ public:
     explicit AnnotationReader(const RecordFormat& format) : format_(format) {}
 
     /// `moves` are the line's, as the referee writes them.
-    Annotations read_line(const Referee& start, std::span<const std::string> moves, const WrittenLine& line,
+    Annotations read_list(const Referee& start, std::span<const std::string> moves, const MoveList& list,
                           const std::map<std::size_t, std::string>& ply_annotations = {}) {
         Annotations annotations;
         Fork fork(start, moves);
@@ -60,11 +60,11 @@ public:
             Annotation annotation;
             if (ply > 0) {
                 fork.move_to(ply - 1);
-                const auto& number = line.moves[ply - 1].number;
+                const auto& number = list.moves[ply - 1].number;
                 fork.number = number ? number->value : fork.number;
                 annotation.variations = take_early_variations(annotations, ply);
             }
-            read(ply == 0 ? line.preface : line.moves[ply - 1].annotation, fork, annotation);
+            read(ply == 0 ? list.preface : list.moves[ply - 1].annotation, fork, annotation);
             for (; extra != ply_annotations.end() && (extra->first == ply || ply == moves.size()); ++extra) {
                 read(extra->second, fork, annotation);
             }
@@ -117,14 +117,14 @@ private:
         cost_left_ -= cost;
         const auto start = fork.game();
         const auto game = start->clone();
-        const PlayedLine line = play_line(format_, *game, cut_line(text));
-        if (line.refused || line.played.moves.empty() || line.played.is_too_long() ||
-            !begins_at(fork, *start, line.played.moves.front())) {
+        const PlayedMoves tried = play_moves(format_, *game, cut_movetext(text));
+        if (tried.refused || tried.played.moves.empty() || tried.played.is_too_long() ||
+            !begins_at(fork, *start, tried.played.moves.front())) {
             return std::nullopt;
         }
         const auto moves = std::span(game->moves()).subspan(start->moves().size());
         ++depth_;
-        Variation variation{{moves.begin(), moves.end()}, read_line(*start, moves, line.played)};
+        Variation variation{{moves.begin(), moves.end()}, read_list(*start, moves, tried.played)};
         --depth_;
         return variation;
     }
@@ -153,7 +153,7 @@ Annotations read_annotations(const RecordFormat& format, const Replay& replay, c
         return {};
     }
     const auto start = format.type().start(replay.game->setup());
-    return AnnotationReader(format).read_line(**start, replay.game->moves(), replay.played,
+    return AnnotationReader(format).read_list(**start, replay.game->moves(), replay.played,
                                               sheet.ply_annotations);
 }
 

@@ -42,7 +42,7 @@ std::optional<PlacedText> misnumbered_move(const RecordFormat& format, const Rep
     if (ply == moves.size()) {
         return std::nullopt;
     }
-    const std::vector<NotatedMove> own = format.notate(*replay.game).moves;
+    const std::vector<NumberedMove> own = format.numbered_moves(*replay.game).moves;
     ply = std::max(
         ply, first_misnumbered(moves, is_excerpt, [&own](int index) {
             // After a draw, a play has the number that its turn began with.

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "records/tokens.hpp"
-#include "records/typography.hpp"
+#include "records/text/tokens.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
 
 using Places = std::vector<int>;
-
-constexpr std::string_view final_position_tag = "FinalPosition";
 
 /// Empty for a game that is unfinished.
 Result<Places> places_of_result(std::string_view written) {
@@ -86,9 +84,13 @@ bool is_ending_stale(const Sheet& sheet, const Referee& game) {
     if (!scores.empty() && scores != join(game.scores(), ",")) {
         return true;
     }
-    // Parlour writes Places only beside a Result of `*`, and then ends the moves in `*`. Aualé does neither,
-    // and with no FinalPosition nothing shows whether it added moves.
-    return tags.find("South") && tags.find("Places") && (tags.find("Result") != "*" || !sheet.result);
+    const std::string result = tags.find("Result").value_or("*");
+    if (!tags.find("Places")) {
+        // Parlour states an ending that the rules did not make in Places, or in one of these.
+        return result != "1-0" && result != "0-1" && result != "1/2-1/2" && !game.outcome();
+    }
+    // Aualé leaves out the `*` that ends Parlour's moves, and nothing here shows whether it added any.
+    return tags.find("South") && (result != "*" || !sheet.result);
 }
 
 }  // namespace
@@ -127,6 +129,7 @@ bool drop_stale_ending(Sheet& sheet, const Referee& game) {
     }
     sheet.tags.erase("Reason");
     sheet.tags.erase("Places");
+    sheet.tags.erase(final_position_tag);
     return true;
 }
 

@@ -9,6 +9,9 @@
 // The tags that say how a game ended.
 namespace parlour::records {
 
+/// The position in which `Places` was decided.
+inline constexpr std::string_view final_position_tag = "FinalPosition";
+
 /// `1-0`, `0-1` or `1/2-1/2`; or `*` for no outcome, or for more than two seats.
 std::string pgn_result(const std::optional<Outcome>& outcome);
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "records/replay.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 
@@ -14,7 +14,7 @@ void ListFollower::note_heading(std::string_view line) {
     }
 }
 
-bool ListFollower::begins_next_game(const WrittenLine& so_far, std::string_view line, bool follows_blank) {
+bool ListFollower::begins_next_game(const MoveList& so_far, std::string_view line, bool follows_blank) {
     // A few moves are often legal from the start by chance, and in Merrills all the placements are.
     constexpr std::size_t plies_after_an_ending = 6;
     constexpr std::size_t plies_beyond_doubt = 20;
@@ -22,11 +22,11 @@ bool ListFollower::begins_next_game(const WrittenLine& so_far, std::string_view 
     if (so_far.moves.empty() || !catch_up(so_far)) {
         return false;
     }
-    const WrittenLine next = cut_line(line);
+    const MoveList next = cut_movetext(line);
     if (next.moves.empty() || next.moves.front().number || is_made_of(next.moves.front().text, digits)) {
         return false;
     }
-    const PlayedLine fresh = play_line(*format_, **format_->type().start({}), next);
+    const PlayedMoves fresh = play_moves(*format_, **format_->type().start({}), next);
     if (fresh.refused) {
         return false;
     }
@@ -37,7 +37,7 @@ bool ListFollower::begins_next_game(const WrittenLine& so_far, std::string_view 
     if (game_->outcome()) {
         return follows_blank || plies >= plies_after_an_ending;
     }
-    return plies >= plies_beyond_doubt && play_line(*format_, *game_->clone(), next).refused;
+    return plies >= plies_beyond_doubt && play_moves(*format_, *game_->clone(), next).refused;
 }
 
 void ListFollower::restart() {
@@ -46,18 +46,18 @@ void ListFollower::restart() {
     words_played_ = 0;
 }
 
-bool ListFollower::catch_up(const WrittenLine& so_far) {
+bool ListFollower::catch_up(const MoveList& so_far) {
     if (words_played_ == 0) {
         const WrittenMove& first = so_far.moves.front();
         format_ = first.number ? nullptr : format_of_move(first.text);
         game_ = format_ != nullptr ? *format_->type().start({}) : nullptr;
     }
     if (game_) {
-        WrittenLine unplayed;
+        MoveList unplayed;
         for (const WrittenMove& move : std::span(so_far.moves).subspan(words_played_)) {
             unplayed.moves.push_back({move.text});
         }
-        if (play_line(*format_, *game_, std::move(unplayed)).refused && !game_->outcome()) {
+        if (play_moves(*format_, *game_, std::move(unplayed)).refused && !game_->outcome()) {
             game_.reset();
         }
     }

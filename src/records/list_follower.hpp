@@ -16,13 +16,13 @@ public:
     /// Takes a title or a comment that has a line to itself.
     void note_heading(std::string_view line);
     /// Whether a line of moves opens another game. It is asked of each line, before that joins `so_far`.
-    bool begins_next_game(const WrittenLine& so_far, std::string_view line, bool follows_blank);
+    bool begins_next_game(const MoveList& so_far, std::string_view line, bool follows_blank);
     /// The line that it was last asked about is a game's first.
     void restart();
 
 private:
     /// False once the moves are not those of a legal game.
-    bool catch_up(const WrittenLine& so_far);
+    bool catch_up(const MoveList& so_far);
 
     /// Without their digits, so that `Board 1` and `Board 2` are the same.
     std::string next_heading_;

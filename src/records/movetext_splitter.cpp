@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "records/comments.hpp"
-#include "records/lines.hpp"
-#include "records/typography.hpp"
+#include "records/line_kinds.hpp"
+#include "records/text/comments.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 
@@ -84,10 +84,12 @@ Token MovetextSplitter::read_variation(std::string_view& line) {
 }
 
 bool MovetextSplitter::separates_cells(std::string_view rest, bool is_joined) const {
-    const std::string_view cell = trim(rest.substr(0, rest.find(';')));
-    const bool has_more_cells = rest.find(';') != std::string_view::npos;
-    if (!is_joined && !has_more_cells && !is_table_) {
-        return false;
+    const std::size_t end = rest.find(';');
+    const std::string_view cell = trim(rest.substr(0, end));
+    const bool has_more_cells = end != std::string_view::npos;
+    if (!is_joined && !is_table_) {
+        // `d2 ; d6 ; f4` is a row, and `d2 ; d6` a move with a comment.
+        return has_more_cells && rest.substr(0, end).ends_with(' ') && is_all_moves(cell);
     }
     // A cell with a slip in it must not pass for a comment, or the moves after it would be lost.
     const bool is_one_word = first_word(cell) == cell && !cell.starts_with('+') && !cell.starts_with('-');

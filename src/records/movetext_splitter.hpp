@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "records/tokens.hpp"
+#include "records/text/tokens.hpp"
 
 namespace parlour::records {
 

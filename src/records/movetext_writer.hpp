@@ -16,7 +16,7 @@ struct AnnotationText {
     std::string glyphs;
     /// Without its braces, and safe between them.
     std::string comment;
-    Pieces variations;
+    Fragments variations;
     /// Whether a variation has a `)` before its own last one.
     bool is_nested = false;
 };
@@ -26,12 +26,12 @@ AnnotationText annotation_text(const RecordFormat& format, const Setup& setup,
                                std::span<const std::string> played, const Annotation& annotation);
 
 /// Adds the text in braces, unless it is empty.
-void append_comment(Pieces& pieces, std::string_view comment);
+void append_comment(Fragments& fragments, std::string_view comment);
 
 /// A game's moves, comments and variations, as PGN has them.
-Pieces pgn_movetext(const RecordFormat& format, const Referee& game, const Annotations& annotations);
+Fragments pgn_movetext(const RecordFormat& format, const Referee& game, const Annotations& annotations);
 
-/// In lines of at most 79 bytes, where the pieces allow.
-std::string wrapped(const Pieces& pieces);
+/// In lines of at most 79 bytes, where the fragments allow.
+std::string wrapped(const Fragments& fragments);
 
 }  // namespace parlour::records

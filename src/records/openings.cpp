@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "records/cross_check.hpp"
-#include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
-#include "records/settings.hpp"
+#include "records/setup_tags.hpp"
+#include "records/text/plain_text.hpp"
 #include "system/files.hpp"
 
 namespace parlour::records {

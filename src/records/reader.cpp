@@ -3,12 +3,12 @@
 #include "records/annotation_reader.hpp"
 #include "records/cross_check.hpp"
 #include "records/ending.hpp"
-#include "records/plain_text.hpp"
 #include "records/replay.hpp"
 #include "records/scanner.hpp"
-#include "records/settings.hpp"
+#include "records/setup_tags.hpp"
 #include "records/tag_pair.hpp"
-#include "records/typography.hpp"
+#include "records/text/plain_text.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -37,7 +37,7 @@ Details details_of(const RecordFormat& format, const Tags& tags, int seats) {
     return details;
 }
 
-/// The rules have the last word. Where they have not ended the game, the record's own word stands.
+/// A game that ended by the rules has the rules' result. Otherwise it has the one that the record states.
 Result<void> settle_ending(const RecordFormat& format, Sheet& sheet, Record& record) {
     const int last_line = sheet.last_line();
     if (drop_stale_ending(sheet, *record.game)) {
@@ -55,7 +55,7 @@ Result<void> settle_ending(const RecordFormat& format, Sheet& sheet, Record& rec
         return claimed.error();
     }
     if (*claimed) {
-        if (sheet.has_tag_lines && !sheet.result) {
+        if (sheet.has_tag_lines && !sheet.result && !sheet.tags.find(final_position_tag)) {
             sheet.warn(last_line, "the moves do not end in the result, so some may be missing");
         }
         format.conclude(*record.game, **claimed);

@@ -31,8 +31,8 @@ struct Details {
 /// One game, as it was read. All its text but the seed is printable.
 struct Record {
     const GameType* type = nullptr;
-    /// Played to its last move, with any resignation, agreed draw or standing offer made. It is that
-    /// game's own class, and its `setup()` has the rules and the seed.
+    /// Played to its last move, with any resignation, agreed draw or standing offer made. Its `setup()` has
+    /// the rules and the seed.
     std::unique_ptr<Referee> game;
     Details details;
     /// What was odd but did not stop the reading, each with its file, game and line.

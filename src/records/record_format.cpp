@@ -15,8 +15,8 @@ void RecordFormat::conclude(Referee& game, const Outcome& stated) const {
     }
 }
 
-Pieces RecordFormat::movetext(const Referee& game, const Annotations& annotations,
-                              RecordLayout /*layout*/) const {
+Fragments RecordFormat::movetext(const Referee& game, const Annotations& annotations,
+                                 RecordLayout /*layout*/) const {
     return pgn_movetext(*this, game, annotations);
 }
 

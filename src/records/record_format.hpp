@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "records/notation.hpp"
+#include "records/numbered_moves.hpp"
 #include "records/record.hpp"
 #include "records/sheet.hpp"
 #include "records/writer.hpp"
@@ -39,7 +39,7 @@ public:
     /// The tags that mean something in this game alone. In another game's record they are just text.
     virtual std::vector<std::string_view> own_tags() const { return {}; }
 
-    // These three tell the games apart, and moves from prose. They pass much that is not legal.
+    // These three tell the games apart, and moves from prose. They judge the form, and not what is legal.
     virtual bool looks_like_move(std::string_view word) const = 0;
     virtual bool looks_like_position(std::string_view /*start*/) const { return false; }
     virtual bool looks_like_tags(const Tags& /*tags*/) const { return false; }
@@ -53,11 +53,11 @@ public:
                                                   std::span<const WrittenMove> /*moves*/) const {
         return std::nullopt;
     }
-    /// Whether the word tells of something that the referee has just done unasked.
+    /// Whether the word is a draw or a pass that the referee has already made by itself.
     virtual Result<bool> is_forced(const Referee& /*game*/, std::string_view /*word*/) const { return false; }
     /// The last step of reading the moves, with the tags as the file had them.
     virtual Result<void> finish_reading(const Sheet& /*sheet*/, Record& /*record*/) const { return {}; }
-    /// Has the referee make a stated ending, where it has a way to.
+    /// Ends the game by a resignation or an agreed draw, if that is the stated ending.
     virtual void conclude(Referee& game, const Outcome& stated) const;
 
     virtual std::string_view extension() const { return ".pgn"; }
@@ -67,10 +67,11 @@ public:
     }
     /// Adds to the tags that every game has, or changes them.
     virtual void write_tags(const Referee& /*game*/, RecordLayout /*layout*/, Tags& /*tags*/) const {}
-    virtual Notation notate(const Referee& game) const = 0;
-    /// Whether `notate` writes such a comment, so that it is not the user's to keep.
+    virtual NumberedMoves numbered_moves(const Referee& game) const = 0;
+    /// Whether `numbered_moves` writes such a comment, so that it is not the user's to keep.
     virtual bool is_generated(std::string_view /*comment*/) const { return false; }
-    virtual Pieces movetext(const Referee& game, const Annotations& annotations, RecordLayout layout) const;
+    virtual Fragments movetext(const Referee& game, const Annotations& annotations,
+                               RecordLayout layout) const;
 
 protected:
     explicit RecordFormat(std::string_view game) : type_(*find_game(game)) {}

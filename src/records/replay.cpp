@@ -3,38 +3,38 @@
 #include <algorithm>
 #include <utility>
 
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
 
 /// Among lettered moves, bare numbers are move numbers without their dots. Otherwise they are points.
-void read_bare_numbers(WrittenLine& line) {
+void read_bare_numbers(MoveList& list) {
     const auto is_number = [](const WrittenMove& move) { return is_made_of(move.text, digits); };
     const auto is_lettered = [](const WrittenMove& move) { return !is_made_of(move.text, "0123456789-xX"); };
-    const auto numbers = std::ranges::count_if(line.moves, is_number);
-    if (numbers == 0 || std::ranges::count_if(line.moves, is_lettered) < numbers) {
+    const auto numbers = std::ranges::count_if(list.moves, is_number);
+    if (numbers == 0 || std::ranges::count_if(list.moves, is_lettered) < numbers) {
         return;
     }
     std::optional<MoveNumber> number;
-    for (WrittenMove& move : std::exchange(line.moves, {})) {
+    for (WrittenMove& move : std::exchange(list.moves, {})) {
         if (is_number(move)) {
             number = MoveNumber{parse_integer<int>(move.text).value_or(0)};
-            line.annotate(move.annotation);
+            list.annotate(move.annotation);
         } else {
             move.number = move.number ? move.number : number;
             number.reset();
-            line.moves.push_back(std::move(move));
+            list.moves.push_back(std::move(move));
         }
     }
 }
 
 }  // namespace
 
-PlayedLine play_line(const RecordFormat& format, Referee& game, WrittenLine line, std::size_t plies) {
-    read_bare_numbers(line);
-    std::vector<WrittenMove> moves = format.whole_moves(std::exchange(line.moves, {}));
-    PlayedLine result{.played = std::move(line)};
+PlayedMoves play_moves(const RecordFormat& format, Referee& game, MoveList list, std::size_t plies) {
+    read_bare_numbers(list);
+    std::vector<WrittenMove> moves = format.whole_moves(std::exchange(list.moves, {}));
+    PlayedMoves result{.played = std::move(list)};
     std::optional<MoveNumber> number;
     for (WrittenMove& move : moves) {
         if (result.played.moves.size() == plies) {
@@ -66,23 +66,23 @@ Result<Replay> replay(const RecordFormat& format, const Setup& setup, Sheet& she
         return started.error().within(sheet.place(sheet.first_line));
     }
     const Referee& game = **started;
-    PlayedLine line = play_line(format, **started, sheet.main_line, plies);
-    if (const auto& move = line.refused) {
+    PlayedMoves tried = play_moves(format, **started, sheet.main_line, plies);
+    if (const auto& move = tried.refused) {
         const std::size_t played = game.moves().size();
         if (const auto outcome = game.outcome()) {
             sheet.warn(move->line,
                        fmt::format("the game ended at ply {} ({}), so {} and what follows are left out",
                                    played, outcome->reason, quote(move->text)));
-        } else if (line.is_refused_last && format.is_half_a_move(line.error)) {
+        } else if (tried.is_refused_last && format.is_half_a_move(tried.error)) {
             sheet.warn(move->line, fmt::format("the last move, {}, is unfinished and is left out: {}",
-                                               quote(move->text), line.error.message));
+                                               quote(move->text), tried.error.message));
         } else {
-            return line.error.within(
+            return tried.error.within(
                 fmt::format("{}: ply {}, {}", sheet.place(move->line), played + 1, quote(move->text)));
         }
-        line.played.annotate(move->annotation);
+        tried.played.annotate(move->annotation);
     }
-    return Replay{*std::move(started), std::move(line.played)};
+    return Replay{*std::move(started), std::move(tried.played)};
 }
 
 }  // namespace parlour::records

@@ -11,9 +11,9 @@ namespace parlour::records {
 
 inline constexpr std::size_t all_plies = std::numeric_limits<std::size_t>::max();
 
-struct PlayedLine {
+struct PlayedMoves {
     /// Exactly one move for each ply that was played.
-    WrittenLine played;
+    MoveList played;
     /// The first move that could not be played, with the reason, and whether any follow it.
     std::optional<WrittenMove> refused;
     Error error;
@@ -21,12 +21,12 @@ struct PlayedLine {
 };
 
 /// Plays a line's moves on from where the game stands, up to `plies` of them.
-PlayedLine play_line(const RecordFormat& format, Referee& game, WrittenLine line,
-                     std::size_t plies = all_plies);
+PlayedMoves play_moves(const RecordFormat& format, Referee& game, MoveList list,
+                       std::size_t plies = all_plies);
 
 struct Replay {
     std::unique_ptr<Referee> game;
-    WrittenLine played;
+    MoveList played;
 };
 
 /// Plays a sheet's main line from a start, up to `plies` moves. Moves beyond the game's end, and a last one

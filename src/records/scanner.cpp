@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "records/comments.hpp"
-#include "records/formats/playok.hpp"
-#include "records/line_source.hpp"
-#include "records/lines.hpp"
+#include "records/line_kinds.hpp"
 #include "records/sheet_builder.hpp"
 #include "records/tag_pair.hpp"
-#include "records/typography.hpp"
+#include "records/text/comments.hpp"
+#include "records/text/line_source.hpp"
+#include "records/text/playok.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {

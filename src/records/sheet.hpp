@@ -9,8 +9,8 @@
 
 #include "base/result.hpp"
 #include "base/text.hpp"
+#include "records/move_list.hpp"
 #include "records/tags.hpp"
-#include "records/written_line.hpp"
 
 namespace parlour::records {
 
@@ -35,7 +35,7 @@ struct Sheet {
     /// The game whose keyword lines it has.
     const RecordFormat* keyword_format = nullptr;
 
-    WrittenLine main_line;
+    MoveList main_line;
     /// The annotations that `[%ply]` commands hold, by ply.
     std::map<std::size_t, std::string> ply_annotations;
     /// The result that ends the moves.

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "games/oware/position.hpp"
-#include "records/comments.hpp"
 #include "records/tag_pair.hpp"
-#include "records/typography.hpp"
+#include "records/text/comments.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 
@@ -37,16 +37,19 @@ void SheetBuilder::reach(Stage stage, bool begins_game) {
 void SheetBuilder::hand_over() {
     refuse_what_is_open();
     add_more_moves();
-    if (sheet_.main_line.is_too_long()) {
-        sheet_.refuse(
-            sheet_.last_line(),
-            fail(errors::bad_file, "the moves of a game may have at most {} bytes", most_move_bytes));
-    }
+    refuse_too_many_moves();
     Sheet next{.file = sheet_.file, .number = sheet_.number + 1};
     take_(std::exchange(sheet_, std::move(next)));
     stage_ = Stage::nothing;
     keywords_.clear();
     result_tag_.clear();
+}
+
+void SheetBuilder::refuse_too_many_moves() {
+    if (sheet_.main_line.is_too_long() && !sheet_.fault) {
+        sheet_.refuse(
+            line_, fail(errors::bad_file, "the moves of a game may have at most {} bytes", most_move_bytes));
+    }
 }
 
 void SheetBuilder::refuse_what_is_open() {
@@ -127,7 +130,7 @@ void SheetBuilder::look_for_next_game(std::string_view line) {
     std::string_view rest = line;
     const Token first = take_token(rest);
     const bool is_bare_list = stage_ == Stage::moves && sheet_.tags.empty();
-    static const WrittenLine no_moves;
+    static const MoveList no_moves;
     if (follower_.begins_next_game(is_bare_list ? sheet_.main_line : no_moves, line, follows_blank_) ||
         is_fresh_start(first, rest)) {
         end_game();
@@ -174,17 +177,18 @@ bool SheetBuilder::is_fresh_start(const Token& number, std::string_view rest) co
 
 void SheetBuilder::add_move(const Token& token) {
     reach(Stage::moves);
-    WrittenLine& line = sheet_.main_line;
-    if (line.moves.empty()) {
+    MoveList& list = sheet_.main_line;
+    if (list.moves.empty()) {
         follower_.restart();
     }
     if (const auto number = std::exchange(number_, std::nullopt)) {
-        line.add({number->first, number->second});
+        list.add({number->first, number->second});
     }
-    line.add(token, line_);
+    list.add(token, line_);
+    refuse_too_many_moves();
     if (!more_moves_.text.empty()) {
         // Another program played on from the command, so its moves are now a variation.
-        line.annotate(annotation_source({Token::Kind::variation, std::exchange(more_moves_, {}).text}));
+        list.annotate(annotation_source({Token::Kind::variation, std::exchange(more_moves_, {}).text}));
     }
 }
 

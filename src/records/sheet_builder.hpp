@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include "records/lines.hpp"
+#include "records/line_kinds.hpp"
 #include "records/list_follower.hpp"
 #include "records/movetext_splitter.hpp"
 #include "records/sheet.hpp"
@@ -50,6 +52,7 @@ private:
     void reach(Stage stage, bool begins_game = false);
     void hand_over();
     void begin_with(std::string_view keyword);
+    void refuse_too_many_moves();
     void refuse_what_is_open();
     void drop_stray_title();
 

@@ -3,7 +3,7 @@
 #include "records/ending.hpp"
 #include "records/movetext_writer.hpp"
 #include "records/record_format.hpp"
-#include "records/settings.hpp"
+#include "records/setup_tags.hpp"
 #include "records/tag_pair.hpp"
 
 namespace parlour::records {
@@ -41,9 +41,9 @@ std::string write_record(const GameType& type, const Referee& game, const Detail
     for (const Tag& tag : tags) {
         text.append(to_text(tag)) += '\n';
     }
-    Pieces pieces = format.movetext(game, details.annotations, layout);
-    pieces.push_back(*tags.find("Result"));
-    return fmt::format("{}\n{}\n\n", text, wrapped(pieces));
+    Fragments fragments = format.movetext(game, details.annotations, layout);
+    fragments.push_back(*tags.find("Result"));
+    return fmt::format("{}\n{}\n\n", text, wrapped(fragments));
 }
 
 std::string_view file_extension(const GameType& type) {

@@ -42,6 +42,7 @@ BOOST_AUTO_TEST_CASE(what_surrounds_a_game_does_no_harm) {
              "[Event \"a long\nname\"] [Site \"C:\\\"] [\nRound \"1\"\n]\na7 b6 d7 d6 g7xb6",
              "[Teams \"Red and Blue\"]\n[Target \"a win\"]\n[Reserve \"Three\"]\na7 b6 d7 d6 g7xb6",
              "1. a7\n1. b6\n2. d7\n2. d6\n3. g7xb6",
+             "\"move\";\"white\";\"black\"\n\"1\";\"a7\";\"b6\"\n\"2\";\"d7\";\"d6\"\n\"3\";\"g7xb6\";\"\"",
              "1: a7 b6 2: d7 d6 3: g7xb6",
              "Turn;White;Black\n1;a7;b6;a quiet start\n2 ; d7 ; d6\n3;g7xb6;;",
              "Turn\tWhite\tBlack\n1\tPlace to a7\tPlace to b6\n2\tPlace to d7\tPlace to d6\n"
@@ -90,6 +91,7 @@ BOOST_AUTO_TEST_CASE(what_an_oware_move_is_said_to_do_is_checked) {
                "f, game 1, line 1: ply 6, 'b', gains 2 seeds, not 3, so a move may be wrong or missing");
     BOOST_TEST(warnings_of("d1e2 e2b1").find("ply 2, 'b', ends in house A, not in B") != std::string::npos);
     BOOST_TEST(warnings_of("FfBcEb+2 C") == "");
+    BOOST_TEST(warnings_of("[FEN \"" + chase + "\"]\n" + one_lap + "+1 { [%more 7. F f] }") == "");
     BOOST_TEST(warnings_of("[FEN \"1S,5/12S,5 20 15 S 9\"]\na1b1") == "");
 }
 
@@ -100,6 +102,7 @@ BOOST_AUTO_TEST_CASE(an_ending_does_not_outlive_its_moves) {
     const auto game = played("oware", {}, "F f");
     const std::string position = "[FinalPosition \"" + game->position().value() + "\"]\n";
     BOOST_TEST(summary(tags + position + "1. F f") == "oware: F f: p2win resign");
+    BOOST_TEST(warnings_of(tags + position + "1. F f") == "");
     BOOST_TEST(summary(tags + position + "1. F f 2. B") == "oware: F f B");
     BOOST_TEST(summary(tags + position + "1. F a") == "oware: F a");
     BOOST_TEST(!read_one(tags + position + "1. F a").details.tags.find("Termination"));
@@ -108,6 +111,9 @@ BOOST_AUTO_TEST_CASE(an_ending_does_not_outlive_its_moves) {
     BOOST_TEST(summary(tags + "1. F f *") == "oware: F f: p2win resign");
     BOOST_TEST(summary(tags + "1. F f 2. B") == "oware: F f B");
     BOOST_TEST(summary(tags + "1. F f 2. B c 3. E b+2 *") == "oware: F f B c E b");
+    const std::string forfeit = "[ParlourFormat \"1\"]\n[Reason \"resign\"]\n[Termination \"abandoned\"]\n";
+    BOOST_TEST(read_one(forfeit + "[Result \"*\"]\nF f").details.tags.empty());
+    BOOST_TEST(summary(forfeit + "[Result \"20-28\"]\nF f 20-28") == "oware: F f: p2win stated");
 
     test::must(game->resign(Seat::p1));
     BOOST_TEST(write_record(game_called("oware"), *game).find(position) != std::string::npos);

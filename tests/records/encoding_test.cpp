@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "records/plain_text.hpp"
+#include "records/text/plain_text.hpp"
 #include "tests/records/summary.hpp"
 
 namespace parlour::records {

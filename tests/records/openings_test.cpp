@@ -69,6 +69,8 @@ BOOST_AUTO_TEST_CASE(an_opening_that_cannot_be_played_is_refused) {
     BOOST_TEST(openings_in("oware", "Ec\n\nnot moves\nFf", 1).starts_with("f, game 2, line 3: ply 1, 'not'"));
     BOOST_TEST(openings_in("oware", "0-0-0-0-0-1-0-0-0-0-0-1-25-21-S") ==
                "f, game 1, line 1: the game is over at ply 0 (target), and an opening must stop sooner");
+    BOOST_TEST(
+        openings_in("merrills", "1. d2 d6 2. f4 3. g7").starts_with("f, game 1, line 1: the move number 3"));
     BOOST_TEST(openings_in("oware", "# none\n") == "f: it holds no game");
 }
 

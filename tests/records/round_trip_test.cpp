@@ -152,6 +152,13 @@ BOOST_AUTO_TEST_CASE(damaged_text_gives_a_game_or_a_printable_error) {
         }
         const std::string said = summary(text);
         BOOST_TEST((!said.empty() && said == printable(said)), said);
+        for_each_record(text, "f", [](const Result<Record>& record) {
+            if (record) {
+                const Record copy = read_one(text_of(*record));
+                BOOST_CHECK(copy.game->moves() == record->game->moves());
+                BOOST_CHECK(copy.outcome() == record->outcome());
+            }
+        });
     }
 }
 

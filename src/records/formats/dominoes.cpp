@@ -5,7 +5,7 @@
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
 #include "records/record_format.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -57,9 +57,9 @@ public:
     }
 
     /// A paragraph for each hand, and a number for each turn.
-    Notation notate(const Referee& game) const override {
-        Notation notation;
-        Pieces& since_play = notation.after_last_move;
+    NumberedMoves numbered_moves(const Referee& game) const override {
+        NumberedMoves numbered;
+        Fragments& since_play = numbered.after_last_move;
         int hands = 0;
         int turns = 0;
         for (const dominoes::Hand& hand : dynamic_cast<const dominoes::Game&>(game).hands()) {
@@ -70,10 +70,10 @@ public:
             for (const Event& event : hand.events()) {
                 const bool is_same_turn = std::exchange(last_seat, event.seat) == event.seat;
                 turns += is_same_turn ? 0 : 1;
-                NotatedMove move{dominoes::to_text(event), turns, is_same_turn};
+                NumberedMove move{dominoes::to_text(event), turns, is_same_turn};
                 if (event.kind == Event::Kind::play) {
                     move.lead_in = std::exchange(since_play, {});
-                    notation.moves.push_back(std::move(move));
+                    numbered.moves.push_back(std::move(move));
                 } else {
                     since_play.push_back(move.written(false));
                 }
@@ -83,7 +83,7 @@ public:
                     fmt::format("{{Scores {}}}", join(hand.now().settings.in_play(summary->scores), ", ")));
             }
         }
-        return notation;
+        return numbered;
     }
 
     bool is_generated(std::string_view comment) const override {

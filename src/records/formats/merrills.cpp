@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "games/merrills/game.hpp"
+#include "games/merrills/notation.hpp"
 #include "games/merrills/refusal.hpp"
 #include "games/merrills/sanmill.hpp"
 #include "records/record_format.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -124,14 +124,14 @@ public:
         if (!side) {
             return fail(errors::bad_value, "{} must be White or Black, not {}", offer_tag, quote(*offer));
         }
-        return dynamic_cast<merrills::Game&>(*record.game).offer_draw(*side);
+        return record.game->offer_draw(*side);
     }
 
     void conclude(Referee& game, const Outcome& stated) const override {
         if (stated.winner || stated.reason != "agreement") {
             RecordFormat::conclude(game, stated);
-        } else if (auto& board = dynamic_cast<merrills::Game&>(game); board.offer_draw(Seat::p1)) {
-            static_cast<void>(board.accept_draw(Seat::p2));
+        } else if (game.offer_draw(Seat::p1)) {
+            static_cast<void>(game.accept_draw(Seat::p2));
         }
     }
 
@@ -139,13 +139,12 @@ public:
         if (const auto start = set_up_position(game)) {
             tags.set("FEN", merrills::to_sanmill_text(*start));
         }
-        if (const auto side = dynamic_cast<const merrills::Game&>(game).draw_offer();
-            side && !game.outcome()) {
+        if (const auto side = game.draw_offer(); side && !game.outcome()) {
             tags.set(offer_tag, merrills::side_name(*side));
         }
     }
 
-    Notation notate(const Referee& game) const override {
+    NumberedMoves numbered_moves(const Referee& game) const override {
         std::vector<std::string> moves = game.moves();
         if (const auto start = set_up_position(game); start && start->half_move && !moves.empty()) {
             moves.front().erase(0, moves.front().find('x'));

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "records/comments.hpp"
 #include "records/movetext_writer.hpp"
+#include "records/text/comments.hpp"
 
 namespace parlour::records {
 namespace {
@@ -25,11 +25,11 @@ std::size_t plies_in_ogn(const Referee& game) {
 
 /// The whole annotation as a command, or nothing if it is empty.
 std::string as_command(std::size_t ply, const AnnotationText& text, std::string_view also_escaped = {}) {
-    Pieces pieces{text.glyphs};
-    append_comment(pieces, text.comment);
-    pieces.push_back(join(text.variations));
-    std::erase(pieces, "");
-    return pieces.empty() ? "" : ply_command(ply, trim(join(pieces)), also_escaped);
+    Fragments fragments{text.glyphs};
+    append_comment(fragments, text.comment);
+    fragments.push_back(join(text.variations));
+    std::erase(fragments, "");
+    return fragments.empty() ? "" : ply_command(ply, trim(join(fragments)), also_escaped);
 }
 
 class OgnWriter {
@@ -37,22 +37,22 @@ public:
     OgnWriter(const Referee& game, const Annotations& annotations)
         : game_(game),
           annotations_(annotations),
-          moves_(oware_format().notate(game).moves),
+          moves_(oware_format().numbered_moves(game).moves),
           // A comment must follow a move, so the first one always stands in the open.
           open_plies_(std::min(std::max<std::size_t>(plies_in_ogn(game), 1), moves_.size())) {}
 
-    Pieces write() {
+    Fragments write() {
         for (std::size_t ply = 1; ply <= open_plies_; ++ply) {
             write_move(ply);
         }
         if (const std::string command = moves_.empty() ? as_command(0, text_at(0), ")") : "";
             !command.empty()) {
             // With no move to follow, the comment needs a variation around it.
-            append_comment(pieces_, command);
-            pieces_.front().insert(0, "(");
-            pieces_.back() += ')';
+            append_comment(fragments_, command);
+            fragments_.front().insert(0, "(");
+            fragments_.back() += ')';
         }
-        return std::move(pieces_);
+        return std::move(fragments_);
     }
 
 private:
@@ -67,22 +67,22 @@ private:
 
     void write_move(std::size_t ply) {
         AnnotationText text = text_at(ply);
-        pieces_.push_back(moves_[ply - 1].written(ply == 1 || follows_variation_) + text.glyphs);
-        Pieces comment{ply == open_plies_ ? closed_moves() : "", text.comment,
-                       ply == 1 ? as_command(0, text_at(0)) : ""};
+        fragments_.push_back(moves_[ply - 1].written(ply == 1 || follows_variation_) + text.glyphs);
+        Fragments comment{ply == open_plies_ ? closed_moves() : "", text.comment,
+                          ply == 1 ? as_command(0, text_at(0)) : ""};
         if (text.is_nested) {
             comment.push_back(as_command(ply, {.variations = std::exchange(text.variations, {})}));
         }
         std::erase(comment, "");
-        append_comment(pieces_, join(comment));
-        pieces_.insert(pieces_.end(), text.variations.begin(), text.variations.end());
+        append_comment(fragments_, join(comment));
+        fragments_.insert(fragments_.end(), text.variations.begin(), text.variations.end());
         follows_variation_ = !text.variations.empty();
     }
 
     /// The commands for the moves that cannot stand in the open, and for their annotations.
     std::string closed_moves() const {
-        Pieces moves;
-        Pieces commands{""};
+        Fragments moves;
+        Fragments commands{""};
         for (std::size_t ply = open_plies_ + 1; ply <= moves_.size(); ++ply) {
             moves.push_back(moves_[ply - 1].written(false));
             commands.push_back(as_command(ply, text_at(ply)));
@@ -94,9 +94,9 @@ private:
 
     const Referee& game_;
     const Annotations& annotations_;
-    std::vector<NotatedMove> moves_;
+    std::vector<NumberedMove> moves_;
     std::size_t open_plies_;
-    Pieces pieces_;
+    Fragments fragments_;
     bool follows_variation_ = false;
 };
 
@@ -108,7 +108,7 @@ oware::Game start_under_ogn_rules(Setup setup, std::string_view variant) {
     return *oware::Game::start(setup);
 }
 
-Pieces ogn_movetext(const Referee& game, const Annotations& annotations) {
+Fragments ogn_movetext(const Referee& game, const Annotations& annotations) {
     return OgnWriter(game, annotations).write();
 }
 

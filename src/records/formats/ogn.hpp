@@ -2,7 +2,7 @@
 
 #include "games/oware/game.hpp"
 #include "records/annotation.hpp"
-#include "records/notation.hpp"
+#include "records/numbered_moves.hpp"
 
 // Oware Game Notation, as far as Aualé can follow it.
 namespace parlour::records {
@@ -11,7 +11,8 @@ namespace parlour::records {
 oware::Game start_under_ogn_rules(Setup setup, std::string_view variant);
 
 /// Aualé refuses a move that its rules forbid and a comment that follows no move, ends a variation at the
-/// first `)`, and keeps one comment a move. What it cannot take goes into the commands of `comments.hpp`.
-Pieces ogn_movetext(const Referee& game, const Annotations& annotations);
+/// first `)`, and keeps one comment a move. What it cannot take goes into the commands of
+/// `text/comments.hpp`.
+Fragments ogn_movetext(const Referee& game, const Annotations& annotations);
 
 }  // namespace parlour::records

@@ -4,7 +4,7 @@
 #include "games/oware/game.hpp"
 #include "records/formats/ogn.hpp"
 #include "records/record_format.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -142,9 +142,11 @@ public:
         for (const WrittenMove& move : moves) {
             const oware::Position before = replay.now();
             static_cast<void>(replay.play(move.text));
-            // A last move's gain may count the seeds that were left in the mover's row.
-            if (const std::string fact = contradiction(move, before, replay, &move == &moves.back());
-                !fact.empty()) {
+            // The gain that ends a game may count the seeds left in the mover's row. Aualé ends one at any
+            // repetition.
+            const bool may_sweep =
+                &move == &moves.back() || std::ranges::count(replay.recent_keys(), replay.now().key()) > 1;
+            if (const std::string fact = contradiction(move, before, replay, may_sweep); !fact.empty()) {
                 return PlacedText{fmt::format("ply {}, {}, {}, so a move may be wrong or missing",
                                               replay.moves().size(), quote(move.text), fact),
                                   move.line};
@@ -180,7 +182,7 @@ public:
         }
     }
 
-    Notation notate(const Referee& game) const override {
+    NumberedMoves numbered_moves(const Referee& game) const override {
         oware::Game replay = *oware::Game::start(game.setup());
         const Seat first = replay.turn();
         std::vector<std::string> moves;
@@ -194,7 +196,8 @@ public:
         return numbered_in_pairs(std::move(moves), first);
     }
 
-    Pieces movetext(const Referee& game, const Annotations& annotations, RecordLayout layout) const override {
+    Fragments movetext(const Referee& game, const Annotations& annotations,
+                       RecordLayout layout) const override {
         return layout == RecordLayout::native ? ogn_movetext(game, annotations)
                                               : RecordFormat::movetext(game, annotations, layout);
     }

@@ -1,4 +1,4 @@
-#include "records/plain_text.hpp"
+#include "records/text/plain_text.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -7,7 +7,7 @@
 #include <uniconv.h>
 
 #include "base/text.hpp"
-#include "records/unistring_text.hpp"
+#include "records/text/unistring_text.hpp"
 
 namespace parlour::records {
 namespace {

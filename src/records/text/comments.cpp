@@ -1,4 +1,4 @@
-#include "records/comments.hpp"
+#include "records/text/comments.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {

@@ -1,4 +1,4 @@
-#include "records/formats/goldtoken.hpp"
+#include "records/text/goldtoken.hpp"
 
 #include <algorithm>
 #include <array>

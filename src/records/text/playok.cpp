@@ -1,4 +1,4 @@
-#include "records/formats/playok.hpp"
+#include "records/text/playok.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "games/merrills/game.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -79,7 +79,7 @@ private:
                    : std::nullopt;
     }
 
-    /// An `x` belongs to the move before it.
+    /// Whether a word cannot be part of numbered moves. An `x` can, as the mark of a capture.
     static bool is_letter_or_tag(char first) { return first == '[' || (is_letter(first) && first != 'x'); }
 
     std::string& text_;

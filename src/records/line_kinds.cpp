@@ -1,10 +1,10 @@
-#include "records/lines.hpp"
+#include "records/line_kinds.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "records/tokens.hpp"
-#include "records/typography.hpp"
+#include "records/text/tokens.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
@@ -25,25 +25,25 @@ bool is_numbered_heading(std::string_view line) {
            line.find_first_of(digits, number_end) == std::string_view::npos;
 }
 
-struct Census {
+struct WordCounts {
     int moves = 0;
     int others = 0;
     bool starts_with_move = false;
 };
 
 /// Counts words up to the first comment or variation. A bare number could be anything, and is not counted.
-Census census_of(std::string_view line) {
+WordCounts count_words(std::string_view line) {
     using Kind = Token::Kind;
-    Census census;
+    WordCounts counts;
     for (Token token = take_token(line); token.kind != Kind::end_of_line && token.kind != Kind::punctuation;
          token = take_token(line)) {
         if (token.kind == Kind::word && !is_made_of(token.text, digits) && token.text != "-") {
             const bool is_move = format_of_move(token.text) != nullptr;
-            census.starts_with_move |= is_move && census.others == 0;
-            ++(is_move ? census.moves : census.others);
+            counts.starts_with_move |= is_move && counts.others == 0;
+            ++(is_move ? counts.moves : counts.others);
         }
     }
-    return census;
+    return counts;
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ bool KeywordLine::is_valid() const {
 }
 
 std::optional<KeywordLine> as_keyword_line(std::string_view line) {
-    // A position that can be read is a `PositionLine`, so this one serves only to name the fault.
+    // A valid position was already taken for a `PositionLine`. This keyword gives the error for a bad one.
     constexpr Keyword position{"position", "a position", true, [](std::string_view, Tags&) { return false; }};
     line = line.substr(0, line.find('#'));
     if (is_numbered_heading(line)) {
@@ -96,7 +96,7 @@ bool is_rule(std::string_view line) {
 }
 
 bool is_prose(std::string_view line) {
-    const auto [moves, others, starts_with_move] = census_of(line);
+    const auto [moves, others, starts_with_move] = count_words(line);
     return is_rule(line) || others > moves || (others > 0 && others == moves && !starts_with_move);
 }
 
@@ -108,9 +108,9 @@ bool is_clearly_prose(std::string_view line) {
     const auto has_run = [line](auto test) {
         return !std::ranges::search_n(line, 3, true, {}, test).empty();
     };
-    const Census census = census_of(line);
+    const WordCounts counts = count_words(line);
     return is_rule(line) || has_run(is_lower) || has_run(is_upper) ||
-           (census.moves == 0 && census.others > 2);
+           (counts.moves == 0 && counts.others > 2);
 }
 
 bool is_remark(std::string_view line) {
@@ -124,12 +124,12 @@ bool is_remark(std::string_view line) {
 }
 
 bool has_move(std::string_view line) {
-    return census_of(line).moves > 0;
+    return count_words(line).moves > 0;
 }
 
 bool is_all_moves(std::string_view line) {
-    const Census census = census_of(line);
-    return census.moves > 0 && census.others == 0;
+    const WordCounts counts = count_words(line);
+    return counts.moves > 0 && counts.others == 0;
 }
 
 }  // namespace parlour::records

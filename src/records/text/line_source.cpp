@@ -1,11 +1,11 @@
-#include "records/line_source.hpp"
+#include "records/text/line_source.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "records/formats/goldtoken.hpp"
-#include "records/plain_text.hpp"
-#include "records/typography.hpp"
+#include "records/text/goldtoken.hpp"
+#include "records/text/plain_text.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {

@@ -1,15 +1,15 @@
-#include "records/tokens.hpp"
+#include "records/text/tokens.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
 
-constexpr std::string_view word_ends = " \t\v\f,|{();#!?$+=*";
+constexpr std::string_view word_ends = " \t\v\f,|\"{();#!?$+=*";
 
 bool ends_word(char letter) {
     return word_ends.find(letter) != std::string_view::npos;
@@ -56,7 +56,7 @@ std::size_t filler_length(std::string_view text) {
     if (text.starts_with('$') || text.starts_with('+')) {
         return glyph_length(text) == 0 && run_length(text.substr(1), digits) == 0 ? 1 : 0;
     }
-    return run_length(text, " \t\v\f,|.");
+    return run_length(text, " \t\v\f,|\".");
 }
 
 /// A word ends at a separator, a bracket or a glyph.

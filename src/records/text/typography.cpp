@@ -1,4 +1,4 @@
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
-#include "records/unistring_text.hpp"
+#include "records/text/unistring_text.hpp"
 
 namespace parlour::records {
 namespace {

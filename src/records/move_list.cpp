@@ -1,4 +1,4 @@
-#include "records/written_line.hpp"
+#include "records/move_list.hpp"
 
 #include <limits>
 #include <utility>
@@ -10,7 +10,7 @@
 
 namespace parlour::records {
 
-void WrittenLine::add(const Token& token, int line) {
+void MoveList::add(const Token& token, int line) {
     const auto value = [&token] {
         return parse_integer<int>(token.text).value_or(std::numeric_limits<int>::max());
     };
@@ -22,9 +22,11 @@ void WrittenLine::add(const Token& token, int line) {
         if (!moves.empty()) {
             moves.back().gain = value();
         }
-    } else if (!is_too_long()) {
-        moves.push_back({std::string(token.text), line, std::exchange(next_number_, std::nullopt)});
+    } else {
         move_bytes_ += token.text.size();
+        if (!is_too_long()) {
+            moves.push_back({std::string(token.text), line, std::exchange(next_number_, std::nullopt)});
+        }
     }
 }
 
@@ -36,14 +38,14 @@ std::string annotation_source(const Token& token) {
                                               : fmt::format("({})", token.text);
 }
 
-WrittenLine cut_line(std::string_view text) {
+MoveList cut_movetext(std::string_view text) {
     using Kind = Token::Kind;
-    WrittenLine line;
+    MoveList list;
     MovetextSplitter splitter;
     for (Token token = splitter.take(text); token.kind != Kind::end_of_line; token = splitter.take(text)) {
-        line.add(token.kind == Kind::result ? Token{Kind::comment, token.text} : token);
+        list.add(token.kind == Kind::result ? Token{Kind::comment, token.text} : token);
     }
-    return line;
+    return list;
 }
 
 }  // namespace parlour::records

@@ -17,7 +17,7 @@ void write_setup(const RecordFormat& format, const Setup& setup, Tags& tags);
 /// The name of the tag that holds a seat's player.
 std::string player_tag(const RecordFormat& format, RecordLayout layout, int seats, Seat seat);
 
-/// Whether the reader and the writer give this tag its meaning, so that it is not a program's to set.
+/// Whether the reader and the writer give this tag its meaning, so that a caller cannot set it.
 bool is_reserved(const RecordFormat& format, std::string_view tag);
 
 }  // namespace parlour::records

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "records/tokens.hpp"
+#include "records/text/tokens.hpp"
 
 namespace parlour::records {
 
@@ -33,7 +33,7 @@ struct WrittenMove {
 };
 
 /// A game's main line or a variation, cut up but not yet held against any rules.
-class WrittenLine {
+class MoveList {
 public:
     /// The annotation before the first move.
     std::string preface;
@@ -55,6 +55,6 @@ private:
 std::string annotation_source(const Token& token);
 
 /// Cuts up text that holds nothing but one line of play. A result in it becomes a comment.
-WrittenLine cut_line(std::string_view text);
+MoveList cut_movetext(std::string_view text);
 
 }  // namespace parlour::records

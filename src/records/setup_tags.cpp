@@ -1,11 +1,11 @@
-#include "records/settings.hpp"
+#include "records/setup_tags.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include <boost/algorithm/hex.hpp>
 
-#include "records/typography.hpp"
+#include "records/text/typography.hpp"
 
 namespace parlour::records {
 namespace {
