@@ -1,26 +1,45 @@
 #pragma once
 
-#include <charconv>
+#include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/result.hpp"
 #include "base/text.hpp"
+#include "cli/keys.hpp"
+#include "cli/value.hpp"
 
 namespace parlour {
 
 struct Flag {
+    /// How many words make its value. Several run up to the next flag.
+    enum class Arity : std::uint8_t { one, one_or_more, any };
+
     std::string name;
     /// What the help calls its value; empty if it takes none.
     std::string value;
     std::string help;
+    Arity arity = Arity::one;
 };
 
-/// A flag as it was given, or with no name an operand.
+enum class FlagSyntax : std::uint8_t {
+    /// `--name VALUE`, which may be given once.
+    gnu,
+    /// As fastchess has it: `-name VALUE`, or with two dashes. The last value counts.
+    single_dash,
+};
+
+/// One use of a flag, with the words of its value. An operand has no name.
+struct FlagUse {
+    std::string name;
+    std::vector<std::string> words;
+};
+
+/// One use of a flag that takes at most one word. An operand has no name.
 struct GivenFlag {
     std::string name;
     std::string value;
@@ -34,55 +53,63 @@ Error unknown_flag(std::string_view word, const std::vector<std::string_view>& n
                    const FlagAdvice& advise);
 
 /// In their order. No flag may be shortened, but `-h` is `--help`.
+Result<std::vector<FlagUse>> parse_flags(const std::vector<std::string>& words,
+                                         const std::vector<Flag>& known, FlagSyntax syntax,
+                                         const FlagAdvice& advise = {});
+
+/// `parse_flags` for GNU flags of one word each.
 Result<std::vector<GivenFlag>> split_flags(const std::vector<std::string>& words,
                                            const std::vector<Flag>& known, const FlagAdvice& advise = {});
 
-/// A tool's command line. Each flag is taken as it is read, so that one which nothing reads is refused.
+/// A program's command line. It notes which flags are read, so that `finish` can refuse the others. A bad
+/// value reads as none, and is an error at the finish.
 class Flags {
 public:
-    /// `--help` and `--version` are always known.
+    /// With the GNU syntax. `--help` and `--version` are always known.
     static Result<Flags> read(const std::vector<std::string>& words, std::vector<Flag> known,
                               std::string_view usage);
+
+    Flags(std::vector<FlagUse> uses, FlagSyntax syntax);
 
     /// The help or the version, if it was asked for.
     std::optional<std::string> answer(std::string_view program);
     const std::vector<std::string>& operands() const { return operands_; }
 
-    /// Giving it twice is an error at the finish.
+    bool has(std::string_view name) { return text(name).has_value(); }
+    /// Several words are joined by spaces.
     std::optional<std::string> text(std::string_view name);
     /// For a flag that may be repeated.
     std::vector<std::string> texts(std::string_view name);
-    bool has(std::string_view name) { return text(name).has_value(); }
+    FlagValue value(std::string_view name);
 
-    /// A bad value gives none here, and an error at the finish.
     template <typename Number>
     std::optional<Number> number(std::string_view name, Number least, Number most) {
-        const std::optional<std::string> given = text(name);
-        if (!given) {
-            return std::nullopt;
-        }
-        Number value{};
-        const char* const end = given->data() + given->size();
-        const auto [stopped_at, error] = std::from_chars(given->data(), end, value);
-        if (error == std::errc{} && stopped_at == end && value >= least && value <= most) {
-            return value;
-        }
-        fault_ = fail(errors::bad_argument, "--{} takes a {}number from {} to {}, not {}", name,
-                      std::integral<Number> ? "whole " : "", least, most, quote(*given));
-        return std::nullopt;
+        return value(name).number(least, most);
     }
 
     /// `--threads`, or the number of cores.
     int threads();
 
+    /// The keys of all the flag's uses together.
+    FlagKeys keys(std::string_view name, std::string_view bare_key = {});
+    /// The keys of each use.
+    std::vector<FlagKeys> keys_of_each(std::string_view name);
+
+    Objections& objections() { return objections_; }
     /// Refuses a bad value, or a flag that means nothing to this command.
     Result<void> finish(std::string_view command) const;
 
 private:
+    /// Marks the flag as read.
+    std::vector<const FlagUse*> uses_of(std::string_view name);
+    std::string label(std::string_view name) const;
+
+    std::vector<FlagUse> uses_;
+    FlagSyntax syntax_;
     std::string help_;
     std::vector<std::string> operands_;
-    std::map<std::string, std::vector<std::string>, std::less<>> unread_;
-    Result<void> fault_;
+    std::set<std::string> unread_;
+    Objections objections_;
 };
 
 }  // namespace parlour
