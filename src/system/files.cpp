@@ -34,19 +34,7 @@ fs::path follow_links(fs::path path) {
     return path;
 }
 
-/// A copy of standard output or error, if that is the file. To replace it would lose what they print.
-Descriptor own_stream_to(const struct stat& file) {
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat open {};
-        if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino &&
-            S_ISREG(open.st_mode)) {
-            return Descriptor(::fcntl(stream, F_DUPFD_CLOEXEC, 0));
-        }
-    }
-    return {};
-}
-
-/// Makes a rename last. Some file systems cannot, and the file is in place regardless.
+/// Makes a rename outlive a power cut. Some file systems cannot, and the file is in place regardless.
 void sync_folder_of(const fs::path& file) {
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     if (const Descriptor opened{::open(folder.c_str(), O_RDONLY | O_CLOEXEC)}) {
@@ -92,9 +80,19 @@ std::string read_head(const fs::path& path, std::size_t count) {
     return head;
 }
 
-bool is_own_stream(const fs::path& path) {
+Descriptor open_own_stream(const fs::path& path) {
     struct stat file {};
-    return ::stat(path.c_str(), &file) == 0 && own_stream_to(file);
+    // Other kinds of file can simply be opened again.
+    if (::stat(path.c_str(), &file) != 0 || !(S_ISREG(file.st_mode) || S_ISSOCK(file.st_mode))) {
+        return {};
+    }
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        if (struct stat open{};
+            ::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino) {
+            return Descriptor(::fcntl(stream, F_DUPFD_CLOEXEC, 0));
+        }
+    }
+    return {};
 }
 
 Result<std::uint64_t> hash_file(const fs::path& path) {
@@ -110,11 +108,11 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path) {
         return cannot("write", path, errno);
     }
     if (exists) {
-        file.file_ = own_stream_to(old);
+        file.file_ = open_own_stream(path);
         if (file.file_) {
             return file;
         }
-        // A rename would replace even a read-only file, so the old one is opened to see that it may be.
+        // A rename would replace even a read-only file, so first see that the old one can be written.
         Descriptor opened{::open(path.c_str(), O_WRONLY | O_CLOEXEC)};
         if (!opened) {
             return cannot("write", path, errno);

@@ -23,8 +23,9 @@ std::string read_head(const std::filesystem::path& path, std::size_t count);
 /// Whether it is a regular file with something in it, which replacing it would lose.
 bool has_contents(const std::filesystem::path& path);
 
-/// Whether it is the regular file to which standard output or error goes.
-bool is_own_stream(const std::filesystem::path& path);
+/// A copy of standard output or error, if that is where the path leads. To open the file again, or replace
+/// it, would lose what they print.
+Descriptor open_own_stream(const std::filesystem::path& path);
 
 /// The `hash_text` of its bytes.
 Result<std::uint64_t> hash_file(const std::filesystem::path& path);
@@ -51,7 +52,7 @@ class AtomicFile {
 public:
     static Result<AtomicFile> create(const std::filesystem::path& path);
 
-    /// Those that killed programs left in a folder to which none is now writing.
+    /// Removes the temporary files that killed programs left. No program may be writing to the folder.
     static void remove_drafts(const std::filesystem::path& folder);
 
     AtomicFile(AtomicFile&& other) noexcept = default;

@@ -9,7 +9,7 @@
 namespace parlour {
 
 bool would_replace_a_file(const std::filesystem::path& path) {
-    return !is_standard_output(path) && has_contents(path) && !is_own_stream(path);
+    return !is_standard_output(path) && has_contents(path) && !open_own_stream(path);
 }
 
 Result<void> refuse_other_kind(const std::filesystem::path& path, const OutputKind& kind) {

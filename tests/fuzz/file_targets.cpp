@@ -7,7 +7,7 @@
 #include "tests/support/scratch.hpp"
 #include "tools/match/journal/reader.hpp"
 #include "tools/match/report/formats.hpp"
-#include "tools/match/report/pgn.hpp"
+#include "tools/match/report/game_files.hpp"
 
 namespace parlour::fuzz {
 namespace {
@@ -30,7 +30,8 @@ void write_and_read_back(const records::Record& record) {
 void report_on(const match::Tournament& tournament, const match::Extent& extent,
                std::vector<match::PlayedGame> games) {
     const auto type = find_game(tournament.game);
-    auto pgn = type ? match::PgnFile::create("/dev/null", **type, tournament, false) : type.error();
+    const match::Outputs outputs{.pgn = {.file = {"/dev/null"}, .comments = match::CommentFields{"n"}}};
+    auto pgn = type ? match::GameFiles::create(outputs, **type, tournament, false) : type.error();
     if (!is_accepted(pgn)) {
         return;
     }

@@ -5,7 +5,8 @@ target_link_libraries(mock-engine PRIVATE parlour_games parlour_protocol)
 parlour_test(match_parts SOURCES coverage_test.cpp schedule_test.cpp statistics_test.cpp LINK parlour_match)
 
 parlour_test(match_runs THREADED
-    SOURCES harness.cpp misbehaviour_test.cpp playing_test.cpp resume_test.cpp
+    SOURCES harness.cpp misbehaviour_test.cpp other_tools_test.cpp outputs_test.cpp playing_test.cpp resume_test.cpp
+            tables_test.cpp
     LINK parlour_link parlour_players parlour_records nlohmann_json::nlohmann_json
     RUNS mock-engine parlour-engine parlour-match
 )

@@ -34,6 +34,12 @@ protocol::Program Workplace::command(std::string_view line) const {
     return program;
 }
 
+Ending Workplace::run_in_shell(const std::string& script, std::string_view line) const {
+    protocol::Program shell = command(line);
+    shell.arguments.insert(shell.arguments.begin(), {"-c", script, "sh", std::exchange(shell.command, "sh")});
+    return Running(shell).wait();
+}
+
 std::map<std::string, std::string> Workplace::report_of(const std::string& line) const {
     const Ending ending = run(line + " -json report.json");
     if (!ending.status.is_success()) {

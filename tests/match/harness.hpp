@@ -41,6 +41,8 @@ public:
     /// The line is cut into words as by a shell. `MOCK` in it stands for `cmd=` and the mock engine's path.
     protocol::Program command(std::string_view line) const;
     Ending run(std::string_view line) const { return Running(command(line)).wait(); }
+    /// Runs it from a shell script, in which `"$@"` is the command.
+    Ending run_in_shell(const std::string& script, std::string_view line) const;
     /// Runs it with `-json`, requires success, and gives the report's values by their paths:
     /// `/pairings/0/wins`.
     std::map<std::string, std::string> report_of(const std::string& line) const;

@@ -137,11 +137,24 @@ private:
         if (++moves_made_ == 2) {
             misbehave();
         }
-        say(fmt::format("info depth 1 score cp {} pv {}", is("despairs") ? -900 : 0, move));
+        report(move);
         say("bestmove " + (is("illegal") && moves_made_ == 2 ? "z9" : move));
     }
 
-    /// Of a mill that waits for its capture, or else any; a mill is preferred.
+    void report(const std::string& move) const {
+        if (is("verbose")) {
+            say("info depth 12 seldepth 20 score cp 31 nodes 4096 nps 7 hashfull 8 tbhits 9 time 0 pv " +
+                move);
+        } else {
+            say(fmt::format("info depth 1 score cp {} pv {}", is("despairs") ? -900 : 0, move));
+        }
+        if (is("fails-low") || is("fails-high")) {
+            say(is("fails-low") ? "info depth 2 score cp -900 upperbound"
+                                : "info depth 2 score cp 900 lowerbound");
+        }
+    }
+
+    /// The longest legal move, so a capture if there is one. It completes a move that waits for its capture.
     std::string choose() const {
         std::vector<std::string> moves = game_->legal_moves();
         std::erase_if(moves, [this](const std::string& move) { return !move.starts_with(unfinished_move_); });

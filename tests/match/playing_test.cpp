@@ -137,6 +137,18 @@ BOOST_AUTO_TEST_CASE(scores_adjudicate) {
     BOOST_TEST(must(records::load_records(folder.path() / "games.pgn"))[0].game->moves().size() == 8U);
 }
 
+BOOST_AUTO_TEST_CASE(a_bound_is_not_a_score) {
+    const std::string rules = " -engine MOCK -rounds 1 -maxmoves 9 -pgnout games.pgn ";
+    BOOST_TEST(report_of("-engine MOCK arg=fails-low" + rules + "-resign score=500")["/pairings/0/draws"] ==
+               "2");
+    report_of("-engine MOCK arg=fails-high" + rules + "-draw movenumber=4 movecount=2 score=5");
+    BOOST_TEST(must(records::load_records(folder.path() / "games.pgn"))[0].game->moves().size() == 8U);
+}
+
+BOOST_AUTO_TEST_CASE(weights_are_taken_at_a_level) {
+    BOOST_TEST(report_of(with_two_levels("option.Weights=man=90 -rounds 1"))["/games"] == "2");
+}
+
 BOOST_AUTO_TEST_CASE(an_sprt_stops_at_the_same_round_at_any_concurrency) {
     auto one = report_of(with_two_levels("-sprt elo0=0 elo1=100 -html run.html"));
     auto three = report_of(with_two_levels("-sprt elo0=0 elo1=100 -concurrency 3"));
@@ -215,13 +227,14 @@ BOOST_AUTO_TEST_CASE(check_tells_what_a_match_needs_from_what_it_does_not) {
 BOOST_AUTO_TEST_CASE(a_bad_option_is_named_and_exits_with_2) {
     const std::map<std::string, std::string> causes{
         {"-round 3", "'-round' is not an option"},
-        {"-rounds 0", "-rounds needs a whole number"},
+        {"-rounds 0", "-rounds takes a whole number"},
         {"-rounds", "rounds"},
         {"-game chess", "the games are"},
         {"-players 3", "a game for two"},
-        {"-games 100", "-rounds sets the length"},
+        {"-games 1000 -rounds 1000000", "together make more than"},
+        {"-levels 1", "-levels does not apply to a match"},
         {"-shard 0/4", "I from 1 to N"},
-        {"-each tc=fast", "tc= needs a number"},
+        {"-each tc=fast", "tc= takes a number"},
         {"-each tc=1 st=1", "not both"},
         {"-each option.Game=oware", "set it with -game"},
         {"-each option.variant=no_flying", "set it with -variant"},
@@ -231,11 +244,12 @@ BOOST_AUTO_TEST_CASE(a_bad_option_is_named_and_exits_with_2) {
         {"-each proto=aalina st=1", "plays only -game oware"},
         {"-each proto=sanmill nodes=5", "neither nodes="},
         {"-sprt elo0=5 elo1=0", "elo0 below elo1"},
-        {"-sprt elo0=0 elo1=nan", "needs a number"},
+        {"-sprt elo0=0 elo1=nan", "takes a number"},
         {"-engine name=A", "two engines have the name"},
         {"-engine name=C", "C would think for ever"},
         {"-openings order=sequential", "need file="},
-        {"-repeat 3", "2, or no number"},
+        {"-engine name=C nodes=5 option.Weights=man=90", "does not use Weights"},
+        {"-engine name=C nodes=5 arg=--option arg=Weights=man=90", "does not use Weights"},
         {"-openings start=100001", "at most 100000 with no file"},
         {"-journal same -pgnout ./same", "two purposes"},
         {"-game dominoes -teams -draw score=1", "two seats"}};

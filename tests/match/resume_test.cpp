@@ -182,11 +182,8 @@ BOOST_AUTO_TEST_CASE(two_runs_cannot_share_a_journal) {
 }
 
 BOOST_AUTO_TEST_CASE(a_full_disk_stops_the_run_and_keeps_its_games) {
-    protocol::Program limited = command(three_engines(20) + "-journal run.jsonl");
-    limited.arguments.insert(limited.arguments.begin(),
-                             {"-c", R"(ulimit -f 16; exec "$0" "$@")", limited.command});
-    limited.command = "sh";
-    const Ending ending = Running(limited).wait();
+    const Ending ending =
+        run_in_shell(R"(ulimit -f 16; exec "$@")", three_engines(20) + "-journal run.jsonl");
     const int kept = occurrences(read("run.jsonl"), "\"moves\"");
 
     BOOST_TEST(ending.status.code == 1);
@@ -198,6 +195,30 @@ BOOST_AUTO_TEST_CASE(a_full_disk_stops_the_run_and_keeps_its_games) {
     BOOST_TEST(contains(full.errors, "cannot write the PGN /dev/full: No space left on device"));
     BOOST_TEST(report_of(three_engines(20) + "-journal run.jsonl")["output"] ==
                report_of(three_engines(20))["output"]);
+}
+
+// A sanitizer reserves terabytes of address space.
+BOOST_AUTO_TEST_CASE(running_out_of_memory_stops_the_run_and_keeps_its_games,
+                     *boost::unit_test::enable_if<!is_sanitized>()) {
+    const std::string match = "-engine MOCK -engine MOCK -maxmoves 5 -concurrency 3 -rounds 9 ";
+    const std::string line = match + "-journal run.jsonl -pgnout games.pgn ";
+    const auto run_within = [this](int kilobytes, const std::string& flags) {
+        return run_in_shell(fmt::format(R"(ulimit -s 256; ulimit -v {}; exec "$@")", kilobytes), flags);
+    };
+    report_of(line + "-rounds 3");
+    int kilobytes = 2048;
+    while (!run_within(kilobytes, "-version").status.is_success()) {
+        kilobytes += 256;
+    }
+    // As the limit rises, the failure moves from the start of the run into the threads that play.
+    int failures = 0;
+    for (Ending ending; !(ending = run_within(kilobytes += 64, line)).status.is_success(); ++failures) {
+        BOOST_TEST_REQUIRE((ending.status.signal == 0 && ending.status.code == 1), ending.errors);
+        BOOST_TEST(contains(ending.errors, " memory"), ending.errors);
+    }
+    BOOST_TEST(failures > 0);
+    BOOST_TEST(report_of("report run.jsonl")["output"] == report_of(match + "-pgnout whole.pgn")["output"]);
+    BOOST_TEST((read("games.pgn") == read("whole.pgn")));
 }
 
 BOOST_AUTO_TEST_CASE(the_pgn_of_another_run_is_moved_aside) {

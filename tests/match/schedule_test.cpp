@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include <boost/test/unit_test.hpp>
@@ -53,6 +54,73 @@ BOOST_AUTO_TEST_CASE(a_round_is_played_from_every_seat) {
     BOOST_TEST(seatings(job_of(2, "-games 1"), 2) == "BA");
     BOOST_TEST(seatings(job_of(2, "-game dominoes -players 3")) == "ABA BAB");
     BOOST_TEST(seatings(job_of(3, "-game dominoes -teams")) == "ABAB BABA ACAC CACA BCBC CBCB");
+}
+
+BOOST_AUTO_TEST_CASE(other_tools_flags_choose_the_seats) {
+    BOOST_TEST(seatings(job_of(2, "-reverse")) == "BA AB");
+    BOOST_TEST(seatings(job_of(2, "-noswap")) == "AB AB");
+    BOOST_TEST(seatings(job_of(2, "-noswap -reverse -games 1"), 2) == "BA");
+    BOOST_TEST(seatings(job_of(4, "-tournament gauntlet -seeds 2 -games 1")) == "AB AC AD BC BD");
+    BOOST_TEST(seatings(job_of(3, "-tournament pyramid -games 1")) == "AB AC BC");
+}
+
+BOOST_AUTO_TEST_CASE(a_pair_plays_games_times_rounds) {
+    for (const auto& [flags, wanted] : std::map<std::string, std::string>{{"", "2 of 2"},
+                                                                          {"-games 20", "20 of 2"},
+                                                                          {"-games 20 -rounds 1", "10 of 2"},
+                                                                          {"-games 3 -rounds 4", "6 of 2"},
+                                                                          {"-games 5 -rounds 1", "5 of 1"},
+                                                                          {"-games 1 -rounds 4", "4 of 1"},
+                                                                          {"-repeat 1 -rounds 4", "4 of 1"},
+                                                                          {"-games 2 -repeat 1", "4 of 1"}}) {
+        const Job job = job_of(2, flags);
+        BOOST_TEST(
+            fmt::format("{} of {}", job.extent.rounds, job.plan.tournament.games_per_round()) == wanted,
+            flags);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_time_control_has_many_forms) {
+    for (const auto& [text, wanted] : std::map<std::string, std::string>{{"10s+0.1s", "0 10000 100"},
+                                                                         {"inf/5+0.05", "0 5000 50"},
+                                                                         {"infinite/5", "0 5000 0"},
+                                                                         {"40/1:30+1", "40 90000 1000"},
+                                                                         {"0.5:00", "0 30000 0"},
+                                                                         {"8.00+0.00", "0 8000 0"},
+                                                                         {"0+1", "0 1000 1000"},
+                                                                         {"infinite", "none"},
+                                                                         {"inf", "none"}}) {
+        const auto clock = job_of(2, "-each tc=" + text).plan.entrants[0].limits.clock;
+        BOOST_TEST(
+            (clock ? fmt::format("{} {} {}", clock->moves, clock->time.count(), clock->increment.count())
+                   : "none") == wanted,
+            text);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(other_tools_limits_are_read) {
+    const Job job =
+        job_of(0,
+               "-engine plies=7 st=2s tscale=2 -engine nodes=1 -maxmoves 0 -startup-ms 5 -ping-ms 6 "
+               "-ucinewgame-ms 7 -wait 8 -concurrency -1000");
+    const Limits& limits = job.plan.entrants[0].limits;
+
+    BOOST_TEST(limits.depth.value() == 7);
+    BOOST_TEST((limits.move_time == 2s && limits.timeout == 120s));
+    BOOST_TEST((limits.handshake.greeting == 5ms && limits.handshake.options == 6ms &&
+                limits.handshake.new_game == 7ms));
+    BOOST_TEST((job.pace.wait == 8ms && job.pace.concurrency == 1));
+    BOOST_TEST(!job.plan.adjudication.most_moves);
+}
+
+BOOST_AUTO_TEST_CASE(quick_stands_for_its_settings_and_other_flags_override_them) {
+    const Job job = job_of(0, "-rounds 3 -quick cmd=one cmd=two book=book.epd");
+
+    BOOST_TEST(job.plan.entrants[1].endpoint.program.command == "two");
+    BOOST_TEST((job.plan.entrants[0].limits.clock.value().increment == 100ms));
+    BOOST_TEST((job.plan.openings.file == "book.epd" && job.plan.openings.is_shuffled));
+    BOOST_TEST(job.plan.adjudication.draw.value().from_move == 30);
+    BOOST_TEST(job.extent.rounds == 3);
 }
 
 BOOST_AUTO_TEST_CASE(at_a_full_table_the_neighbours_change_from_round_to_round) {

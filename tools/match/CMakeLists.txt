@@ -1,20 +1,21 @@
 add_library(parlour_match STATIC
-    cli/arguments.cpp cli/common.cpp cli/entrants.cpp
+    cli/command_line.cpp cli/entrants.cpp cli/foreign_words.cpp cli/job.cpp cli/outputs.cpp cli/rules.cpp
+    cli/schedule.cpp cli/time_control.cpp
     commands/calibrate.cpp commands/check.cpp commands/job.cpp commands/match.cpp commands/report.cpp
-    commands/usage.cpp
+    commands/roll_call.cpp commands/usage.cpp
     engines/aalina.cpp engines/adapter.cpp engines/conversation.cpp engines/engine.cpp engines/halt.cpp
-    engines/log.cpp engines/probes.cpp engines/roster.cpp engines/sanmill.cpp
-    journal/format.cpp journal/growing_file.cpp journal/journal.cpp journal/reader.cpp
-    plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tournament.cpp
-    play/adjudicator.cpp play/game.cpp play/progress.cpp play/runner.cpp
-    report/charts.cpp report/csv.cpp report/earlier_file.cpp report/figures.cpp report/html.cpp report/json.cpp
-    report/outputs.cpp report/pgn.cpp report/text.cpp
+    engines/log.cpp engines/probes.cpp engines/roster.cpp engines/sanmill.cpp engines/search_report.cpp
+    journal/comment.cpp journal/format.cpp journal/growing_file.cpp journal/journal.cpp journal/reader.cpp
+    plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tables.cpp plan/tournament.cpp
+    play/adjudicator.cpp play/annotator.cpp play/exhaustion.cpp play/game.cpp play/progress.cpp play/runner.cpp
+    report/charts.cpp report/csv.cpp report/earlier_file.cpp report/figures.cpp report/game_file.cpp
+    report/game_files.cpp report/html.cpp report/json.cpp report/outputs.cpp report/pgn.cpp report/text.cpp
     results/ledger.cpp results/summary.cpp results/tally.cpp
     stats/bradley_terry.cpp stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
 )
 target_link_libraries(parlour_match
     PUBLIC parlour_cli parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
-    PRIVATE Boost::program_options Eigen3::Eigen nlohmann_json::nlohmann_json
+    PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json
 )
 # Eigen is slow to compile, so its one user is built apart. Its matrices are too small to gain from vector code.
 set_source_files_properties(stats/bradley_terry.cpp PROPERTIES

@@ -4,6 +4,7 @@
 #include "cli/tool.hpp"
 #include "system/process.hpp"
 #include "tools/match/commands/commands.hpp"
+#include "tools/match/play/exhaustion.hpp"
 
 namespace parlour::match {
 namespace {
@@ -14,14 +15,28 @@ void prepare_process() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     // Each engine takes several descriptors.
     allow_all_descriptors();
+    exit_cleanly_on_exhaustion();
+}
+
+/// fastchess's `--compliance ENGINE [ARGS]` is our `check`.
+Result<void> run_compliance(const Words& program) {
+    Words words{"-engine"};
+    for (const std::string& word : program) {
+        words.push_back((words.size() == 1 ? "cmd=" : "arg=") + word);
+    }
+    return run_check(words);
 }
 
 Result<void> run_command(const Words& words) {
+    if (!words.empty() && (words[0] == "--compliance" || words[0] == "-compliance")) {
+        return run_compliance({words.begin() + 1, words.end()});
+    }
     const auto asks = [&words](const std::string& flag) {
         return std::ranges::count(words, '-' + flag) + std::ranges::count(words, "--" + flag) > 0;
     };
-    if (asks("help") || asks("h") || asks("version")) {
-        fmt::print("{}", asks("version") ? "parlour-match " PARLOUR_VERSION "\n" : usage());
+    const bool asks_version = asks("version") || asks("v");
+    if (asks_version || asks("help") || asks("h")) {
+        fmt::print("{}", asks_version ? "parlour-match " PARLOUR_VERSION "\n" : usage());
         return {};
     }
     if (words.empty()) {
@@ -35,7 +50,7 @@ Result<void> run_command(const Words& words) {
         return run_check(rest);
     }
     auto job = words[0] == "calibrate" ? plan_calibration(rest) : plan_match(words);
-    return job ? run_job(*std::move(job)) : job.error();
+    return job ? catch_exhaustion([&job] { return run_job(*std::move(job)); }) : job.error();
 }
 
 }  // namespace

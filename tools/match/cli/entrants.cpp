@@ -3,33 +3,10 @@
 #include <limits>
 
 #include "protocol/link/token.hpp"
+#include "tools/match/cli/time_control.hpp"
 
 namespace parlour::match {
 namespace {
-
-/// `[MOVES/][MINUTES:]SECONDS[+INCREMENT]`, or `inf` for no clock.
-std::optional<TimeControl> read_time_control(const Value& value) {
-    const std::string whole = value.text().value_or("inf");
-    if (whole == "inf") {
-        return std::nullopt;
-    }
-    std::string_view rest = whole;
-    const auto take_before = [&rest, &value](char sign, std::string_view otherwise) {
-        const std::size_t end = rest.find(sign);
-        const std::string_view field = end == std::string_view::npos ? otherwise : rest.substr(0, end);
-        rest.remove_prefix(end == std::string_view::npos ? 0 : end + 1);
-        return value.part(field);
-    };
-    TimeControl control{.moves = take_before('/', "0").integer(0, 10'000).value_or(0)};
-    control.time = std::chrono::minutes(take_before(':', "0").integer(0, 100'000).value_or(0));
-    const bool has_increment = rest.find('+') != std::string_view::npos;
-    control.time += take_before('+', rest).seconds(0).value_or(Milliseconds{});
-    control.increment = value.part(has_increment ? rest : "0").seconds(0).value_or(Milliseconds{});
-    if (control.time.count() == 0) {
-        value.refuse("some time on the clock, as in 10+0.1");
-    }
-    return control;
-}
 
 template <typename T>
 void update(T& field, const std::optional<T>& given) {
@@ -41,12 +18,29 @@ void update(std::optional<T>& field, const std::optional<T>& given) {
     field = given ? given : field;
 }
 
+/// cutechess-cli writes a line break as a backslash and an n.
+std::string with_newlines(std::string text) {
+    for (std::size_t at = text.find("\\n"); at != std::string::npos; at = text.find("\\n", at)) {
+        text.replace(at, 2, "\n");
+    }
+    return text;
+}
+
 class EntrantReader {
 public:
-    explicit EntrantReader(Objections& objections) : objections_(objections) {}
+    /// Reads what is for all engines.
+    explicit EntrantReader(Flags& flags) : objections_(flags.objections()) {
+        const auto milliseconds = [&flags](std::string_view name) {
+            const auto count = flags.number(name, 1, most_milliseconds);
+            return count ? std::optional(Milliseconds(*count)) : std::nullopt;
+        };
+        entrant_.limits.handshake = {milliseconds("startup-ms"), milliseconds("ping-ms"),
+                                     milliseconds("ucinewgame-ms")};
+        read(flags.keys("each"));
+    }
 
-    /// What is for all engines may not concern each of them.
-    void read_own(Keys keys) {
+    /// An engine's own key must concern it, which one of `-each` need not.
+    void read_own(FlagKeys keys) {
         const std::optional<std::string> shared_token = entrant_.endpoint.token;
         const std::optional<Milliseconds> shared_margin = margin_;
         read(std::move(keys));
@@ -58,24 +52,10 @@ public:
         }
     }
 
-    void read(Keys keys) {
-        if (const auto name = keys.take("name").text()) {
-            entrant_.name = printable(*name);
-        }
-        if (const auto proto = keys.take("proto").one_of(proto_names)) {
-            entrant_.proto = static_cast<Proto>(*proto);
-        }
-        update(entrant_.is_told_legal_moves, keys.take("legal").on_or_off());
-        read_source(keys);
-        read_arguments(keys);
-        read_options(keys);
-        read_limits(keys);
-        keys.finish();
-    }
-
     Entrant finish() {
         entrant_.limits.margin =
             margin_.value_or(entrant_.limits.move_time ? move_time_margin : Milliseconds{});
+        entrant_.limits.timeout = std::chrono::ceil<Milliseconds>(entrant_.limits.timeout * timeout_scale_);
         const protocol::Program& program = entrant_.endpoint.program;
         if (entrant_.endpoint.address && (!program.arguments.empty() || !program.directory.empty())) {
             objections_.raise(
@@ -85,7 +65,27 @@ public:
     }
 
 private:
-    void read_source(Keys& keys) {
+    void read(FlagKeys keys) {
+        if (const auto name = keys.take("name").text()) {
+            entrant_.name = printable(*name);
+        }
+        if (const auto proto = keys.take("proto").one_of(proto_names)) {
+            entrant_.proto = static_cast<Proto>(*proto);
+        }
+        update(entrant_.is_told_legal_moves, keys.take("legal").boolean());
+        update(entrant_.restarts_each_game, keys.take("restart").boolean());
+        update(entrant_.scores_for_first_seat, keys.take("whitepov").boolean());
+        if (const auto text = keys.take("initstr").text()) {
+            entrant_.first_lines = with_newlines(*text);
+        }
+        read_source(keys);
+        read_arguments(keys);
+        read_options(keys);
+        read_limits(keys);
+        keys.finish();
+    }
+
+    void read_source(FlagKeys& keys) {
         const auto command = keys.take("cmd").text();
         const auto address = keys.take("tcp").text();
         if (command && address) {
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    void read_arguments(Keys& keys) {
+    void read_arguments(FlagKeys& keys) {
         std::vector<std::string>& arguments = entrant_.endpoint.program.arguments;
         for (const auto& [key, value] : keys.take_all("arg")) {
             if (key == "arg") {
@@ -117,7 +117,7 @@ private:
         }
     }
 
-    void read_options(Keys& keys) {
+    void read_options(FlagKeys& keys) {
         constexpr std::string_view start = "option.";
         for (const auto& [key, value] : keys.take_all(start)) {
             const std::string name = key.substr(start.size());
@@ -130,10 +130,10 @@ private:
         }
     }
 
-    void read_limits(Keys& keys) {
+    void read_limits(FlagKeys& keys) {
         Limits& limits = entrant_.limits;
-        const Value clock = keys.take("tc");
-        const Value move_time = keys.take("st");
+        const FlagValue clock = keys.take("tc");
+        const FlagValue move_time = keys.take("st");
         if (clock || move_time) {
             limits.clock = read_time_control(clock);
             limits.move_time = move_time.seconds();
@@ -142,10 +142,13 @@ private:
             objections_.raise("an engine has either tc= or st=, not both");
         }
         update(limits.nodes,
-               keys.take("nodes").integer<std::int64_t>(1, std::numeric_limits<std::int64_t>::max()));
-        update(limits.depth, keys.take("depth").integer<std::int64_t>(1, 1000));
+               keys.take("nodes").number<std::int64_t>(1, std::numeric_limits<std::int64_t>::max()));
+        for (const char* const key : {"plies", "depth"}) {
+            update(limits.depth, keys.take(key).number<std::int64_t>(1, 1000));
+        }
+        update(timeout_scale_, keys.take("tscale").number(0.1, 1000.0));
         update(limits.timeout, keys.take("timeout").seconds());
-        if (const auto margin = keys.take("timemargin").integer(0, 100'000'000)) {
+        if (const auto margin = keys.take("timemargin").number(0, most_milliseconds)) {
             margin_ = Milliseconds(*margin);
         }
     }
@@ -153,25 +156,24 @@ private:
     Objections& objections_;
     Entrant entrant_;
     std::optional<Milliseconds> margin_;
+    double timeout_scale_ = 1;
 };
 
 }  // namespace
 
-Entrant read_entrant(Arguments& arguments, std::optional<Keys> own) {
-    EntrantReader reader(arguments.objections());
-    reader.read(arguments.keys("each"));
+Entrant read_entrant(Flags& flags, std::optional<FlagKeys> own) {
+    EntrantReader reader(flags);
     if (own) {
         reader.read_own(*std::move(own));
     }
     return reader.finish();
 }
 
-std::vector<Entrant> read_entrants(Arguments& arguments) {
+std::vector<Entrant> read_entrants(Flags& flags) {
     // The shared keys are read once, since a token file may be a pipe.
-    EntrantReader shared(arguments.objections());
-    shared.read(arguments.keys("each"));
+    const EntrantReader shared(flags);
     std::vector<Entrant> entrants;
-    for (Keys& keys : arguments.each_keys("engine")) {
+    for (FlagKeys& keys : flags.keys_of_each("engine")) {
         EntrantReader reader = shared;
         reader.read_own(std::move(keys));
         entrants.push_back(reader.finish());

@@ -3,14 +3,14 @@
 #include <optional>
 #include <vector>
 
-#include "tools/match/cli/arguments.hpp"
+#include "cli/flags.hpp"
 #include "tools/match/plan/entrant.hpp"
 
 namespace parlour::match {
 
-/// What `-each` says, and then what one `-engine` says, which prevails.
-Entrant read_entrant(Arguments& arguments, std::optional<Keys> own = std::nullopt);
+/// Reads the keys of `-each`, and then the engine's own, which override them.
+Entrant read_entrant(Flags& flags, std::optional<FlagKeys> own = std::nullopt);
 /// One for each `-engine`.
-std::vector<Entrant> read_entrants(Arguments& arguments);
+std::vector<Entrant> read_entrants(Flags& flags);
 
 }  // namespace parlour::match

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/flags.hpp"
 #include "tools/match/plan/plan.hpp"
 #include "tools/match/play/runner.hpp"
 #include "tools/match/report/outputs.hpp"
@@ -14,10 +15,13 @@ struct Job {
     Extent extent;
     Pace pace;
     Outputs outputs;
-    /// Paths, or empty.
+    /// A path, or empty.
     std::string journal;
-    std::string log;
-    bool logs_dialogue = false;
+    LogOptions log;
 };
+
+/// Reads what a match and a calibration share: the rules, the seed, the pace and the outputs. The job's
+/// entrants and openings must be set already.
+void read_job(Flags& flags, Job& job);
 
 }  // namespace parlour::match

@@ -2,8 +2,8 @@
 
 #include "protocol/scales.hpp"
 #include "system/process.hpp"
-#include "tools/match/cli/common.hpp"
 #include "tools/match/cli/entrants.hpp"
+#include "tools/match/cli/outputs.hpp"
 #include "tools/match/commands/commands.hpp"
 
 namespace parlour::match {
@@ -45,7 +45,7 @@ std::vector<Lineup> pair_neighbours(const std::vector<Competitor>& ladder) {
     return lineups;
 }
 
-/// Four times what an even pairing without draws needs. A lopsided one may never reach the error.
+/// A lopsided pairing may never reach the error, so it stops at four times the rounds that an even one needs.
 std::int32_t most_rounds_for(double error) {
     const double games = std::pow(z95 * normalized_elo_scale / error, 2);
     return std::max(static_cast<std::int32_t>(4 * games / 2), 50);
@@ -61,32 +61,32 @@ Entrant enter(Entrant common, const Competitor& rung) {
 }  // namespace
 
 Result<Job> plan_calibration(const Words& words) {
-    auto parsed = Arguments::parse(words, job_flags() + Flags{{"levels"}, {"error"}, {"maxtime"}, {"elo"}});
+    auto parsed = read_command_line(words);
     if (!parsed) {
         return parsed.error();
     }
-    Arguments& arguments = *parsed;
-    const Entrant common = read_entrant(arguments);
+    Flags& flags = *parsed;
+    const Entrant common = read_entrant(flags);
     if (common.option("Level") || common.option("Skill") || common.option("UCI_LimitStrength") ||
         common.option("UCI_Elo") || !common.name.empty()) {
-        arguments.objections().raise("calibrate sets each player's name and strength itself");
+        flags.objections().raise("calibrate sets each player's name and strength itself");
     }
-    const std::vector<int> levels = arguments.has("levels") ? arguments.value("levels").integers(1, top_level)
-                                                            : std::vector{1, 2, 3, 4, 5};
-    const double error = arguments.value("error").number(1, 1000).value_or(usual_error);
+    const std::vector<int> levels =
+        flags.has("levels") ? flags.value("levels").integers(1, top_level) : std::vector{1, 2, 3, 4, 5};
+    const double error = flags.number("error", 1.0, 1000.0).value_or(usual_error);
 
     Job job{.extent = {.rounds = most_rounds_for(error), .error = error},
-            .pace = {.concurrency = core_count(), .most_time = arguments.value("maxtime").seconds()}};
+            .pace = {.concurrency = core_count(), .most_time = flags.value("maxtime").seconds()}};
     Tournament& tournament = job.plan.tournament;
     tournament.engines = make_ladder(levels);
     tournament.lineups = pair_neighbours(tournament.engines);
     for (const Competitor& rung : tournament.engines) {
         job.plan.entrants.push_back(enter(common, rung));
     }
-    read_job(arguments, job);
-    job.outputs.wanted_ratings = read_wanted_ratings(arguments);
-    if (const auto& status = arguments.objections().status(); !status) {
-        return status.error();
+    read_job(flags, job);
+    job.outputs.wanted_ratings = read_wanted_ratings(flags);
+    if (const auto finished = flags.finish("calibrate"); !finished) {
+        return finished.error();
     }
     return job;
 }

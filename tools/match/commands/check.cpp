@@ -1,7 +1,7 @@
 #include <cstdio>
 
-#include "tools/match/cli/common.hpp"
 #include "tools/match/cli/entrants.hpp"
+#include "tools/match/cli/rules.hpp"
 #include "tools/match/commands/commands.hpp"
 #include "tools/match/engines/probes.hpp"
 
@@ -9,20 +9,19 @@ namespace parlour::match {
 namespace {
 
 Result<Plan> plan_check(const Words& words) {
-    auto arguments = Arguments::parse(
-        words, rule_flags() + Flags{{"engine", Flag::Takes::words}, {"each", Flag::Takes::words}});
-    if (!arguments) {
-        return arguments.error();
+    auto flags = read_command_line(words);
+    if (!flags) {
+        return flags.error();
     }
-    Plan plan{.entrants = {read_entrant(*arguments, arguments->keys("engine"))}};
+    Plan plan{.entrants = {read_entrant(*flags, flags->keys("engine"))}};
     Limits& limits = plan.entrants.front().limits;
-    if (arguments->each_keys("engine").size() > 1 || limits.ends_a_search()) {
-        arguments->objections().raise("check takes one -engine, and sets the limits itself");
+    if (flags->keys_of_each("engine").size() > 1 || limits.ends_a_search()) {
+        flags->objections().raise("check takes one -engine, and sets the limits itself");
     }
     limits.move_time = Milliseconds(1);
-    read_rules(*arguments, plan);
-    if (const auto& status = arguments->objections().status(); !status) {
-        return status.error();
+    read_rules(*flags, plan);
+    if (const auto finished = flags->finish("check"); !finished) {
+        return finished.error();
     }
     return plan;
 }

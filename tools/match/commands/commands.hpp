@@ -1,16 +1,13 @@
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/result.hpp"
+#include "tools/match/cli/command_line.hpp"
 #include "tools/match/cli/job.hpp"
 
 // Each is given the words after its name. The error `bad_argument` means a bad option.
 namespace parlour::match {
-
-using Words = std::vector<std::string>;
 
 Result<Job> plan_match(const Words& words);
 Result<Job> plan_calibration(const Words& words);

@@ -1,8 +1,9 @@
 #include <algorithm>
 
-#include "tools/match/cli/common.hpp"
+#include "tools/match/cli/outputs.hpp"
+#include "tools/match/cli/schedule.hpp"
 #include "tools/match/commands/commands.hpp"
-#include "tools/match/report/pgn.hpp"
+#include "tools/match/report/game_files.hpp"
 
 namespace parlour::match {
 namespace {
@@ -13,19 +14,35 @@ struct Merged {
     /// The whole match, of which each journal may be a shard.
     Extent extent;
     std::vector<PlayedGame> games;
+    /// The journals that record no endgame tables.
+    std::vector<std::string> without_tables;
 };
+
+Result<void> merge_header(const JournalHeader& header, Merged& merged) {
+    Result<void> same = merged.header ? header.check_against(*merged.header) : Result<void>();
+    // Later journals are compared with one that records its tables, if any does.
+    if (!merged.header || (same && records_tables(header.conditions))) {
+        merged.header = header;
+    }
+    return same;
+}
+
+bool is_annotated(const PlayedGame& game) {
+    return game.commentary.has_value();
+}
 
 Result<void> merge(const std::string& path, Merged& merged) {
     auto reader = JournalReader::open(path);
     if (!reader) {
         return reader.error();
     }
-    if (!merged.header) {
-        merged.header = reader->header();
-    } else if (const auto same =
-                   reader->header() ? reader->header()->check_against(*merged.header) : Result<void>();
-               !same) {
-        return same.error().within(fmt::format("cannot merge {}", printable(path)));
+    if (const auto& header = reader->header()) {
+        if (const auto same = merge_header(*header, merged); !same) {
+            return same.error().within(fmt::format("cannot merge {}", printable(path)));
+        }
+        if (!records_tables(header->conditions)) {
+            merged.without_tables.push_back(path);
+        }
     }
     Extent last;
     for (auto entry = reader->next(); !entry || *entry; entry = reader->next()) {
@@ -51,11 +68,15 @@ Result<void> merge(const std::string& path, Merged& merged) {
 Result<void> publish_merged(Merged merged, const Outputs& outputs) {
     const Tournament& tournament = merged.header->tournament;
     const auto type = find_game(tournament.game);
-    auto pgn = type ? PgnFile::create(outputs.pgn, **type, tournament, false) : type.error();
-    if (!pgn) {
-        return pgn.error();
+    auto files = type ? GameFiles::create(outputs, **type, tournament, false) : type.error();
+    if (!files) {
+        return files.error();
     }
-    Ledger ledger(tournament, merged.extent, [&pgn](const PlayedGame& game) { return pgn->append(game); });
+    if (outputs.pgn.comments && !std::ranges::all_of(merged.games, is_annotated)) {
+        fmt::print(stderr, "Warning: only games that were played with such a -pgnout have comments.\n");
+    }
+    Ledger ledger(tournament, merged.extent,
+                  [&files](const PlayedGame& game) { return files->append(game); });
     for (PlayedGame& game : merged.games) {
         if (auto added = ledger.add(std::move(game)); !added) {
             return added;
@@ -68,28 +89,30 @@ Result<void> publish_merged(Merged merged, const Outputs& outputs) {
 }  // namespace
 
 Result<void> run_report(const Words& words) {
-    auto arguments =
-        Arguments::parse(words, output_flags() + Flags{{"sprt", Flag::Takes::words}, {"elo"}}, true);
-    if (!arguments) {
-        return arguments.error();
+    auto flags = read_command_line(words, Operands::allowed);
+    if (!flags) {
+        return flags.error();
     }
-    Outputs outputs = read_outputs(*arguments, arguments->files());
-    outputs.wanted_ratings = read_wanted_ratings(*arguments);
-    const auto sprt = read_sprt(*arguments);
-    if (arguments->files().empty()) {
-        arguments->objections().raise("report needs a journal, or several");
+    Outputs outputs = read_outputs(*flags, {.inputs = flags->operands()});
+    outputs.wanted_ratings = read_wanted_ratings(*flags);
+    const auto sprt = read_sprt(*flags);
+    if (flags->operands().empty()) {
+        flags->objections().raise("report needs a journal, or several");
     }
-    if (const auto& status = arguments->objections().status(); !status) {
-        return status;
+    if (auto finished = flags->finish("report"); !finished) {
+        return finished;
+    }
+    if (auto writable = outputs.check_reports(); !writable) {
+        return writable;
     }
     Merged merged;
-    for (const std::string& path : arguments->files()) {
+    for (const std::string& path : flags->operands()) {
         if (auto read = merge(path, merged); !read) {
             return read;
         }
     }
     if (!merged.header) {
-        return fail(errors::bad_file, "{} is empty", printable(arguments->files().front()));
+        return fail(errors::bad_file, "{} is empty", printable(flags->operands().front()));
     }
     if (sprt && merged.header->tournament.engines.size() != 2) {
         return fail(errors::bad_argument, "-sprt compares two engines, not {}",
@@ -97,6 +120,9 @@ Result<void> run_report(const Words& words) {
     }
     if (!outputs.wanted_ratings.empty() && !merged.header->tournament.is_calibration()) {
         return fail(errors::bad_argument, "-elo needs the journal of a calibration");
+    }
+    if (records_tables(merged.header->conditions)) {
+        std::ranges::for_each(merged.without_tables, warn_of_unrecorded_tables);
     }
     merged.extent.sprt = sprt ? sprt : merged.extent.sprt;
     return publish_merged(std::move(merged), outputs);

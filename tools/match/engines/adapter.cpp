@@ -1,7 +1,6 @@
 #include "tools/match/engines/adapter.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "base/text.hpp"
 
@@ -64,23 +63,10 @@ Result<Answer> EngineAdapter::await_best_move(Conversation& engine, const Questi
         }
         if (is_complaint(*line)) {
             answer.complaint = *line;
-        } else if (const auto score = question.wants_score ? score_in(*line) : std::nullopt) {
-            answer.score = score;
+        } else if (question.wants_info) {
+            answer.search.note(*line);
         }
     }
-}
-
-std::optional<std::int64_t> EngineAdapter::score_in(std::string_view info_line) {
-    constexpr std::int64_t forced_win = std::numeric_limits<std::int32_t>::max();
-    const protocol::Reply reply = protocol::parse_reply(info_line);
-    const auto* const info = std::get_if<protocol::Info>(&reply);
-    if (info == nullptr || !info->score || info->multipv.value_or(1) != 1) {
-        return std::nullopt;
-    }
-    if (info->score->unit == protocol::InfoScore::Unit::mate) {
-        return info->score->value > 0 ? forced_win : -forced_win;
-    }
-    return std::clamp(info->score->value, -forced_win, forced_win);
 }
 
 const EngineAdapter& adapter_for(Proto proto) {
@@ -101,7 +87,7 @@ const EngineAdapter& adapter_for(Proto proto) {
 
 std::string position_line(const Referee& game) {
     std::string line = "position " + game.view(game.turn());
-    // A bot may have no `Variant` option, so a view names even the default.
+    // A bot may have no `Variant` option, so the view names the variant even when it is the default.
     if (line.starts_with("position view ") && line.find(" variant ") == std::string::npos) {
         line.insert(std::min(line.find(" moves"), line.size()),
                     " variant " + game.setup().rules.variant.value());

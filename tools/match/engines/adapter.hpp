@@ -8,6 +8,7 @@
 #include "games/referee.hpp"
 #include "protocol/replies.hpp"
 #include "tools/match/engines/conversation.hpp"
+#include "tools/match/engines/search_report.hpp"
 #include "tools/match/plan/entrant.hpp"
 #include "tools/match/plan/tournament.hpp"
 
@@ -17,10 +18,10 @@ namespace parlour::match {
 struct Question {
     const Referee& game;
     protocol::Go go;
-    /// After this, an answer is no use.
+    /// An answer after this is a forfeit.
     Deadline deadline;
-    /// Whether to read the engine's score, which only adjudication needs.
-    bool wants_score = false;
+    /// Whether to parse `info` lines, which only adjudication and the PGN's comments need.
+    bool wants_info = false;
 
     /// The time to give an engine that cannot manage a clock itself, if there is any time limit.
     std::optional<Milliseconds> time_to_spend() const;
@@ -29,8 +30,7 @@ struct Question {
 struct Answer {
     /// A whole turn, not yet known to be legal.
     std::string move;
-    /// The mover's, in hundredths.
-    std::optional<std::int64_t> score;
+    SearchReport search;
     /// The last error that the engine reported while it thought.
     std::string complaint;
     /// Time that the adapter granted beyond the move time.
@@ -61,8 +61,6 @@ protected:
     /// For an engine that needs a time or a depth, and keeps to neither `nodes` nor `searchmoves`.
     static Result<void> check_plain_limits(const Entrant& entrant);
     static Result<Answer> await_best_move(Conversation& engine, const Question& question);
-    /// A forced win is more than any number.
-    static std::optional<std::int64_t> score_in(std::string_view info_line);
 };
 
 const EngineAdapter& adapter_for(Proto proto);

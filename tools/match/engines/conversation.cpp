@@ -35,7 +35,8 @@ LinkStatus Conversation::flush(Deadline deadline) {
 }
 
 Result<std::string_view> Conversation::hear(Deadline deadline) {
-    // It may be we who were late, so what has already arrived is read; but a flood must not hold us for ever.
+    // Lines that arrived while this process was slow still count after the deadline, but only so many of
+    // them.
     constexpr int most_late_lines = 1000;
     late_lines_ = protocol::has_passed(deadline) ? late_lines_ + 1 : 0;
     if (late_lines_ > most_late_lines || context_.halt.is_requested() ||
@@ -66,7 +67,8 @@ Result<void> Conversation::await(std::string_view word, Deadline deadline) {
 }
 
 Error Conversation::explain(LinkStatus status) {
-    // A scheduler signals every process of a job, and the engine's death may reach us before our own signal.
+    // Slurm signals every process of a job, so an engine that dies just before our own signal has not
+    // crashed.
     const Milliseconds doubt(status == LinkStatus::closed ? 50 : 0);
     if (context_.halt.comes_within(doubt)) {
         return fail(errors::halted, "stopped");

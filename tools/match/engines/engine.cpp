@@ -29,8 +29,11 @@ Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournamen
 
 Result<void> Engine::greet() {
     const std::string hello = to_line(protocol::Hello{adapter_->dialect()});
+    if (!entrant_->first_lines.empty()) {
+        conversation_.say(entrant_->first_lines);
+    }
     conversation_.say(hello);
-    for (const Deadline deadline = patience();;) {
+    for (const Deadline deadline = deadline_for(&HandshakeTimeouts::greeting);;) {
         const auto line = conversation_.hear(deadline);
         if (!line) {
             return line.error().within(fmt::format("waiting for {}ok", hello));
@@ -51,6 +54,9 @@ std::vector<Setting> Engine::settings_for(const Tournament& tournament) const {
     if (rules.repetitions) {
         settings.push_back({"Repetitions", std::to_string(*rules.repetitions)});
     }
+    if (table_path() != option_value(table_path_option)) {
+        settings.push_back({std::string(table_path_option), ""});
+    }
     std::erase_if(settings, [this](const Setting& setting) { return !advertises(setting.name); });
     std::ranges::copy(adapter_->presets(rules), std::back_inserter(settings));
     std::ranges::copy(entrant_->options, std::back_inserter(settings));
@@ -61,10 +67,12 @@ Result<void> Engine::configure(const Tournament& tournament) {
     for (const auto& [name, value] : settings_for(tournament)) {
         const auto* const option = greeting_.find_option(name);
         const bool is_button = option != nullptr && option->type == protocol::OptionSpec::Type::button;
-        conversation_.tell(protocol::SetOption{name, is_button ? std::nullopt : std::optional(value)});
+        if (!is_button || value != "false") {
+            conversation_.tell(protocol::SetOption{name, is_button ? std::nullopt : std::optional(value)});
+        }
     }
     conversation_.tell(protocol::Word::isready);
-    for (const Deadline deadline = patience();;) {
+    for (const Deadline deadline = deadline_for(&HandshakeTimeouts::options);;) {
         const auto line = conversation_.hear(deadline);
         if (!line) {
             return line.error().within("waiting for readyok");
@@ -85,7 +93,7 @@ Result<void> Engine::new_game(Seat seat, const std::string& seed) {
     conversation_.tell(protocol::NewGame{adapter_->dialect()});
     adapter_->take_seat(conversation_, seat);
     conversation_.tell(protocol::Word::isready);
-    return conversation_.await("readyok", patience());
+    return conversation_.await("readyok", deadline_for(&HandshakeTimeouts::new_game));
 }
 
 Result<Answer> Engine::ask(Question question) {
@@ -93,17 +101,30 @@ Result<Answer> Engine::ask(Question question) {
     if (entrant_->is_told_legal_moves) {
         question.go.search_moves = join(question.game.legal_moves());
     }
-    return adapter_->ask(conversation_, question);
+    auto answer = adapter_->ask(conversation_, question);
+    if (answer && entrant_->scores_for_first_seat && question.game.turn() != Seat::p1) {
+        answer->search.scale_score(-1);
+    }
+    return answer;
 }
 
 bool Engine::is_at_full_strength() const {
-    const auto value = [this](std::string_view name, const std::string& otherwise) {
-        const auto* const option = greeting_.find_option(name);
-        return to_lower(
-            entrant_->option(name).value_or(option != nullptr ? option->default_value : otherwise));
-    };
-    return value("Level", "none") == "0" && value("Skill", "-1") == "-1" &&
-           value("UCI_LimitStrength", "false") == "false";
+    return option_value("Level") == "0" && option_value("Skill").value_or("-1") == "-1" &&
+           equal_ignoring_case(option_value("UCI_LimitStrength").value_or("false"), "false");
+}
+
+std::optional<std::string> Engine::option_value(std::string_view name) const {
+    if (auto given = entrant_->option(name)) {
+        return given;
+    }
+    const auto* const option = greeting_.find_option(name);
+    return option != nullptr ? std::optional(option->default_value) : std::nullopt;
+}
+
+std::optional<std::string> Engine::table_path() const {
+    // Tables that merely lie in the default folder would change the games without a trace in the command.
+    const bool is_named = entrant_->option(table_path_option) || entrant_->is_started_with(table_path_option);
+    return is_named || !advertises(table_path_option) ? option_value(table_path_option) : "";
 }
 
 }  // namespace parlour::match

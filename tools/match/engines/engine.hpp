@@ -26,6 +26,10 @@ public:
     bool advertises(std::string_view option) const { return greeting_.find_option(option) != nullptr; }
     /// Whether it has levels but is at none of them, so that a bare `go` would never end.
     bool is_at_full_strength() const;
+    /// What the entrant's options set it to, or else what the engine advertises. None if neither has it.
+    std::optional<std::string> option_value(std::string_view name) const;
+    /// Empty if it is to use no endgame tables, and none if it has no such option.
+    std::optional<std::string> table_path() const;
     Conversation& conversation() { return conversation_; }
 
 private:
@@ -36,7 +40,9 @@ private:
     /// Sends the rules and the options, and fails if the engine objects before `readyok`.
     Result<void> configure(const Tournament& tournament);
     std::vector<Setting> settings_for(const Tournament& tournament) const;
-    Deadline patience() const { return protocol::after(entrant_->limits.timeout); }
+    Deadline deadline_for(std::optional<Milliseconds> HandshakeTimeouts::*step) const {
+        return protocol::after((entrant_->limits.handshake.*step).value_or(entrant_->limits.timeout));
+    }
 
     const Entrant* entrant_;
     const EngineAdapter* adapter_;

@@ -18,7 +18,7 @@ class Halt {
 public:
     void request();
     bool is_requested() const { return is_requested_; }
-    /// Whether it is requested by the end of the wait.
+    /// Waits for a request, and says whether one came.
     bool comes_within(std::chrono::milliseconds wait) const;
     /// Readable once it is requested.
     int descriptor() const { return pipe_.reader.number(); }

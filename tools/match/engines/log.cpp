@@ -7,17 +7,35 @@
 
 #include "base/text.hpp"
 #include "system/calendar.hpp"
+#include "system/files.hpp"
+#include "system/output.hpp"
 
 namespace parlour::match {
+namespace {
 
-Result<void> Log::open(const std::string& path, bool has_dialogue) {
-    auto file = GrowingFile::open(path, "the log");
+/// Each line begins with the time.
+bool is_log(const std::filesystem::path& file) {
+    constexpr std::string_view pattern = "0000-00-00 00:00:00.000 ";
+    std::string head = read_head(file, pattern.size());
+    std::ranges::replace_if(
+        head, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+    return head == pattern;
+}
+
+}  // namespace
+
+Result<void> Log::open(const LogOptions& options) {
+    if (options.path.empty()) {
+        return {};
+    }
+    const Result<void> allowed = refuse_other_kind(options.path, {"the log of a match", is_log});
+    auto file = allowed ? GrowingFile::open(options.path, "the log") : allowed.error();
     if (!file) {
         return file.error();
     }
     file_ = *std::move(file);
-    has_dialogue_ = has_dialogue;
-    return {};
+    has_dialogue_ = options.has_dialogue;
+    return options.appends ? Result<void>() : file_->cut_to(0);
 }
 
 void Log::write(std::string_view engine, std::string_view kind, std::string_view text) {

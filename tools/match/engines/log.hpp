@@ -10,12 +10,21 @@
 
 namespace parlour::match {
 
+struct LogOptions {
+    /// Empty for no log.
+    std::string path;
+    /// Whether it also gets every line to and from the engines.
+    bool has_dialogue = false;
+    /// If not, it replaces an earlier log.
+    bool appends = true;
+};
+
 /// The `-log` file: engines' standard error and forfeits, from any thread. Until it is opened it keeps
 /// nothing.
 class Log {
 public:
-    /// With `has_dialogue` it also gets every line to and from the engines.
-    Result<void> open(const std::string& path, bool has_dialogue);
+    /// Refuses a file that holds anything but a log.
+    Result<void> open(const LogOptions& options);
 
     bool has_dialogue() const { return has_dialogue_; }
     void write(std::string_view engine, std::string_view kind, std::string_view text);

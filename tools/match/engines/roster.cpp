@@ -1,15 +1,35 @@
 #include "tools/match/engines/roster.hpp"
 
 namespace parlour::match {
+namespace {
+
+constexpr Milliseconds time_to_quit(500);
+
+void say_quit(Engine& engine) {
+    engine.conversation().tell(protocol::Word::quit);
+    engine.conversation().hang_up();
+}
+
+}  // namespace
 
 Roster::~Roster() {
-    for (auto& [key, engine] : engines_) {
-        engine.conversation().tell(protocol::Word::quit);
-        engine.conversation().hang_up();
+    try {
+        for (auto& [key, engine] : engines_) {
+            say_quit(engine);
+        }
+        const Deadline deadline = protocol::after(time_to_quit);
+        for (auto& [key, engine] : engines_) {
+            engine.conversation().ends_by(deadline);
+        }
+    } catch (const std::bad_alloc&) {
+        engines_.clear();
     }
-    const Deadline deadline = protocol::after(Milliseconds(500));
-    for (auto& [key, engine] : engines_) {
-        engine.conversation().ends_by(deadline);
+}
+
+void Roster::quit(Key key) {
+    if (auto entry = engines_.extract(key)) {
+        say_quit(entry.mapped());
+        entry.mapped().conversation().ends_by(protocol::after(time_to_quit));
     }
 }
 

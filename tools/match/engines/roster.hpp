@@ -26,7 +26,9 @@ public:
     ~Roster();
 
     Result<Engine*> get(Key key);
-    /// Kills it, with anything that it had yet to say.
+    /// Says `quit`, so that the next `get` starts it afresh.
+    void quit(Key key);
+    /// Kills it, so that nothing it had yet to say is heard in another game.
     void dismiss(Key key) { engines_.erase(key); }
 
 private:

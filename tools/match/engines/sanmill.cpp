@@ -83,7 +83,7 @@ private:
     }
 
     static Result<Answer> await_action(Conversation& engine, Seat mover, Deadline deadline) {
-        // Its scores are White's, and a man is 5.
+        // Its scores are from White's side, and a man is worth 5 where ours is 100.
         const std::int64_t scale = mover == Seat::p1 ? 20 : -20;
         for (;;) {
             const auto line = engine.hear(deadline);
@@ -94,10 +94,10 @@ private:
                 return fail(errors::illegal_move, "it refused to move");
             }
             if (const auto start = line->find("bestmove "); start != std::string_view::npos) {
-                const auto score = score_in(*line);
-                return Answer{
-                    .move = std::get<protocol::BestMove>(protocol::parse_reply(line->substr(start))).move,
-                    .score = score ? std::optional(*score * scale) : std::nullopt};
+                Answer answer{std::get<protocol::BestMove>(protocol::parse_reply(line->substr(start))).move};
+                answer.search.note(*line);
+                answer.search.scale_score(scale);
+                return answer;
             }
         }
     }

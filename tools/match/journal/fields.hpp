@@ -15,10 +15,10 @@
 // Typed fields of a line of JSON. A missing or unfit one throws, with a sentence that names it.
 namespace parlour::match {
 
-/// Unlike an ordered one, it finds a key without a pass over the others, and never recurses to copy a value.
+/// Not `ordered_json`, which searches keys one by one, and whose copies overflow the stack on deep nesting.
 using Parsed = nlohmann::json;
 
-/// The library itself would read 2.5, `true` or 2^32 + 2 as an `int`.
+/// Whether the value is exactly a `T`. The library itself would read 2.5, `true` or 2^32 + 2 as an `int`.
 template <typename T>
 bool holds(const Parsed& value) {
     if constexpr (std::same_as<T, bool>) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int journal_version = 1;
 
-// Reading throws, and `parse_line` turns that into an error.
+// Throws, so that readers need no check at each field. `parse_line` turns it into an error.
 void require(bool is_sound, const char* what) {
     if (!is_sound) {
         throw std::invalid_argument(what);
@@ -54,7 +54,9 @@ JournalHeader read_header(const Parsed& object) {
                           .rules = read_rules(member(object, "rules")),
                           .lineups = field<std::vector<Lineup>>(object, "tables"),
                           .plays_every_seat = field<bool>(object, "every_seat"),
-                          .seed = field<std::uint64_t>(object, "seed")};
+                          .seed = field<std::uint64_t>(object, "seed"),
+                          .swaps_seats = !optional_field<bool>(object, "noswap").value_or(false),
+                          .is_reversed = optional_field<bool>(object, "reverse").value_or(false)};
     for (const Parsed& engine : member(object, "engines")) {
         tournament.engines.push_back({printable(field<std::string>(engine, "name")),
                                       optional_field<int>(engine, "level"),
@@ -107,6 +109,13 @@ PlayedGame read_game(const Parsed& object, const Tournament& tournament) {
         game.forfeit = {seat_at(seat - 1),
                         printable(field<std::string>(member(object, "forfeit"), "detail"))};
     }
+    if (object.contains("comments")) {
+        game.commentary = {field<std::string>(object, "start"),
+                           field<std::vector<std::string>>(object, "time_controls"),
+                           field<std::vector<std::string>>(object, "comments")};
+        require(std::ssize(game.commentary->time_controls) == seats,
+                "the time controls do not fit the seats");
+    }
     return game;
 }
 
@@ -134,6 +143,8 @@ std::string to_journal_line(const JournalHeader& header) {
                  {"engines", engines},
                  {"tables", tournament.lineups},
                  {"every_seat", tournament.plays_every_seat},
+                 {"noswap", !tournament.swaps_seats},
+                 {"reverse", tournament.is_reversed},
                  {"seed", tournament.seed},
                  {"conditions", header.conditions}});
 }
@@ -161,6 +172,11 @@ std::string to_journal_line(const PlayedGame& game) {
         object["seed"] = game.seed;
     }
     object["moves"] = game.moves;
+    if (const auto& commentary = game.commentary) {
+        object["start"] = commentary->start_time;
+        object["time_controls"] = commentary->time_controls;
+        object["comments"] = commentary->comments;
+    }
     return dump(object);
 }
 

@@ -7,12 +7,19 @@
 #include <sys/stat.h>
 
 #include "base/text.hpp"
+#include "system/files.hpp"
+#include "system/output.hpp"
 
 namespace parlour::match {
 
 Result<GrowingFile> GrowingFile::open(const std::string& path, std::string_view role) {
     GrowingFile result;
     result.name_ = fmt::format("{} {}", role, printable(path));
+    result.file_ = is_standard_output(path) ? Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0))
+                                            : open_own_stream(path);
+    if (result.file_) {
+        return result;
+    }
     result.file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     struct stat status {};
     if (!result.file_ || fstat(result.file_.number(), &status) != 0) {

@@ -13,6 +13,7 @@ namespace parlour::match {
 class GrowingFile {
 public:
     /// Makes it if need be, and keeps what it holds. `role` names it in errors: `the journal`.
+    /// Standard output and error are only ever added to, even if they are files.
     static Result<GrowingFile> open(const std::string& path, std::string_view role);
 
     std::int64_t size() const { return size_; }

@@ -1,11 +1,13 @@
 #include "tools/match/journal/journal.hpp"
 
+#include <cstdio>
+
 #include "base/text.hpp"
 
 namespace parlour::match {
 namespace {
 
-/// Damage must be found before the PGN is rebuilt, or it would leave that cut short.
+/// A resumed run rebuilds the PGN from the journal, so damage must be found before that begins.
 Result<void> read_through(const std::string& path) {
     auto reader = JournalReader::open(path);
     if (!reader) {
@@ -19,6 +21,13 @@ Result<void> read_through(const std::string& path) {
 }
 
 }  // namespace
+
+void warn_of_unrecorded_tables(const std::string& path) {
+    fmt::print(stderr,
+               "Warning: {} does not record its endgame tables. Unless its command named others, it used "
+               "those in the default folder; a match now uses only those that option.TablePath= names.\n",
+               printable(path));
+}
 
 Result<Journal> Journal::open(const std::string& path, const JournalHeader& header) {
     auto file = GrowingFile::open(path, "the journal");
@@ -40,6 +49,9 @@ Result<Journal> Journal::open(const std::string& path, const JournalHeader& head
         if (const auto same = found->check_against(header); !same) {
             return fail(same.error().code, "cannot resume {}: {}. Name a new file for this one",
                         printable(path), same.error().message);
+        }
+        if (records_tables(header.conditions) && !records_tables(found->conditions)) {
+            warn_of_unrecorded_tables(path);
         }
     }
     if (const auto sound = read_through(path); !sound) {

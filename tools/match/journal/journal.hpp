@@ -9,7 +9,10 @@
 
 namespace parlour::match {
 
-/// The journal of the run in hand.
+/// For a journal from before tables were recorded, when its games are joined to later ones.
+void warn_of_unrecorded_tables(const std::string& path);
+
+/// The journal that this run writes.
 class Journal {
 public:
     /// Takes the file for this run alone, and refuses one of another match. It changes nothing yet.
@@ -21,7 +24,7 @@ public:
     Result<void> resume(const Extent& extent, const std::function<Result<void>(PlayedGame)>& take);
 
     Result<void> append(const PlayedGame& game) { return file_.append(to_journal_line(game)); }
-    /// Fails while there is still room for the games that are ending at this moment.
+    /// Claims disk space ahead, so that a full disk is noticed while the games in play still fit.
     Result<void> keep_room();
     void sync() const { file_.sync(); }
 

@@ -20,6 +20,16 @@ struct Forfeit {
     std::string detail;
 };
 
+/// What an annotated PGN says of a game, beyond its moves. It differs from run to run.
+struct Commentary {
+    /// Local time, as `2026-03-14T15:09:26 +0100`.
+    std::string start_time;
+    /// Each seat's, as the `TimeControl` tag has it.
+    std::vector<std::string> time_controls;
+    /// By ply. Any may be empty, and those at the end may be missing.
+    std::vector<std::string> comments;
+};
+
 /// A finished game, as the journal keeps it.
 struct PlayedGame {
     GameId id;
@@ -35,6 +45,7 @@ struct PlayedGame {
     /// The rules' word for the ending, `adjudication`, or the fault behind a forfeit.
     std::string reason;
     std::optional<Forfeit> forfeit;
+    std::optional<Commentary> commentary;
 };
 
 }  // namespace parlour::match

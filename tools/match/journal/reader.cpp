@@ -11,12 +11,9 @@
 namespace parlour::match {
 
 bool is_journal(const std::string& path) {
-    // There is room for a byte-order mark.
-    std::string head(journal_signature.size() + 3, ' ');
-    if (has_contents(path)) {
-        std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-    }
-    return head.find(journal_signature) != std::string::npos;
+    constexpr std::size_t byte_order_mark = 3;
+    return read_head(path, byte_order_mark + journal_signature.size()).find(journal_signature) !=
+           std::string::npos;
 }
 
 Result<JournalReader> JournalReader::open(const std::string& path) {
@@ -40,7 +37,7 @@ Result<JournalReader> JournalReader::open(const std::string& path) {
         reader.accept_line();
         return reader;
     }
-    // A torn line is cut off on resuming, so make sure that it is ours.
+    // Resuming deletes a torn line, so only the start of a header counts as one.
     reader.was_torn_ = reader.file_.eof() && !reader.line_.ends_with("}}") &&
                        reader.line_.find('\r') == std::string::npos &&
                        journal_signature.starts_with(reader.line_.substr(0, journal_signature.size()));

@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "system/files.hpp"
+#include "tools/match/plan/tables.hpp"
 
 namespace parlour::match {
 namespace {
@@ -14,7 +15,7 @@ std::string in_hex(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-/// What an interpreter is given to run is as much the engine as the interpreter is.
+/// With `cmd=python3 arg=bot.py`, it is the script that may change between runs.
 bool is_script(const std::filesystem::path& path) {
     constexpr auto endings =
         std::to_array<std::string_view>({".jar", ".js", ".lua", ".pl", ".py", ".rb", ".sh"});
@@ -67,6 +68,15 @@ std::string describe_settings(const Entrant& entrant) {
     }
     words.push_back(fmt::format("proto={} legal={}", proto_names[static_cast<std::size_t>(entrant.proto)],
                                 entrant.is_told_legal_moves ? "on" : "off"));
+    if (entrant.restarts_each_game) {
+        words.emplace_back("restart=on");
+    }
+    if (entrant.scores_for_first_seat) {
+        words.emplace_back("whitepov=true");
+    }
+    if (!entrant.first_lines.empty()) {
+        words.push_back("initstr=" + entrant.first_lines);
+    }
     return join(words);
 }
 
@@ -91,7 +101,37 @@ std::string describe_schedule(const Tournament& tournament) {
     for (const Lineup& lineup : tournament.lineups) {
         lineups += join(lineup) + ',';
     }
-    return fmt::format("{} a round at tables {}", tournament.games_per_round(), in_hex(hash_text(lineups)));
+    return fmt::format("{} a round at tables {}{}{}", tournament.games_per_round(),
+                       in_hex(hash_text(lineups)), tournament.swaps_seats ? "" : ", noswap",
+                       tournament.is_reversed ? ", reverse" : "");
+}
+
+constexpr std::string_view tables_prefix = "endgame tables of ";
+constexpr std::string_view settings_prefix = "settings of ";
+
+std::string without_table_path(std::string settings) {
+    const std::size_t start = to_lower(settings).find(to_lower(fmt::format("option.{}=", table_path_option)));
+    if (start != std::string::npos) {
+        const std::size_t end = std::min({settings.find(" option.", start), settings.find(" arg=", start),
+                                          settings.find(" proto=", start)});
+        settings.erase(start, end - start + 1);
+    }
+    return settings;
+}
+
+/// A journal that records no tables may have used the default folder's. It must still resume when the
+/// command has come to name that folder.
+bool agree(const Conditions& found, const Conditions& wanted, const std::string& what) {
+    const auto old = found.find(what);
+    if (old == found.end()) {
+        return what.starts_with(tables_prefix);
+    }
+    const std::string& value = wanted.at(what);
+    if (what.starts_with(settings_prefix) && records_tables(found) != records_tables(wanted)) {
+        return old->second == value || old->second == without_table_path(value) ||
+               without_table_path(old->second) == value;
+    }
+    return old->second == value;
 }
 
 }  // namespace
@@ -117,15 +157,23 @@ Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
         conditions[key(entrant.endpoint.address ? "address" : "binary")] = *source;
         conditions[key("settings")] = printable(describe_settings(entrant));
         conditions[key("limits")] = describe(entrant.limits);
+        if (entrant.table_path) {
+            conditions[key("endgame tables")] = describe_tables(entrant, plan);
+        }
     }
     return conditions;
+}
+
+bool records_tables(const Conditions& conditions) {
+    return std::ranges::any_of(conditions,
+                               [](const auto& each) { return each.first.starts_with(tables_prefix); });
 }
 
 Result<void> check_same(const Conditions& found, const Conditions& wanted) {
     std::vector<std::string> differences;
     for (const auto& [what, value] : wanted) {
-        const auto other = found.find(what);
-        if (other == found.end() || other->second != value) {
+        if (!agree(found, wanted, what)) {
+            const auto other = found.find(what);
             differences.push_back(fmt::format("{} '{}', not '{}'", printable(what),
                                               other == found.end() ? "" : printable(other->second),
                                               printable(value)));

@@ -13,6 +13,11 @@ std::optional<std::string> Entrant::option(std::string_view option_name) const {
     return std::nullopt;
 }
 
+bool Entrant::is_started_with(std::string_view option_name) const {
+    const std::string words = to_lower(join(endpoint.program.arguments) + ' ' + first_lines);
+    return words.find(to_lower(option_name)) != std::string::npos;
+}
+
 std::string Entrant::label() const {
     if (!name.empty()) {
         return name;

@@ -25,8 +25,20 @@ struct TimeControl {
     Milliseconds increment{};
 };
 
-/// The usual margin with a move time, since an engine that thinks for just that long answers a moment after.
+/// The longest of any wait that is given in milliseconds: more than a day.
+inline constexpr int most_milliseconds = 100'000'000;
+
+/// An engine that thinks for exactly its move time answers a moment later, so it gets this margin.
 inline constexpr Milliseconds move_time_margin(250);
+
+/// Waits that were given a length of their own. The others last for `Limits::timeout`.
+struct HandshakeTimeouts {
+    /// For `uciok`.
+    std::optional<Milliseconds> greeting;
+    /// For `readyok`, after the options and after `ucinewgame`.
+    std::optional<Milliseconds> options;
+    std::optional<Milliseconds> new_game;
+};
 
 struct Limits {
     std::optional<TimeControl> clock;
@@ -37,10 +49,14 @@ struct Limits {
     Milliseconds margin{};
     /// The longest wait for an answer wherever no clock or move time runs, starting up included.
     Milliseconds timeout = std::chrono::seconds(60);
+    HandshakeTimeouts handshake;
 
     bool is_timed() const { return clock || move_time; }
     bool ends_a_search() const { return is_timed() || nodes || depth; }
 };
+
+/// The option that names an engine's folder of endgame tables.
+inline constexpr std::string_view table_path_option = "TablePath";
 
 /// A value for one of an engine's options.
 struct Setting {
@@ -57,9 +73,19 @@ struct Entrant {
     std::vector<Setting> options;
     bool is_told_legal_moves = false;
     Limits limits;
+    /// Sent as they are, before the greeting.
+    std::string first_lines;
+    bool restarts_each_game = false;
+    /// Whether it gives every score from the first seat's side, and not the mover's.
+    bool scores_for_first_seat = false;
+    /// Where it finds endgame tables, which is known once it has started. Empty for nowhere, and none if it
+    /// has no such option.
+    std::optional<std::string> table_path;
 
     /// The value given to that option, whose name may be in any case.
     std::optional<std::string> option(std::string_view option_name) const;
+    /// Whether its arguments or first lines set that option.
+    bool is_started_with(std::string_view option_name) const;
     /// Its name or, until it has one, its command or address.
     std::string label() const;
 };

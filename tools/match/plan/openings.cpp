@@ -85,7 +85,7 @@ Result<void> Openings::make_next() {
             latest_.moves = game.moves();
             return {};
         }
-        // With one ply more, many openings would be what an engine went on to play in an earlier round.
+        // They grow by several plies, or many would only repeat how an earlier round's game went on.
         plies_ += tries % tries_at_a_length == 0 ? usual_plies : 0;
     }
     return fail(errors::bad_argument, "random games are over before the opening is; give fewer plies=");

@@ -17,7 +17,8 @@ inline std::uint64_t seed_for(std::uint64_t seed, Purpose purpose, std::int32_t 
                         static_cast<std::uint64_t>(round));
 }
 
-/// A seat's `Seed` option. Adding the input to the hash and dropping half leaves no way back to the deals.
+/// A seat's `Seed` option. The hash alone could be inverted to find the deals, so its input is added and half
+/// is dropped.
 inline std::string engine_seed(std::uint64_t seed, GameId id, Seat seat) {
     const std::uint64_t game = hash_combine(seed_for(seed, Purpose::engine, id.round), id.number);
     return std::to_string((hash_combine(game, index_of(seat)) + game) >> 32);

@@ -12,10 +12,11 @@ namespace parlour::match {
 std::vector<std::size_t> Tournament::seating(GameId id) const {
     Lineup lineup = lineups[lineup_of(id)];
     if (lineup.size() > 2) {
-        // Taking turns in the seats never changes who plays after whom, and that matters too.
+        // Rotating the seats never changes who plays after whom, so each round shuffles that order.
         Random(seed_for(seed, Purpose::neighbours, id.round)).shuffle(lineup);
     }
-    const auto shift = static_cast<std::size_t>((plays_every_seat ? id.number : id.round) - 1);
+    const int swaps = swaps_seats ? (plays_every_seat ? id.number : id.round) - 1 : 0;
+    const std::size_t shift = static_cast<std::size_t>(swaps) + (is_reversed ? 1 : 0);
     std::vector<std::size_t> seats(static_cast<std::size_t>(rules.players));
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         seats[seat] = lineup[(seat + shift) % lineup.size()];
@@ -53,9 +54,9 @@ std::vector<Lineup> round_robin(std::size_t engines, std::size_t sides) {
     return lineups;
 }
 
-std::vector<Lineup> gauntlet(std::size_t engines, std::size_t sides) {
+std::vector<Lineup> gauntlet(std::size_t engines, std::size_t sides, std::size_t seeds) {
     std::vector<Lineup> lineups = round_robin(engines, sides);
-    std::erase_if(lineups, [](const Lineup& lineup) { return lineup.front() != 0; });
+    std::erase_if(lineups, [seeds](const Lineup& lineup) { return lineup.front() >= seeds; });
     return lineups;
 }
 

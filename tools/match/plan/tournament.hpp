@@ -44,6 +44,10 @@ struct Tournament {
     /// If not, a lineup plays one game a round, and changes seats from round to round.
     bool plays_every_seat = true;
     std::uint64_t seed = 0;
+    /// If not, each engine keeps its seat in every game.
+    bool swaps_seats = true;
+    /// Whether the second engine begins in the first seat.
+    bool is_reversed = false;
 
     int games_per_lineup() const { return plays_every_seat ? static_cast<int>(lineups.front().size()) : 1; }
     int games_per_round() const { return games_per_lineup() * static_cast<int>(lineups.size()); }
@@ -64,8 +68,8 @@ struct Tournament {
 
 /// Every choice of engines that fills the sides, or one lineup of them all if they are too few.
 std::vector<Lineup> round_robin(std::size_t engines, std::size_t sides);
-/// The lineups of the round robin that have the first engine.
-std::vector<Lineup> gauntlet(std::size_t engines, std::size_t sides);
+/// The lineups of the round robin that have one of the first `seeds` engines.
+std::vector<Lineup> gauntlet(std::size_t engines, std::size_t sides, std::size_t seeds);
 
 /// One machine's share of the rounds: every `count`th, from round `index`.
 struct Shard {
@@ -86,7 +90,7 @@ struct Extent {
     /// A lineup of two stops once the error of its Elo is no more than this.
     std::optional<double> error;
 
-    /// A shard sees too few of the games.
+    /// A shard does not, since it sees only some of the rounds.
     bool runs_sprt() const { return sprt && shard.count == 1; }
 
     friend bool operator==(const Extent&, const Extent&) = default;

@@ -16,7 +16,7 @@ public:
     Adjudicator(const Adjudication& rules, int seats) : rules_(rules), seats_(seats) {}
 
     bool needs_scores() const { return rules_.draw || rules_.resign; }
-    /// Told each engine's move with its score, and the plies played with it, the opening's included.
+    /// Call it after each engine's move. `plies` counts that move and the opening's.
     std::optional<Outcome> after_move(Seat mover, std::optional<std::int64_t> score, std::int64_t plies);
 
 private:

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "tools/match/play/exhaustion.hpp"
 #include "tools/match/play/game.hpp"
 #include "tools/match/play/progress.hpp"
 
@@ -21,13 +22,19 @@ public:
 
     Result<void> run(Roster started) {
         std::vector<std::jthread> threads;
-        std::unique_lock lock(mutex_);
-        const auto workers = std::min<std::int64_t>(run_.pace.concurrency, run_.ledger.games_left());
-        threads.emplace_back(&Dispatcher::work, this, std::move(started));
-        for (busy_workers_ = 1; busy_workers_ < workers; ++busy_workers_) {
-            threads.emplace_back(&Dispatcher::work, this, Roster(run_.plan, {run_.log, run_.halt}));
+        halt_on_exception([&] {
+            std::unique_lock lock(mutex_);
+            const auto workers = std::min<std::int64_t>(run_.pace.concurrency, run_.ledger.games_left());
+            threads.emplace_back(&Dispatcher::work, this, std::move(started));
+            for (busy_workers_ = 1; busy_workers_ < workers; ++busy_workers_) {
+                threads.emplace_back(&Dispatcher::work, this, Roster(run_.plan, {run_.log, run_.halt}));
+            }
+            watch(lock);
+        });
+        threads.clear();
+        if (exception_) {
+            return catch_exhaustion([this]() -> Result<void> { std::rethrow_exception(exception_); });
         }
-        watch(lock);
         if (status_ && !run_.ledger.is_finished() && !is_time_up_) {
             return fail(errors::halted, "stopped");
         }
@@ -39,6 +46,18 @@ private:
         GameId id;
         Opening opening;
     };
+
+    /// It allocates nothing, since the exception may be that there is no memory.
+    template <typename Step>
+    void halt_on_exception(Step step) {
+        try {
+            step();
+        } catch (...) {
+            const std::scoped_lock lock(mutex_);
+            exception_ = exception_ ? exception_ : std::current_exception();
+            run_.halt.request();
+        }
+    }
 
     void watch(std::unique_lock<std::mutex>& lock) {
         using std::chrono::seconds;
@@ -60,22 +79,29 @@ private:
     }
 
     void work(Roster roster) {
-        while (const auto fixture = take_fixture()) {
+        halt_on_exception([&] { play_fixtures(roster); });
+        const std::scoped_lock lock(mutex_);
+        --busy_workers_;
+        idle_.notify_one();
+    }
+
+    void play_fixtures(Roster& roster) {
+        for (bool is_first = true; const auto fixture = take_fixture(); is_first = false) {
+            if (!is_first && run_.pace.wait.count() > 0) {
+                run_.halt.comes_within(run_.pace.wait);
+            }
             auto game = play_fairly(*fixture, roster);
             const std::scoped_lock lock(mutex_);
             --games_in_play_;
             note(game ? record(*std::move(game)) : game.error());
         }
-        const std::scoped_lock lock(mutex_);
-        --busy_workers_;
-        idle_.notify_one();
     }
 
     /// Time that passed while we were suspended is no engine's fault, so a game lost to it is played again.
     Result<PlayedGame> play_fairly(const Fixture& fixture, Roster& roster) const {
         for (;;) {
             const int pauses = run_.halt.pauses();
-            auto game = play_game(run_.plan, fixture.id, fixture.opening, roster);
+            auto game = play_game(run_.plan, fixture.id, fixture.opening, roster, run_.comments);
             if (!game || (game->reason != errors::out_of_time.name && game->reason != errors::hang.name)) {
                 return game;
             }
@@ -146,6 +172,7 @@ private:
     int games_in_play_ = 0;
     bool is_time_up_ = false;
     Result<void> status_;
+    std::exception_ptr exception_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "tools/match/engines/roster.hpp"
+#include "tools/match/journal/comment.hpp"
 #include "tools/match/journal/journal.hpp"
 #include "tools/match/plan/openings.hpp"
 #include "tools/match/results/ledger.hpp"
@@ -18,6 +19,8 @@ struct Pace {
     std::optional<std::int64_t> rating_interval;
     /// After this long the run stops with what it has.
     std::optional<Milliseconds> most_time;
+    /// The pause between games.
+    Milliseconds wait{};
 };
 
 struct Run {
@@ -29,6 +32,8 @@ struct Run {
     Log& log;
     Halt& halt;
     Pace pace;
+    /// None if the games are not annotated.
+    std::optional<CommentFields> comments;
 };
 
 /// Plays the games that the ledger wants, until it is finished or the time is up. A halt from outside is the

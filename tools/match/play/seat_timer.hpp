@@ -49,7 +49,7 @@ public:
                 increment.count() > 0 ? std::optional(increment) : std::nullopt};
     }
 
-    /// This seat's `go`, but for the clocks.
+    /// This seat's `go`, without the clocks.
     protocol::Go go() const {
         protocol::Go go{.depth = limits_.depth, .nodes = limits_.nodes, .move_time = limits_.move_time};
         if (limits_.clock && limits_.clock->moves > 0) {

@@ -1,9 +1,7 @@
 #include "tools/match/report/earlier_file.hpp"
 
-#include <cstdio>
 #include <filesystem>
 
-#include "base/text.hpp"
 #include "system/output.hpp"
 
 namespace parlour::match {
@@ -24,8 +22,7 @@ EarlierFile::EarlierFile(std::string path, std::string kept)
 
 EarlierFile::~EarlierFile() {
     if (!is_removed_) {
-        std::fprintf(stderr, "The earlier %s is kept as %s\n", printable(path_).c_str(),
-                     printable(kept_).c_str());
+        announce_moved_aside(path_, kept_);
     }
 }
 

@@ -3,22 +3,27 @@
 #include <string>
 #include <vector>
 
+#include "tools/match/report/game_file.hpp"
+#include "tools/match/report/pgn.hpp"
 #include "tools/match/results/ledger.hpp"
 
 namespace parlour::match {
 
-/// The reports that are wanted. A path is empty if its file is not.
+/// The files that are wanted. The path of any other is empty, and `-` is standard output.
 struct Outputs {
-    std::string pgn;
+    PgnOptions pgn;
+    GameFileOptions epd;
     std::string json;
     std::string csv;
     std::string html;
+    /// If so, the summary goes to standard error.
+    bool is_standard_output_taken = false;
     /// Of a calibration: the ratings to find a skill for.
     std::vector<int> wanted_ratings;
 
-    /// So that no night's games are played for a report that cannot be written.
-    Result<void> check_writable() const;
-    /// Prints the summary, and writes every file that it can but the PGN.
+    /// Refuses, before any game is played, a report that cannot be written or would destroy another file.
+    Result<void> check_reports() const;
+    /// Prints the summary, and writes each report that it can.
     Result<void> publish(const Ledger& ledger) const;
 };
 

@@ -1,8 +1,10 @@
 #include "tools/match/report/pgn.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "records/writer.hpp"
 #include "tools/match/engines/faults.hpp"
-#include "tools/match/plan/openings.hpp"
 
 namespace parlour::match {
 namespace {
@@ -18,59 +20,50 @@ std::string termination_of(const PlayedGame& game) {
     return game.reason == errors::illegal_move.name ? "rules infraction" : "abandoned";
 }
 
+void tag_time_controls(const std::vector<std::string>& controls, records::Tags& tags) {
+    if (std::ranges::count(controls, controls.front()) == std::ssize(controls)) {
+        tags.set("TimeControl", controls.front());
+        return;
+    }
+    constexpr std::array colours{"White", "Black"};
+    for (std::size_t seat = 0; seat < controls.size(); ++seat) {
+        const std::string name =
+            controls.size() == colours.size() ? colours[seat] : fmt::format("Seat{}", seat + 1);
+        tags.set(name + "TimeControl", controls[seat]);
+    }
+}
+
+void annotate(const Commentary& commentary, const CommentFields& fields, records::Details& details) {
+    std::string date = commentary.start_time.substr(0, commentary.start_time.find('T'));
+    std::ranges::replace(date, '-', '.');
+    details.tags.set("Date", date);
+    details.tags.set("GameStartTime", commentary.start_time);
+    tag_time_controls(commentary.time_controls, details.tags);
+    for (std::size_t index = 0; index < commentary.comments.size(); ++index) {
+        if (const std::string& comment = commentary.comments[index]; !comment.empty()) {
+            details.annotations[index + 1].comment = keep_fields(comment, fields);
+        }
+    }
+}
+
 }  // namespace
 
-Result<PgnFile> PgnFile::create(const std::string& path, const GameType& type, const Tournament& tournament,
-                                bool is_resumed) {
-    PgnFile pgn(path, type, tournament);
-    if (const auto begun = path.empty() || is_resumed ? Result<void>() : pgn.begin(); !begun) {
-        return begun.error();
-    }
-    // A new run keeps the earlier file whatever it holds, and says so now.
-    pgn.earlier_.reset();
-    return pgn;
-}
-
-Result<void> PgnFile::begin() {
-    auto earlier = EarlierFile::move_aside(path_);
-    if (!earlier) {
-        return earlier.error();
-    }
-    earlier_ = *std::move(earlier);
-    auto file = GrowingFile::open(path_, "the PGN");
-    if (!file) {
-        return file.error();
-    }
-    file_ = *std::move(file);
-    return file_->cut_to(0);
-}
-
-Result<void> PgnFile::append(const PlayedGame& game) {
-    if (path_.empty()) {
-        return {};
-    }
-    const auto referee =
-        begin_game(*type_, {{tournament_->rules, game.position, game.seed}, type_->split_moves(game.moves)});
-    if (!referee) {
-        return referee.error().within(fmt::format("game {} of round {}", game.id.number, game.id.round));
-    }
-    // There is no date, so that the same games make the same file.
-    records::Details details{.tags = {{"Event", "parlour-match"},
+std::string pgn_entry(const GameType& type, const Referee& referee, const PlayedGame& game,
+                      const Tournament& tournament, const PgnOptions& options) {
+    records::Details details{.tags = {{"Event", options.event},
+                                      {"Site", options.site},
                                       {"Round", std::to_string(game.id.round)},
                                       {"Termination", termination_of(game)}}};
     for (const std::size_t engine : game.seating) {
-        details.players.push_back(tournament_->engines[engine].name);
+        details.players.push_back(tournament.engines[engine].name);
     }
-    if (!(*referee)->outcome()) {
-        details.stated = Outcome::of_places(game.places, tournament_->rules.sides(), game.reason);
+    if (!referee.outcome()) {
+        details.stated = Outcome::of_places(game.places, tournament.rules.sides(), game.reason);
     }
-    const std::string text = records::write_record(*type_, **referee, details, records::RecordLayout::pgn);
-    const Result<void> begun = file_ ? Result<void>() : begin();
-    Result<void> written = begun ? file_->append(text) : begun;
-    if (written && earlier_) {
-        earlier_->strike_off(text);
+    if (options.comments && game.commentary) {
+        annotate(*game.commentary, *options.comments, details);
     }
-    return written;
+    return records::write_record(type, referee, details, records::RecordLayout::pgn);
 }
 
 }  // namespace parlour::match

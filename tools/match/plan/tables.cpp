@@ -1,0 +1,54 @@
+#include "tools/match/plan/tables.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "system/files.hpp"
+
+namespace parlour::match {
+namespace {
+
+bool is_of_other_variant(const std::string& name, const Plan& plan) {
+    return std::ranges::any_of(plan.game->variants, [&](std::string_view variant) {
+        return variant != plan.tournament.rules.variant && name.starts_with(fmt::format("{}-", variant));
+    });
+}
+
+/// Shorter names first, so that `abapa-10` follows `abapa-9`.
+std::vector<std::filesystem::path> list_tables(const std::filesystem::path& folder, const Plan& plan) {
+    std::vector<std::filesystem::path> files;
+    std::error_code is_absent;
+    for (const auto& entry : std::filesystem::directory_iterator(folder / plan.game->name, is_absent)) {
+        if (entry.path().extension() == ".table" && !is_of_other_variant(entry.path().filename(), plan)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, {}, [](const auto& file) { return std::pair(file.native().size(), file); });
+    return files;
+}
+
+}  // namespace
+
+std::string describe_tables(const Entrant& entrant, const Plan& plan) {
+    const std::string path = entrant.table_path.value_or("");
+    const auto files = path.empty() ? std::vector<std::filesystem::path>()
+                                    : list_tables(entrant.endpoint.program.directory / path, plan);
+    if (files.empty()) {
+        return "none";
+    }
+    // A set may take gigabytes. Each header has a hash of its blocks' checksums, so it stands for the file.
+    constexpr std::size_t header_size = 64;
+    std::uint64_t digest = 0;
+    for (const std::filesystem::path& file : files) {
+        std::error_code unreadable;
+        digest = hash_combine(digest, hash_text(file.filename().string() + read_head(file, header_size)));
+        digest = hash_combine(digest, file_size(file, unreadable));
+    }
+    return fmt::format("{}, {} to {}, with digest {:016x}", count_of(std::ssize(files), "table"),
+                       printable(files.front().stem().string()), printable(files.back().stem().string()),
+                       digest);
+}
+
+}  // namespace parlour::match
