@@ -15,8 +15,6 @@ public:
     /// In huge pages where the system has them. No page is touched until it is used, so even many are ready
     /// at once. None if the system refuses.
     static std::optional<Pages> zeroed(std::size_t size);
-    /// The start of an open file, which is read as it is looked at, and may not be written.
-    static std::optional<Pages> of_file(int descriptor, std::size_t size);
 
     Pages() = default;
     Pages(Pages&& other) noexcept { *this = std::move(other); }
@@ -35,8 +33,6 @@ public:
     }
 
 private:
-    static std::optional<Pages> map(std::size_t size, int access, int flags, int descriptor);
-
     std::span<std::byte> mapping_;
     std::span<std::byte> bytes_;
 };

@@ -1,6 +1,7 @@
 #include "tables/library.hpp"
 
 #include <algorithm>
+#include <array>
 #include <system_error>
 #include <utility>
 
@@ -20,7 +21,7 @@ Library::Library(std::filesystem::path folder, const Catalogue& catalogue, Block
         if (std::exchange(is_due, exists && !spec.may_end_set) || exists) {
             for (const TableSpec* missing : std::exchange(absent, {})) {
                 if (const auto file = TableFile::open(folder_, *missing); !file) {
-                    note(file.error());
+                    faults_.push_back(file.error().message);
                 }
             }
         }
@@ -28,16 +29,16 @@ Library::Library(std::filesystem::path folder, const Catalogue& catalogue, Block
             continue;
         }
         tables_.resize(std::max(tables_.size(), spec.number + 1));
-        tables_[spec.number] = std::make_unique<Table>();
+        tables_[spec.number] = std::make_unique<Entry>();
         tables_[spec.number]->spec = spec;
     }
 }
 
-std::optional<std::uint8_t> Library::unpack(Table& table, std::size_t offset) const {
+std::optional<std::uint8_t> Library::unpack(Entry& table, std::size_t offset) const {
     std::call_once(table.opening, [&] {
         auto file = TableFile::open(folder_, table.spec);
         if (!file) {
-            note(file.error());
+            note(file.error(), {&table.spec, offset / block_size});
             return;
         }
         table.file = *std::move(file);
@@ -51,7 +52,7 @@ std::optional<std::uint8_t> Library::unpack(Table& table, std::size_t offset) co
     auto* const bytes = reinterpret_cast<std::uint8_t*>(block.data());
     if (const auto read = table.file->read_block(offset / block_size, bytes); !read) {
         if (table.is_open.exchange(false)) {
-            note(read.error());
+            note(read.error(), {&table.spec, offset / block_size});
         }
         return std::nullopt;
     }
@@ -64,9 +65,19 @@ std::vector<std::string> Library::faults() const {
     return faults_;
 }
 
-void Library::note(const Error& fault) const {
+bool Library::has_mended_file() const {
+    const std::lock_guard lock(noting_);
+    return std::ranges::any_of(failed_reads_, [this](const FailedRead& read) {
+        std::array<std::uint8_t, block_size> scrap;
+        const auto file = TableFile::open(folder_, *read.spec);
+        return file && file->read_block(read.block, scrap.data());
+    });
+}
+
+void Library::note(const Error& fault, FailedRead read) const {
     const std::lock_guard lock(noting_);
     faults_.push_back(fault.message);
+    failed_reads_.push_back(read);
 }
 
 }  // namespace parlour::tables

@@ -23,7 +23,8 @@ using Catalogue = std::vector<TableSpec>;
 enum class Effort : bool { cached_only, unpack };
 
 /// Those tables of a catalogue that a folder holds, for any number of threads. A file is opened when it is
-/// first needed, and is never used again once it has failed.
+/// first needed. One that fails is not used again by this library, so that a search pays for the failure
+/// once.
 class Library {
 public:
     Library(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache);
@@ -37,7 +38,7 @@ public:
         if (!has(number)) {
             return std::nullopt;
         }
-        Table& table = *tables_[number];
+        Entry& table = *tables_[number];
         if (table.is_open.load(std::memory_order_acquire)) {
             const BlockCache::Ticket ticket =
                 table.tickets[offset / block_size].load(std::memory_order_acquire);
@@ -50,9 +51,12 @@ public:
 
     /// A sentence for each file that has failed, in the order in which they did.
     std::vector<std::string> faults() const;
+    /// Whether a read that failed would now succeed, as it does once a file's copying has ended. A new
+    /// library would then hold more.
+    bool has_mended_file() const;
 
 private:
-    struct Table {
+    struct Entry {
         TableSpec spec;
         std::once_flag opening;
         std::atomic<bool> is_open = false;
@@ -61,15 +65,21 @@ private:
         std::vector<std::atomic<BlockCache::Ticket>> tickets;
     };
 
-    [[gnu::noinline]] std::optional<std::uint8_t> unpack(Table& table, std::size_t offset) const;
-    void note(const Error& fault) const;
+    struct FailedRead {
+        const TableSpec* spec;
+        std::size_t block;
+    };
+
+    [[gnu::noinline]] std::optional<std::uint8_t> unpack(Entry& table, std::size_t offset) const;
+    void note(const Error& fault, FailedRead read) const;
 
     std::filesystem::path folder_;
     BlockCache& cache_;
     /// By number.
-    std::vector<std::unique_ptr<Table>> tables_;
+    std::vector<std::unique_ptr<Entry>> tables_;
     mutable std::mutex noting_;
     mutable std::vector<std::string> faults_;
+    mutable std::vector<FailedRead> failed_reads_;
 };
 
 }  // namespace parlour::tables

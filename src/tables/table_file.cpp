@@ -7,11 +7,13 @@
 #include <cstring>
 #include <limits>
 #include <memory>
+#include <new>
 #include <vector>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -26,6 +28,8 @@ constexpr std::uint32_t format_version = 1;
 constexpr int compression_level = 6;
 /// Blocks are shared among threads in runs of this many.
 constexpr std::size_t run_length = 64;
+
+using FrameBuffer = std::array<char, ZSTD_COMPRESSBOUND(block_size)>;
 
 struct Header {
     std::array<char, 8> magic{'P', 'A', 'R', 'L', 'O', 'U', 'R', 'T'};
@@ -57,27 +61,34 @@ std::size_t length_of(std::size_t block, const TableSpec& spec) {
     return std::min(block_size, spec.size - block * block_size);
 }
 
+std::size_t start_of_blocks(const TableSpec& spec) {
+    return sizeof(Header) + spec.blocks() * sizeof(IndexEntry);
+}
+
 std::size_t runs_of(const TableSpec& spec) {
     return (spec.blocks() + run_length - 1) / run_length;
 }
 
-/// A frame is left empty if there is no memory to make it.
 std::vector<std::string> compress(const TableSpec& spec, std::span<const std::uint8_t> bytes,
                                   const Workers& workers) {
     std::vector<std::string> frames(spec.blocks());
     workers.share(runs_of(spec), [&](std::size_t run) {
         const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
         if (!context) {
-            return;
+            throw std::bad_alloc();
         }
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compression_level);
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-        std::array<char, 2 * block_size> frame;
+        FrameBuffer frame;
         for (std::size_t block = run * run_length; block < std::min((run + 1) * run_length, frames.size());
              ++block) {
             const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(),
                                                     &bytes[block * block_size], length_of(block, spec));
-            frames[block].assign(frame.data(), ZSTD_isError(size) != 0 ? 0 : size);
+            // Any block fits the buffer, so only memory can run out.
+            if (ZSTD_isError(size) != 0) {
+                throw std::bad_alloc();
+            }
+            frames[block].assign(frame.data(), size);
         }
     });
     return frames;
@@ -92,8 +103,8 @@ Result<void> write_table(const std::filesystem::path& folder, const TableSpec& s
     std::size_t end = 0;
     for (const std::string& frame : frames) {
         end += frame.size();
-        if (frame.empty() || end > std::numeric_limits<std::uint32_t>::max()) {
-            return fail(errors::bad_file, "cannot compress {}", spec.name);
+        if (end > std::numeric_limits<std::uint32_t>::max()) {
+            return fail(errors::bad_file, "{} is too large for a table file", spec.name);
         }
         index.push_back({static_cast<std::uint32_t>(end), checksum_of(frame)});
     }
@@ -111,82 +122,100 @@ Result<void> write_table(const std::filesystem::path& folder, const TableSpec& s
     return file->commit();
 }
 
+bool is_table_file(const std::filesystem::path& path) {
+    const auto magic = Header().magic;
+    return std::ranges::equal(read_head(path, magic.size()), magic);
+}
+
 Result<TableFile> TableFile::open(const std::filesystem::path& folder, const TableSpec& spec) {
     TableFile table(spec.path_in(folder), spec);
-    // Opening a pipe must not wait for a writer.
-    const Descriptor file{::open(table.path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
-    struct stat status {};
-    if (!file || ::fstat(file.number(), &status) != 0) {
-        return table.fault(errno == ENOENT ? "is missing" : "cannot be read: " + system_message(errno));
-    }
-    if (!S_ISREG(status.st_mode)) {
-        return table.fault("is not a file");
-    }
-    if (static_cast<std::size_t>(status.st_size) < sizeof(Header)) {
-        return table.fault("is cut short");
-    }
-    std::optional<Pages> pages = Pages::of_file(file.number(), status.st_size);
-    if (!pages) {
-        return table.fault("cannot be mapped: " + system_message(errno));
-    }
-    table.file_ = *std::move(pages);
-    table.inode_ = status.st_ino;
-    if (const auto checked = table.read_header(); !checked) {
-        return checked.error();
+    const Result<Descriptor> file = table.open_descriptor();
+    if (const Result<void> read = file ? table.read_index(*file) : file.error(); !read) {
+        return read.error();
     }
     return table;
 }
 
-Result<void> TableFile::read_header() {
-    const Header& header = file_.as<const Header>().front();
+Result<Descriptor> TableFile::open_descriptor() const {
+    // Opening a pipe must not wait for a writer.
+    Descriptor file{::open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    if (!file) {
+        return errno == ENOENT ? fault("is missing") : unreadable(errno);
+    }
+    return file;
+}
+
+Result<void> TableFile::read_exactly(const Descriptor& file, std::size_t offset,
+                                     std::span<std::byte> bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t count = ::pread(file.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (count > 0) {
+            bytes = bytes.subspan(count);
+            offset += count;
+        } else if (count == 0 || errno != EINTR) {
+            return count == 0 ? fault("is cut short") : unreadable(errno);
+        }
+    }
+    return {};
+}
+
+Result<void> TableFile::read_index(const Descriptor& file) {
+    struct stat status {};
+    if (::fstat(file.number(), &status) != 0 || !S_ISREG(status.st_mode)) {
+        return fault("is not a file");
+    }
+    Header header;
+    if (auto read = read_exactly(file, 0, std::as_writable_bytes(std::span(&header, 1))); !read) {
+        return read;
+    }
     if (header.magic != Header().magic) {
         return fault("is not a table");
     }
     if (header.version != format_version) {
         return fault(fmt::format("is of format version {}, not {}", header.version, format_version));
     }
-    const std::size_t start = sizeof(Header) + spec_.blocks() * sizeof(IndexEntry);
     if (header.name != header_of(spec_, {}).name) {
         return fault("holds another table");
     }
-    if (file_size() < start) {
-        return fault("is cut short");
+    index_.resize(spec_.blocks());
+    if (auto read = read_exactly(file, sizeof header, std::as_writable_bytes(std::span(index_))); !read) {
+        return read;
     }
-    const auto index =
-        file_.as<const IndexEntry>().subspan(sizeof(Header) / sizeof(IndexEntry), spec_.blocks());
-    index_.assign(index.begin(), index.end());
     if (header != header_of(spec_, index_)) {
         return fault("has a damaged header");
     }
-    if (file_size() != start + index.back().end) {
-        return fault(file_size() < start + index.back().end ? "is cut short" : "is too long");
+    const auto size = static_cast<off_t>(start_of_blocks(spec_) + index_.back().end);
+    if (status.st_size != size) {
+        return fault(status.st_size < size ? "is cut short" : "is too long");
     }
     return {};
 }
 
 Result<void> TableFile::read_block(std::size_t block, std::uint8_t* bytes) const {
-    // Reading a mapping beyond the end of its file would kill the process.
-    struct stat status {};
-    if (::stat(path_.c_str(), &status) != 0 && errno != ENOENT) {
-        return fault("cannot be read: " + system_message(errno));
+    const auto damaged = [&] { return fault(fmt::format("is damaged in block {}", block)); };
+    const std::size_t start = block == 0 ? 0 : index_[block - 1].end;
+    const auto [end, checksum] = index_[block];
+    FrameBuffer buffer;
+    if (end < start + sizeof checksum || end > start + buffer.size()) {
+        return damaged();
     }
-    if (status.st_ino == inode_ && static_cast<std::size_t>(status.st_size) < file_size()) {
-        return fault("is cut short");
+    const std::span frame(buffer.data(), end - start);
+    const Result<Descriptor> file = open_descriptor();
+    if (!file) {
+        return file.error();
     }
-    const std::span index(index_);
-    const std::string_view frames =
-        bytes_of<std::byte>(file_.bytes()).substr(sizeof(Header) + index.size_bytes());
-    const std::size_t start = block == 0 ? 0 : index[block - 1].end;
-    const IndexEntry entry = index[block];
-    if (start + sizeof entry.checksum <= entry.end && entry.end <= frames.size()) {
-        const std::string_view frame = frames.substr(start, entry.end - start);
-        const std::size_t length = length_of(block, spec_);
-        if (checksum_of(frame) == entry.checksum &&
-            ZSTD_decompress(bytes, length, frame.data(), frame.size()) == length) {
-            return {};
-        }
+    if (auto read = read_exactly(*file, start_of_blocks(spec_) + start, std::as_writable_bytes(frame));
+        !read) {
+        return read;
     }
-    return fault(fmt::format("is damaged in block {}", block));
+    if (checksum_of({frame.data(), frame.size()}) != checksum) {
+        return damaged();
+    }
+    const std::size_t length = ZSTD_decompress(bytes, length_of(block, spec_), frame.data(), frame.size());
+    if (ZSTD_getErrorCode(length) == ZSTD_error_memory_allocation) {
+        return unreadable(ENOMEM);
+    }
+    return length == length_of(block, spec_) ? Result<void>() : damaged();
 }
 
 Result<void> TableFile::read_all(std::span<std::uint8_t> bytes, const Workers& workers) const {
@@ -204,6 +233,10 @@ Result<void> TableFile::read_all(std::span<std::uint8_t> bytes, const Workers& w
 
 Error TableFile::fault(std::string_view what) const {
     return fail(errors::bad_file, "{} {}", printable(path_.string()), what);
+}
+
+Error TableFile::unreadable(int number) const {
+    return fault("cannot be read: " + system_message(number));
 }
 
 }  // namespace parlour::tables

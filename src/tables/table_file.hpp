@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "system/pages.hpp"
+#include "system/descriptor.hpp"
 #include "system/workers.hpp"
 
 // A table is a run of bytes. Its file has a header, an index, and the bytes in compressed blocks.
@@ -43,13 +43,18 @@ struct IndexEntry {
     std::uint32_t checksum;
 };
 
-/// A mapped file. Every error names it.
+/// Whether a file begins as a table does, whatever follows.
+bool is_table_file(const std::filesystem::path& path);
+
+/// A table's checked index, through which its blocks are read. Every error names the file.
+///
+/// Another program may cut or overwrite the file at any moment, so it is never mapped, and each block is
+/// checked against the index. It is opened anew for each read, since a set has hundreds of files.
 class TableFile {
 public:
     /// Checks the header and the index.
     static Result<TableFile> open(const std::filesystem::path& folder, const TableSpec& spec);
 
-    std::size_t file_size() const { return file_.bytes().size(); }
     /// Checks a block and unpacks it. The last may be short.
     Result<void> read_block(std::size_t block, std::uint8_t* bytes) const;
     /// With no place to put the bytes, it only checks them.
@@ -58,15 +63,15 @@ public:
 private:
     TableFile(std::filesystem::path path, TableSpec spec) : path_(std::move(path)), spec_(std::move(spec)) {}
 
-    Result<void> read_header();
+    Result<Descriptor> open_descriptor() const;
+    Result<void> read_index(const Descriptor& file);
+    Result<void> read_exactly(const Descriptor& file, std::size_t offset, std::span<std::byte> bytes) const;
     Error fault(std::string_view what) const;
+    Error unreadable(int number) const;
 
     std::filesystem::path path_;
     TableSpec spec_;
-    Pages file_;
-    /// A copy, which still checks the blocks if the file is overwritten.
     std::vector<IndexEntry> index_;
-    std::uint64_t inode_ = 0;
 };
 
 }  // namespace parlour::tables

@@ -1,6 +1,9 @@
+#include <fstream>
+
 #include <boost/test/unit_test.hpp>
 
 #include "games/merrills/game.hpp"
+#include "tables/merrills/probe.hpp"
 #include "tests/engine/replies.hpp"
 #include "tests/solve/solving.hpp"
 #include "tests/support/vectors.hpp"
@@ -98,6 +101,28 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_named_once_and_the_search_goes_on) {
                     "response none;info depth",
                     folder.path().string())));
     BOOST_TEST(replies.rfind("info string") == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_table_that_was_seen_half_copied_is_used_once_the_copy_has_ended) {
+    const test::Scratch folder;
+    std::filesystem::copy(test::small_sets(), folder.path(), std::filesystem::copy_options::recursive);
+    // Writing into a file leaves its folder's time as it was.
+    last_write_time(folder.path() / "merrills", std::chrono::file_clock::now() - std::chrono::hours(1));
+    const std::string whole = test::must(read_file(folder.path() / "merrills/3-3.table"));
+    const auto game = test::must(merrills::Game::start({.position = "WWWBB..B................ w 0 0 0 60"}));
+    Shelf shelf(1);
+    const auto open = [&] { return shelf.library(folder.path(), *Options({}).game, "standard"); };
+
+    std::ofstream copy(folder.path() / "merrills/3-3.table");
+    copy << whole.substr(0, 500) << std::flush;
+    const auto during = open();
+    BOOST_TEST(!merrills::probe(*during, game.now()));
+    BOOST_TEST((open() == during));
+    copy << whole.substr(500) << std::flush;
+    const auto after = open();
+    BOOST_TEST((merrills::probe(*after, game.now()) == merrills::Prospect{merrills::Value::win}));
+    BOOST_TEST(after->faults().empty());
+    BOOST_TEST((open() == after));
 }
 
 BOOST_AUTO_TEST_CASE(the_twin_of_a_sets_last_file_is_missed_and_a_remote_client_is_not_told_the_folder) {

@@ -1,11 +1,13 @@
 #include <atomic>
 #include <filesystem>
 #include <fstream>
+#include <thread>
 
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
 #include "tables/library.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parlour::tables {
@@ -15,12 +17,12 @@ std::uint8_t byte_at(std::size_t offset) {
     return static_cast<std::uint8_t>(mix(offset / 3) % 7);
 }
 
-struct Shelved {
+struct TwoTables {
     test::Scratch folder;
     Catalogue catalogue{{0, "first", 2 * block_size + 100}, {1, "second", 2 * block_size + 100}};
     BlockCache cache{1};
 
-    Shelved() {
+    TwoTables() {
         for (const TableSpec& spec : catalogue) {
             write(spec);
         }
@@ -52,7 +54,7 @@ struct Shelved {
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(table_files, Shelved)
+BOOST_FIXTURE_TEST_SUITE(table_files, TwoTables)
 
 BOOST_AUTO_TEST_CASE(each_kind_of_bad_file_is_named_and_left_unused) {
     const std::string whole = file("first.table");
@@ -109,6 +111,50 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_overwritten_while_it_is_open_gives_no_wrong_
     test::must(write_table(folder.path(), {0, "other", other.size()}, other, {}));
     std::fstream(folder.path() / "first.table") << file("other.table");
     BOOST_TEST(!library.read(0, 2 * block_size));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_failed_counts_as_mended_only_once_it_is_whole) {
+    const std::string whole = file("first.table");
+    for (const bool was_open : {false, true}) {
+        const Library library(folder.path(), catalogue, cache);
+        BOOST_TEST((!was_open || library.read(0, 0).has_value()));
+        std::ofstream copy(folder.path() / "first.table");
+        copy << whole.substr(0, 100) << std::flush;
+        BOOST_TEST(!library.read(0, 2 * block_size));
+        BOOST_TEST(!library.has_mended_file());
+        copy << whole.substr(100) << std::flush;
+        BOOST_TEST(library.has_mended_file());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(copying_over_a_table_that_is_being_read_gives_no_wrong_value) {
+    const TableSpec large{0, "large", 16 * block_size};
+    write(large);
+    const std::string whole = file("large.table");
+    const std::jthread copier([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            std::ofstream(folder.path() / "large.table") << whole;
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+    });
+    for (int reads = 0; reads < test::sample_size(5000);) {
+        const Library library(folder.path(), {large}, cache);
+        for (std::size_t offset = 5; offset < large.size; offset += block_size) {
+            const auto byte = library.read(0, offset);
+            BOOST_REQUIRE_EQUAL(byte.value_or(byte_at(offset)), byte_at(offset));
+            reads += byte ? 1 : 0;
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_set_holds_no_descriptors) {
+    const auto descriptors = [] {
+        return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd"));
+    };
+    const auto before = descriptors();
+    const Library library(folder.path(), catalogue, cache);
+    BOOST_TEST((library.read(0, 0) && library.read(1, 0)));
+    BOOST_TEST(descriptors() == before);
 }
 
 BOOST_AUTO_TEST_CASE(threads_read_a_table_that_is_larger_than_the_cache) {

@@ -1,8 +1,17 @@
 #include "engine/session/shelf.hpp"
 
+#include <chrono>
 #include <system_error>
 
 namespace parlour::engine {
+namespace {
+
+/// File times move in ticks of some milliseconds, so a folder that has just changed may change again unseen.
+bool is_settled(std::filesystem::file_time_type changed) {
+    return std::chrono::abs(std::chrono::file_clock::now() - changed) > std::chrono::milliseconds(50);
+}
+
+}  // namespace
 
 std::shared_ptr<const tables::Library> Shelf::library(const std::filesystem::path& folder,
                                                       const players::PlayerType& game,
@@ -17,8 +26,8 @@ std::shared_ptr<const tables::Library> Shelf::library(const std::filesystem::pat
     }
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[{folder / game.game, variant}];
-    if (!entry.library || entry.changed != changed) {
-        entry = {changed,
+    if (entry.changed != changed || entry.library->has_mended_file()) {
+        entry = {is_settled(changed) ? std::optional(changed) : std::nullopt,
                  std::make_shared<const tables::Library>(folder, game.table_catalogue(variant), cache_)};
         if (game.prepare_tables != nullptr && !entry.library->is_empty()) {
             game.prepare_tables();

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 
 #include "players/registry.hpp"
@@ -18,14 +19,15 @@ public:
     explicit Shelf(std::size_t cache_megabytes) : cache_(cache_megabytes) {}
 
     /// None if the folder is unnamed, or has no table for this game. It is looked at again when files have
-    /// come or gone, so a daemon finds what has been solved since it started.
+    /// come, gone or been mended, so a daemon finds what has been solved or copied since it started.
     std::shared_ptr<const tables::Library> library(const std::filesystem::path& folder,
                                                    const players::PlayerType& game,
                                                    const std::string& variant);
 
 private:
     struct Entry {
-        std::filesystem::file_time_type changed;
+        /// The folder's time, if a later change is sure to alter it.
+        std::optional<std::filesystem::file_time_type> changed;
         std::shared_ptr<const tables::Library> library;
     };
 

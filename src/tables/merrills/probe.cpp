@@ -69,7 +69,10 @@ std::optional<Prospect> best_prospect(const tables::Library& library, const Posi
         // Only the moves that win are looked into, which is what ends the recursion.
         if (reply->value < Value::draw) {
             const std::optional<Prospect> prospect = prospect_of(library, position, move);
-            best = prospect && (!best || prospect->merit() > best->merit()) ? prospect : best;
+            if (!prospect) {
+                return stored;
+            }
+            best = !best || prospect->merit() > best->merit() ? prospect : best;
         }
     }
     return best ? best : stored;
