@@ -1,7 +1,9 @@
 #include "system/workers.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
+#include <system_error>
 #include <vector>
 
 namespace parlour {
@@ -9,14 +11,23 @@ namespace parlour {
 void Workers::share(std::size_t count, const std::function<void(std::size_t index)>& job) const {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        for (std::size_t index = next++; index < count; index = next++) {
-            job(index);
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                job(index);
+            }
+        } catch (...) {
+            next = count;
+            throw;
         }
     };
-    // Futures, so that running out of memory is thrown to the caller.
+    // Futures carry what a job throws, such as a lack of memory, to the caller.
     std::vector<std::future<void>> helpers;
-    for (std::size_t thread = 1; thread < count && thread < static_cast<std::size_t>(threads); ++thread) {
-        helpers.push_back(std::async(std::launch::async, work));
+    try {
+        while (helpers.size() + 1 < std::min<std::size_t>(count, threads)) {
+            helpers.push_back(std::async(std::launch::async, work));
+        }
+    } catch (const std::system_error&) {
+        // The system gives no more threads, so those that have started do all the work.
     }
     work();
     for (std::future<void>& helper : helpers) {

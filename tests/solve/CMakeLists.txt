@@ -1,1 +1,5 @@
-parlour_test(solve THREADED SOURCES probing_test.cpp solver_test.cpp LINK parlour_session parlour_solving)
+parlour_test(solve THREADED
+    SOURCES limits_test.cpp probing_test.cpp solver_test.cpp
+    LINK parlour_link parlour_session parlour_solving
+    RUNS parlour-solve
+)

@@ -138,6 +138,18 @@ BOOST_AUTO_TEST_CASE(a_broken_solve_goes_on_to_the_same_bytes_on_any_number_of_t
     BOOST_TEST(has(test::solve_into(folder.path(), "merrills --men 8"), "already has these tables"));
 }
 
+BOOST_AUTO_TEST_CASE(a_file_that_is_no_table_is_moved_aside_and_a_damaged_table_is_replaced) {
+    const test::Scratch folder;
+    test::solve_into(folder.path(), "oware --seeds 2");
+    folder.write("oware/abapa-1.table", "my notes");
+    fs::resize_file(folder.path() / "oware/abapa-2.table", 70);
+    BOOST_TEST(has(test::solve_into(folder.path(), "oware --seeds 2"), "abapa-1.table is kept as "));
+    const auto files = files_in(folder.path() / "oware");
+    BOOST_TEST(files.size() == 4U);
+    BOOST_TEST(files.at("abapa-1.table.old") == "my notes");
+    BOOST_TEST(faults_in(folder.path(), 1) == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_set_that_does_not_fit_is_refused_before_any_work) {
     const test::Scratch folder;
     const std::string said = test::solve_into(folder.path(), "merrills --all --memory 0.5");

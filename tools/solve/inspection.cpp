@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cerrno>
 #include <functional>
 #include <system_error>
 #include <utility>
@@ -13,10 +14,11 @@
 namespace parlour::solve {
 namespace {
 
-using Inspect = std::function<Result<void>(const Subject&, const Inspector&, const tables::Library&)>;
+/// Returns what to print of a table.
+using Inspect = std::function<Result<std::string>(const Subject&, const Inspector&, const tables::Library&)>;
 
 /// Visits each set up to its last table, so that a gap is a fault.
-Result<void> inspect_all(const Workspace& workspace, const Inspect& inspect) {
+Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const Inspect& inspect) {
     tables::BlockCache cache;
     int tables = 0;
     int faults = 0;
@@ -33,6 +35,9 @@ Result<void> inspect_all(const Workspace& workspace, const Inspect& inspect) {
                 if (const auto inspected = inspect(subject, inspector, library); !inspected) {
                     workspace.workers.report(inspected.error().message);
                     ++faults;
+                } else if (!(out << *inspected << std::flush)) {
+                    return fail(errors::bad_file, "cannot write to standard output: {}",
+                                system_message(errno));
                 }
             }
         }
@@ -78,43 +83,36 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Librar
 }  // namespace
 
 Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::ostream& out) {
-    return inspect_all(workspace,
-                       [&](const Subject& /*subject*/, const Inspector& inspector,
-                           const tables::Library& library) -> Result<void> {
-                           const Result<void> is_intact = workspace.check(inspector.spec);
-                           const auto checked =
-                               is_intact ? check_slots(inspector, library, sampling, workspace.workers)
-                                         : is_intact.error();
-                           if (!checked) {
-                               return checked.error();
-                           }
-                           out << fmt::format("{}: {} of {} slots agree with their moves\n",
-                                              inspector.spec.name, *checked, inspector.slots)
-                               << std::flush;
-                           return {};
-                       });
+    const auto inspect = [&](const Subject& /*game*/, const Inspector& inspector,
+                             const tables::Library& library) -> Result<std::string> {
+        const Result<void> is_intact = workspace.check(inspector.spec);
+        const auto checked =
+            is_intact ? check_slots(inspector, library, sampling, workspace.workers) : is_intact.error();
+        if (!checked) {
+            return checked.error();
+        }
+        return fmt::format("{}: {} of {} slots agree with their moves\n", inspector.spec.name, *checked,
+                           inspector.slots);
+    };
+    return inspect_all(workspace, out, inspect);
 }
 
 Result<void> print_statistics(const Workspace& workspace, std::ostream& out) {
-    std::string_view game;
-    return inspect_all(
-        workspace,
-        [&](const Subject& subject, const Inspector& inspector,
-            const tables::Library& /*library*/) -> Result<void> {
-            const Result<Pages> pages = workspace.load(inspector.spec);
-            if (!pages) {
-                return pages.error();
-            }
-            if (std::exchange(game, subject.game) != subject.game) {
-                out << "table\tbytes\t" << subject.columns << '\n';
-            }
-            std::error_code ignored;
-            out << fmt::format("{}\t{}\t{}\n", inspector.spec.name,
-                               std::filesystem::file_size(inspector.spec.path_in(workspace.folder), ignored),
-                               inspector.count(*pages))
-                << std::flush;
-            return {};
-        });
+    std::string_view last_game;
+    const auto inspect = [&](const Subject& game, const Inspector& inspector,
+                             const tables::Library& /*library*/) -> Result<std::string> {
+        const Result<Pages> pages = workspace.load(inspector.spec);
+        if (!pages) {
+            return pages.error();
+        }
+        const bool is_first = std::exchange(last_game, game.game) != game.game;
+        std::error_code ignored;
+        return fmt::format("{}{}\t{}\t{}\n", is_first ? fmt::format("table\tbytes\t{}\n", game.columns) : "",
+                           inspector.spec.name,
+                           std::filesystem::file_size(inspector.spec.path_in(workspace.folder), ignored),
+                           inspector.count(*pages));
+    };
+    return inspect_all(workspace, out, inspect);
 }
 
 }  // namespace parlour::solve

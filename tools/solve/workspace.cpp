@@ -2,6 +2,9 @@
 
 #include <new>
 
+#include "base/text.hpp"
+#include "system/output.hpp"
+
 namespace parlour::solve {
 
 Result<Pages> Workspace::load(const tables::TableSpec& spec) const {
@@ -17,6 +20,15 @@ Result<Pages> Workspace::load(const tables::TableSpec& spec) const {
 }
 
 Result<void> Workspace::save(const tables::TableSpec& spec, const Pages& pages) const {
+    const std::filesystem::path path = spec.path_in(folder);
+    if (would_replace_a_file(path) && !tables::is_table_file(path)) {
+        const auto kept = move_aside(path);
+        if (!kept) {
+            return kept.error();
+        }
+        workers.report(
+            fmt::format("The earlier {} is kept as {}", printable(path.string()), printable(kept->string())));
+    }
     return tables::write_table(folder, spec, pages.as<const std::uint8_t>(), workers);
 }
 

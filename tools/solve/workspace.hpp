@@ -16,6 +16,7 @@ struct Workspace {
 
     /// The whole table, unpacked.
     Result<Pages> load(const tables::TableSpec& spec) const;
+    /// It replaces a table, even a damaged one. Any other file of that name is moved aside.
     Result<void> save(const tables::TableSpec& spec, const Pages& pages) const;
     /// Reads every block.
     Result<void> check(const tables::TableSpec& spec) const;
