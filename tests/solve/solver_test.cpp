@@ -9,6 +9,7 @@
 #include "tests/solve/solving.hpp"
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
+#include "tools/solve/merrills/solvable.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 
 namespace parlour::solve {
@@ -87,7 +88,7 @@ BOOST_AUTO_TEST_CASE(placing_tables_agree_with_their_own_moves) {
     const test::Scratch folder;
     fs::copy(test::small_sets(), folder.path(), fs::copy_options::recursive);
     std::vector<Inspector> solved;
-    const std::vector<Inspector> inspectors = merrills_subject().inspectors().front();
+    const std::vector<Inspector> inspectors = merrills::solvable_game().inspectors().front();
     const std::vector<merrills::Sector> sectors = merrills::Sector::all();
     for (std::size_t index = 0; index < sectors.size(); ++index) {
         const merrills::Sector sector = sectors[index];

@@ -1,7 +1,8 @@
 add_library(parlour_solving STATIC
-    command_line.cpp inspection.cpp machine.cpp runner.cpp subject.cpp workspace.cpp
-    merrills/moving.cpp merrills/placing.cpp merrills/subject.cpp
-    oware/retrograde.cpp oware/subject.cpp
+    command_line.cpp inspection.cpp machine.cpp registry.cpp runner.cpp
+    core/workspace.cpp
+    merrills/moving.cpp merrills/placing.cpp merrills/solvable.cpp
+    oware/retrograde.cpp oware/solvable.cpp
 )
 target_link_libraries(parlour_solving PUBLIC parlour_tables parlour_cli)
 target_compile_options(parlour_solving PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -6,6 +6,7 @@
 #include "cli/flags.hpp"
 #include "games/registry.hpp"
 #include "system/xdg.hpp"
+#include "tools/solve/registry.hpp"
 
 namespace parlour::solve {
 namespace {
@@ -38,29 +39,28 @@ std::vector<Flag> known_flags() {
 
 std::vector<std::string_view> commands() {
     std::vector<std::string_view> names;
-    std::ranges::transform(subjects(), std::back_inserter(names), &Subject::game);
+    std::ranges::transform(solvable_games(), std::back_inserter(names), &SolvableGame::name);
     names.insert(names.end(), {"verify", "stats"});
     return names;
 }
 
 Result<void> read_solve(Flags& flags, const std::string& name, Request& request) {
-    const std::vector<Subject> all = subjects();
-    const auto game = find_game(name);
-    const auto subject = std::ranges::find(all, game ? (*game)->name : "", &Subject::game);
-    if (subject == all.end()) {
+    const std::vector<SolvableGame> all = solvable_games();
+    const auto type = find_game(name);
+    const auto game = std::ranges::find(all, type ? (*type)->name : "", &SolvableGame::name);
+    if (game == all.end()) {
         return fail(errors::bad_argument, "say one of {}, not {}{}", join(commands(), ", "), quote(name),
                     did_you_mean(name, commands()));
     }
-    const Extent extent{flags.text("variant"),
-                        flags.number(subject->size_flag, subject->least_size, subject->most_size),
-                        flags.has("all")};
-    if (extent.size && extent.is_whole) {
-        return fail(errors::bad_argument, "give --{} or --all, not both", subject->size_flag);
+    const Scope scope{flags.text("variant"), flags.number(game->size_flag, game->least_size, game->most_size),
+                      flags.has("all")};
+    if (scope.size && scope.is_whole) {
+        return fail(errors::bad_argument, "give --{} or --all, not both", game->size_flag);
     }
     if (const auto gigabytes = flags.number("memory", 0.001, 1e6)) {
         request.memory = *gigabytes * 1e9;
     }
-    auto steps = subject->steps(extent);
+    auto steps = game->steps(scope);
     if (!steps) {
         return steps.error();
     }

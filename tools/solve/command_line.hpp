@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "tools/solve/core/solvable_game.hpp"
 #include "tools/solve/inspection.hpp"
-#include "tools/solve/subject.hpp"
 
 namespace parlour::solve {
 

@@ -9,21 +9,22 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "tools/solve/subject.hpp"
+#include "tools/solve/registry.hpp"
 
 namespace parlour::solve {
 namespace {
 
 /// Returns what to print of a table.
-using Inspect = std::function<Result<std::string>(const Subject&, const Inspector&, const tables::Library&)>;
+using Inspect =
+    std::function<Result<std::string>(const SolvableGame&, const Inspector&, const tables::Library&)>;
 
 /// Visits each set up to its last table, so that a gap is a fault.
 Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const Inspect& inspect) {
     tables::BlockCache cache;
     int tables = 0;
     int faults = 0;
-    for (const Subject& subject : subjects()) {
-        for (std::vector<Inspector> set : subject.inspectors()) {
+    for (const SolvableGame& game : solvable_games()) {
+        for (std::vector<Inspector> set : game.inspectors()) {
             tables::Catalogue catalogue;
             std::ranges::transform(set, std::back_inserter(catalogue), &Inspector::spec);
             const tables::Library library(workspace.folder, catalogue, cache);
@@ -32,7 +33,7 @@ Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const In
             }
             for (const Inspector& inspector : set) {
                 ++tables;
-                if (const auto inspected = inspect(subject, inspector, library); !inspected) {
+                if (const auto inspected = inspect(game, inspector, library); !inspected) {
                     workspace.workers.report(inspected.error().message);
                     ++faults;
                 } else if (!(out << *inspected << std::flush)) {
@@ -83,7 +84,7 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Librar
 }  // namespace
 
 Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::ostream& out) {
-    const auto inspect = [&](const Subject& /*game*/, const Inspector& inspector,
+    const auto inspect = [&](const SolvableGame& /*game*/, const Inspector& inspector,
                              const tables::Library& library) -> Result<std::string> {
         const Result<void> is_intact = workspace.check(inspector.spec);
         const auto checked =
@@ -99,13 +100,13 @@ Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::o
 
 Result<void> print_statistics(const Workspace& workspace, std::ostream& out) {
     std::string_view last_game;
-    const auto inspect = [&](const Subject& game, const Inspector& inspector,
+    const auto inspect = [&](const SolvableGame& game, const Inspector& inspector,
                              const tables::Library& /*library*/) -> Result<std::string> {
         const Result<Pages> pages = workspace.load(inspector.spec);
         if (!pages) {
             return pages.error();
         }
-        const bool is_first = std::exchange(last_game, game.game) != game.game;
+        const bool is_first = std::exchange(last_game, game.name) != game.name;
         std::error_code ignored;
         return fmt::format("{}{}\t{}\t{}\n", is_first ? fmt::format("table\tbytes\t{}\n", game.columns) : "",
                            inspector.spec.name,

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <ostream>
 
-#include "tools/solve/workspace.hpp"
+#include "tools/solve/core/workspace.hpp"
 
 // Both look at every table in the workspace, report each fault, and fail if there was one.
 namespace parlour::solve {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "tools/solve/subject.hpp"
+#include "tools/solve/core/solvable_game.hpp"
 
 namespace parlour::errors {
 inline constexpr ErrorCode no_room{"no_room"};

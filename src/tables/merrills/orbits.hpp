@@ -16,9 +16,9 @@ public:
     /// Where a set belongs.
     struct Place {
         std::uint32_t orbit : 27;
-        /// One that takes the set to the least.
+        /// A symmetry that takes the set to the least of its class.
         std::uint32_t symmetry : 4;
-        /// Whether others do too.
+        /// Whether more than one symmetry does so.
         std::uint32_t is_symmetric : 1;
     };
 

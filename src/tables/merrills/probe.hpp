@@ -13,7 +13,7 @@ struct Prospect {
     /// None in a draw, and while men are placed.
     std::optional<int> distance;
 
-    /// Once so many quiet plies have been played.
+    /// With so many quiet plies already played, the 100-ply rule may make the result a slow one.
     Prospect after_quiet(int plies) const;
     /// Sooner wins and later losses are better.
     int merit() const;
@@ -26,9 +26,9 @@ struct Prospect {
 /// As the table holds it, so a win has no distance.
 std::optional<Prospect> probe(const tables::Library& library, const Position& position,
                               tables::Effort effort = tables::Effort::unpack);
-/// For its maker.
+/// What a move is worth to the side that makes it.
 std::optional<Prospect> prospect_of(const tables::Library& library, const Position& position, Move move);
-/// That of the best move.
+/// What the best move is worth, with its distance.
 std::optional<Prospect> best_prospect(const tables::Library& library, const Position& position);
 
 }  // namespace parlour::merrills

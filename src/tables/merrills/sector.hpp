@@ -31,7 +31,7 @@ struct Sector {
         return has_table ? std::optional(sector) : std::nullopt;
     }
 
-    /// Each after those that its moves lead to, but for the two that quiet moves lead between.
+    /// Each comes after those that its moves lead to, except that M-O and O-M lead to each other.
     static std::vector<Sector> all();
 
     constexpr int mover_hand() const { return (in_hand + 1) / 2; }

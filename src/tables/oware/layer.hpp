@@ -11,7 +11,7 @@
 
 namespace parlour::oware {
 
-/// A file of more would outgrow its index.
+/// With more seeds, a file would be too long for the 32-bit offsets of its index.
 inline constexpr int most_table_seeds = 30;
 
 /// The boards with the same number of seeds, which have one table: a signed byte for each, which is what the

@@ -8,8 +8,8 @@
 
 #include "tables/merrills/sector.hpp"
 #include "tables/merrills/value.hpp"
+#include "tools/solve/core/workspace.hpp"
 #include "tools/solve/merrills/choices.hpp"
-#include "tools/solve/workspace.hpp"
 
 namespace parlour::merrills {
 
@@ -46,7 +46,7 @@ public:
         values_.assign(sets_.size(), {Value::loss, Value::loss});
     }
 
-    /// In order.
+    /// In the order of their slots.
     const std::vector<Points>& sets() const { return sets_; }
 
     void find_quiet(const Solved& next) {
@@ -65,7 +65,7 @@ public:
         }
     }
 
-    /// A capture takes the best man, and the set must have a mill.
+    /// With `captures`, the set must have a mill, and the value is that of the best capture.
     Value value_of(std::size_t set, bool captures) const { return values_[set][captures ? 1 : 0]; }
 
 private:

@@ -12,8 +12,8 @@ namespace parlour::merrills {
 /// Some of the points that a row leaves free: each bit stands for one of them, in order.
 using Choice = Points;
 
-/// The slots of a sector's rows, which are the same choices in every row. With the number of men fixed, each
-/// half of a choice has a share of the slot that the other half cannot change.
+/// The slots of a sector's rows, which are the same choices in every row. With the number of men fixed, a
+/// slot is the sum of two look-ups: one for the low bits of its choice, and one for the high.
 class Choices {
 public:
     Choices(int men, int other_men) : all_((1U << (point_count - other_men)) - 1) {

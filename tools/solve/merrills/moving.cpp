@@ -2,10 +2,10 @@
 #include <atomic>
 #include <deque>
 
+#include "tools/solve/core/sharing.hpp"
 #include "tools/solve/merrills/arrivals.hpp"
-#include "tools/solve/merrills/news.hpp"
+#include "tools/solve/merrills/frontier.hpp"
 #include "tools/solve/merrills/solvers.hpp"
-#include "tools/solve/sharing.hpp"
 
 // Retrograde analysis, one distance at a time. A position is won when a quiet move leads to a loss, and lost
 // when the last of its quiet moves is found to lead to a win, unless a capture does better.
@@ -17,7 +17,7 @@ struct Tally {
     /// More quiet moves than any position has.
     static constexpr int endless = 63;
 
-    /// The quiet moves that are not known to lose, and above them what the best capture is worth.
+    /// The low six bits count the quiet moves not known to lose. The top two hold the best capture's value.
     std::uint8_t bits;
 
     /// A capture that wins has decided the position, so it needs no value here.
@@ -33,11 +33,12 @@ struct Tally {
     }
 };
 
-struct Mail {
-    Mail(Sector hearer, const Choices& choices) : wins(hearer, choices), losses(hearer, choices) {}
+struct Frontiers {
+    Frontiers(Sector predecessors, const Choices& choices)
+        : wins(predecessors, choices), losses(predecessors, choices) {}
 
-    News wins;
-    News losses;
+    Frontier wins;
+    Frontier losses;
 
     bool is_empty() const { return wins.is_empty() && losses.is_empty(); }
 };
@@ -56,9 +57,9 @@ public:
 
     std::span<const Points> sets() const { return {sets_.data(), end_}; }
 
-    void post(Points others, News& news) {
+    void post(Points others, Frontier& frontier) {
         if (!sets().empty()) {
-            news.post(sets(), others, room_);
+            frontier.post(sets(), others, addresses_);
             end_ = sets_.data();
         }
     }
@@ -66,7 +67,7 @@ public:
 private:
     std::vector<Points> sets_;
     Points* end_;
-    News::Addresses room_;
+    Frontier::Addresses addresses_;
 };
 
 /// One side to move.
@@ -77,13 +78,13 @@ public:
           choices_(sector.mover, sector.opponent),
           codes_(solve::allocate(sector.slots())),
           tallies_(solve::allocate(sector.slots())),
-          mail_{Mail(sector, choices_), Mail(sector, choices_)} {}
+          frontiers_{Frontiers(sector, choices_), Frontiers(sector, choices_)} {}
 
     Sector sector() const { return sector_; }
     const Pages& codes() const { return codes_; }
     bool has_slow_captures() const { return has_slow_captures_; }
-    /// What was decided at a distance. Two are in use at once.
-    Mail& mail(int distance) { return mail_[distance % 2]; }
+    /// What was decided at a distance. One distance is read while the next is written.
+    Frontiers& frontiers(int distance) { return frontiers_[distance % 2]; }
 
     /// Counts the quiet moves, and decides what blockades and captures do.
     void open_rows(solve::Range rows, const Solved* after_capture, Side* other) {
@@ -112,9 +113,9 @@ public:
                     }
                 }
             }
-            blocked.post(row.others, other->mail(0).losses);
-            wins.post(row.others, other->mail(1).wins);
-            losses.post(row.others, other->mail(1).losses);
+            blocked.post(row.others, other->frontiers(0).losses);
+            wins.post(row.others, other->frontiers(1).wins);
+            losses.post(row.others, other->frontiers(1).losses);
         }
     }
 
@@ -123,21 +124,21 @@ public:
         Decided wins(choices_.size());
         Decided losses(choices_.size());
         const Code win = win_in(distance);
-        Mail& heard = mail(distance - 1);
+        Frontiers& previous = frontiers(distance - 1);
         const bool are_captures_due = distance == slow_distance && has_slow_captures();
         for (std::size_t number = rows.first; number < rows.end; ++number) {
-            if (!heard.wins.has_news(number) && !heard.losses.has_news(number) && !are_captures_due) {
+            if (!previous.wins.has_slots(number) && !previous.losses.has_slots(number) && !are_captures_due) {
                 continue;
             }
             const Row row = row_at(number);
-            each_origin(row, heard.losses, [&](Points men, std::size_t slot) {
+            each_predecessor(row, previous.losses, [&](Points men, std::size_t slot) {
                 const bool is_new = row.codes[slot] == Code::draw;
                 row.codes[slot] = static_cast<Code>(static_cast<int>(row.codes[slot]) |
                                                     (-static_cast<int>(is_new) & static_cast<int>(win)));
                 wins.add_if(is_new, men);
             });
-            // A position that has been won has a move or a capture that keeps its tally from a loss.
-            each_origin(row, heard.wins, [&](Points men, std::size_t slot) {
+            // Won positions need no test here: the winning move or capture keeps their tallies above a loss.
+            each_predecessor(row, previous.wins, [&](Points men, std::size_t slot) {
                 --row.tallies[slot].bits;
                 losses.add_if(row.tallies[slot].is_lost(distance), men);
             });
@@ -147,8 +148,8 @@ public:
             if (are_captures_due) {
                 decide_slow_captures(row, wins, losses);
             }
-            wins.post(row.others, other->mail(distance).wins);
-            losses.post(row.others, other->mail(distance).losses);
+            wins.post(row.others, other->frontiers(distance).wins);
+            losses.post(row.others, other->frontiers(distance).losses);
         }
     }
 
@@ -200,22 +201,23 @@ private:
         return found;
     }
 
-    /// Takes a row's news, and visits each position from which a quiet move arrives at some of it.
+    /// Takes a row's part of the frontier, and visits each position with a quiet move into it.
     template <typename Visit>
-    void each_origin(const Row& row, News& news, Visit visit) const {
-        news.take(row.number,
-                  [&](std::size_t slot) { each_origin(row, row.free.men_of(choices_[slot]), visit); });
+    void each_predecessor(const Row& row, Frontier& frontier, Visit visit) const {
+        frontier.take(row.number, [&](std::size_t slot) {
+            each_predecessor(row, row.free.men_of(choices_[slot]), visit);
+        });
     }
 
-    /// A man in a mill did not come quietly.
+    /// A man in a mill is not moved back, since the move that closed the mill was a capture.
     template <typename Visit>
-    void each_origin(const Row& row, Men arrival, Visit visit) const {
+    void each_predecessor(const Row& row, Men arrival, Visit visit) const {
         const Points men = arrival.points();
         const Points empty = all_points & ~(men | row.others);
         const Points loose = men ^ in_mills(men);
         const auto undo = [&](Point from, Point to) {
-            const Men origin = row.free.moved(arrival, from, to);
-            visit(origin.points(), choices_.slot_of(origin.choice()));
+            const Men predecessor = row.free.moved(arrival, from, to);
+            visit(predecessor.points(), choices_.slot_of(predecessor.choice()));
         };
         if (sector_.mover == fewest_men) {
             for (const Point to : EachBit<Point>(loose)) {
@@ -252,7 +254,7 @@ private:
     /// What is never decided is a draw.
     Pages codes_;
     Pages tallies_;
-    std::array<Mail, 2> mail_;
+    std::array<Frontiers, 2> frontiers_;
     std::atomic<bool> has_slow_captures_ = false;
 };
 
@@ -279,7 +281,7 @@ Result<void> solve_moving(Sector sector, const solve::Workspace& workspace) {
     }
     const auto has_work = [&sides](int distance) {
         return std::ranges::any_of(sides, [distance](Side& side) {
-            return !side.mail(distance - 1).is_empty() ||
+            return !side.frontiers(distance - 1).is_empty() ||
                    (distance == slow_distance && side.has_slow_captures());
         });
     };

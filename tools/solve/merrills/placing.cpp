@@ -1,6 +1,6 @@
+#include "tools/solve/core/sharing.hpp"
 #include "tools/solve/merrills/arrivals.hpp"
 #include "tools/solve/merrills/solvers.hpp"
-#include "tools/solve/sharing.hpp"
 
 namespace parlour::merrills {
 namespace {

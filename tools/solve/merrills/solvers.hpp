@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tables/merrills/sector.hpp"
-#include "tools/solve/workspace.hpp"
+#include "tools/solve/core/workspace.hpp"
 
 // Each makes its tables from those that the workspace already holds.
 namespace parlour::merrills {

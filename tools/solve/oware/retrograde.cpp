@@ -4,11 +4,11 @@
 #include <atomic>
 #include <vector>
 
-#include "tools/solve/sharing.hpp"
+#include "tools/solve/core/sharing.hpp"
 
-// The largest gains and losses are settled first. Once none is left above a bar, a board that can reach the
-// bar is worth just that; a board whose moves are all known is worth its best; and what is left at the end
-// can be played for ever.
+// Retrograde analysis, with the largest gains and losses settled first. Once no unsettled board can gain more
+// than a threshold, a board that can reach the threshold is worth exactly that. A board whose moves are all
+// known is worth its best. Those that are left at the end can be played for ever, and are worth 0.
 namespace parlour::oware {
 namespace {
 
@@ -20,11 +20,10 @@ struct alignas(2) Tally {
 
     static constexpr std::uint8_t settled = 0xFF;
 
-    bool is_ripe(int bar) const { return moves == 0 || (gain >= bar && moves != settled); }
+    bool is_ready(int threshold) const { return moves == 0 || (gain >= threshold && moves != settled); }
 };
 
-/// A board, and a gain that concerns it.
-struct Note {
+struct BoardGain {
     Halves houses;
     std::uint32_t slot;
     int gain;
@@ -65,31 +64,31 @@ public:
             }
             tallies_[slot] = tally;
         }
-        // On their own, so that the cache misses overlap.
+        // Looked up in a loop of their own, so that the cache misses overlap.
         for (const auto [reply, slot, seeds] : captures) {
             tallies_[slot].gain = std::max(tallies_[slot].gain, static_cast<std::int8_t>(seeds - *reply));
         }
     }
 
-    /// Settles the boards that are ripe, and all that follow from them, wherever those lie.
-    void settle(solve::Range slots, int bar) const {
+    /// Settles those of these boards that are ready, and then every predecessor that this decides.
+    void settle(solve::Range slots, int threshold) const {
         constexpr std::size_t batch_size = 64;
-        std::vector<Note> settled;
-        std::vector<Note> origins;
+        std::vector<BoardGain> settled;
+        std::vector<BoardGain> predecessors;
         for (std::size_t slot = slots.first; slot < slots.end || !settled.empty();) {
             for (; slot < slots.end && settled.size() < batch_size; ++slot) {
-                if (std::atomic_ref(tallies_[slot]).load(std::memory_order_relaxed).is_ripe(bar)) {
-                    revise({layer_.houses_at(slot), static_cast<std::uint32_t>(slot), -layer_.seeds}, 0, bar,
-                           settled);
+                if (std::atomic_ref(tallies_[slot]).load(std::memory_order_relaxed).is_ready(threshold)) {
+                    revise({layer_.houses_at(slot), static_cast<std::uint32_t>(slot), -layer_.seeds}, 0,
+                           threshold, settled);
                 }
             }
-            origins.clear();
+            predecessors.clear();
             for (std::size_t count = 0; count < batch_size && !settled.empty(); ++count) {
-                add_origins(settled.back(), origins);
+                add_predecessors(settled.back(), predecessors);
                 settled.pop_back();
             }
-            for (const Note& origin : origins) {
-                revise(origin, 1, bar, settled);
+            for (const BoardGain& predecessor : predecessors) {
+                revise(predecessor, 1, threshold, settled);
             }
         }
     }
@@ -97,29 +96,29 @@ public:
 private:
     using Position = BasicPosition<Cpu>;
 
-    /// Tells a board of a gain that is open to it, which accounts for that many of its moves. Whichever
-    /// thread finds it ripe has it to follow up.
-    void revise(const Note& note, int moves, int bar, std::vector<Note>& settled) const {
-        const std::atomic_ref shared(tallies_[note.slot]);
+    /// Offers a board a gain, which accounts for that many of its moves. The one thread that settles the
+    /// board adds it to its own list.
+    void revise(const BoardGain& board, int moves, int threshold, std::vector<BoardGain>& settled) const {
+        const std::atomic_ref shared(tallies_[board.slot]);
         Tally old = shared.load(std::memory_order_relaxed);
         while (old.moves != Tally::settled) {
-            Tally tally{std::max(old.gain, static_cast<std::int8_t>(note.gain)),
+            Tally tally{std::max(old.gain, static_cast<std::int8_t>(board.gain)),
                         static_cast<std::uint8_t>(old.moves - moves)};
-            tally.moves = tally.is_ripe(bar) ? Tally::settled : tally.moves;
+            tally.moves = tally.is_ready(threshold) ? Tally::settled : tally.moves;
             if (shared.compare_exchange_weak(old, tally, std::memory_order_relaxed)) {
                 if (tally.moves == Tally::settled) {
-                    settled.push_back({note.houses, note.slot, tally.gain});
+                    settled.push_back({board.houses, board.slot, tally.gain});
                 }
                 return;
             }
         }
     }
 
-    /// The boards from which a quiet move leads to this one. An empty house was sown from, and takes back one
-    /// seed after another until it meets a house that has none.
-    void add_origins(const Note& note, std::vector<Note>& origins) const {
+    /// The boards from which a quiet move leads to this one. Any empty house may have been sown from: it
+    /// takes back one seed after another, until the next would come from an empty house.
+    void add_predecessors(const BoardGain& board, std::vector<BoardGain>& predecessors) const {
         constexpr std::uint64_t borrowed = 0x8080808080808080;
-        const Halves sown{note.houses.high, note.houses.low};
+        const Halves sown{board.houses.high, board.houses.low};
         for (const int house : EachBit(~Lanes<Cpu>(sown).above(0) & row_lanes)) {
             const Move move = Move::from_house(house);
             for (int seeds = 1;; ++seeds) {
@@ -129,18 +128,18 @@ private:
                     break;
                 }
                 houses.add(house, seeds);
-                const Position origin(layer_.variant, houses);
-                if (origin.sow(move).captured == 0 && origin.allows(move)) {
+                const Position predecessor(layer_.variant, houses);
+                if (predecessor.sow(move).captured == 0 && predecessor.allows(move)) {
                     const std::size_t slot = Layer::slot_of(houses);
                     __builtin_prefetch(&tallies_[slot], 1);
-                    origins.push_back({houses, static_cast<std::uint32_t>(slot), -note.gain});
+                    predecessors.push_back({houses, static_cast<std::uint32_t>(slot), -board.gain});
                 }
             }
         }
     }
 
     Layer layer_;
-    /// By their seeds.
+    /// The tables of fewer seeds, by their number of seeds.
     const std::vector<Pages>& fewer_;
     std::span<Tally> tallies_;
 };
@@ -164,9 +163,9 @@ Result<void> solve_layer(Layer layer, const solve::Workspace& workspace) {
         const Retrograde<Cpu> solver(layer, fewer, tallies);
         solve::share_ranges<&Retrograde<Cpu>::open>(workspace.workers, tallies.size(), slots_per_job, solver);
         fewer.clear();
-        for (int bar = layer.seeds; bar > 0; --bar) {
+        for (int threshold = layer.seeds; threshold > 0; --threshold) {
             solve::share_ranges<&Retrograde<Cpu>::settle>(workspace.workers, tallies.size(), slots_per_job,
-                                                          solver, bar);
+                                                          solver, threshold);
         }
     });
     const std::span<std::int8_t> gains = pages.as<std::int8_t>();

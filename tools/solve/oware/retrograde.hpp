@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tables/oware/layer.hpp"
-#include "tools/solve/workspace.hpp"
+#include "tools/solve/core/workspace.hpp"
 
 namespace parlour::oware {
 

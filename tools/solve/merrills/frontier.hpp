@@ -9,28 +9,30 @@
 #include <vector>
 
 #include "tables/merrills/sector.hpp"
+#include "tools/solve/core/workspace.hpp"
 #include "tools/solve/merrills/choices.hpp"
-#include "tools/solve/workspace.hpp"
 
 namespace parlour::merrills {
 
-/// Positions that have just been decided, filed under the sector whose moves lead to them: in the row of the
-/// men who are now to move, and the slot of those who have moved. So all of a position's predecessors lie in
-/// the row that hears of it, and it costs one cache miss in place of one for each.
-class News {
+/// The positions that have just been decided, one bit each.
+///
+/// A position is filed under the sector of its predecessors: in the row of the men who are now to move, and
+/// the slot of those who have just moved. All its predecessors lie in that row, so visiting them costs one
+/// cache miss, not one each.
+class Frontier {
 public:
-    News(Sector hearer, const Choices& choices)
+    Frontier(Sector predecessors, const Choices& choices)
         : choices_(choices),
-          orbits_(Orbits::of(hearer.opponent)),
-          words_per_row_(hearer.row_length() / 64 + 1),
-          pages_(solve::allocate(hearer.rows() * words_per_row_ * sizeof(std::uint64_t))),
+          orbits_(Orbits::of(predecessors.opponent)),
+          words_per_row_(predecessors.row_length() / 64 + 1),
+          pages_(solve::allocate(predecessors.rows() * words_per_row_ * sizeof(std::uint64_t))),
           words_(pages_.as<std::uint64_t>()),
-          has_news_(hearer.rows()) {}
+          has_slots_(predecessors.rows()) {}
 
-    /// A thread's own room for `post`.
+    /// Scratch space for `post`. Each thread has its own.
     using Addresses = std::vector<std::size_t>;
 
-    /// Posts the positions in which each of `movers` is to move against `moved`. Any thread may.
+    /// Posts the positions in which each of `movers` is to move against `moved`. Threads may post at once.
     void post(std::span<const Points> movers, Points moved, Addresses& bits) {
         const Images images = images_of(moved);
         const std::span<const Points> least_sets = orbits_.least_sets();
@@ -52,30 +54,30 @@ public:
                     }
                 }
             }
-            if (!has_news(place.orbit)) {
-                has_news_[place.orbit].store(true, std::memory_order_relaxed);
+            if (!has_slots(place.orbit)) {
+                has_slots_[place.orbit].store(true, std::memory_order_relaxed);
             }
         }
         set(bits);
     }
 
     bool is_empty() const {
-        return std::ranges::none_of(has_news_, [](const std::atomic<bool>& row) { return row.load(); });
+        return std::ranges::none_of(has_slots_, [](const std::atomic<bool>& row) { return row.load(); });
     }
 
-    bool has_news(std::size_t row) const { return has_news_[row].load(std::memory_order_relaxed); }
+    bool has_slots(std::size_t row) const { return has_slots_[row].load(std::memory_order_relaxed); }
 
-    /// Hands over each slot of a row that has news, and forgets it.
-    template <typename Hear>
-    void take(std::size_t row, Hear hear) {
-        if (!has_news(row)) {
+    /// Visits each slot that was posted to a row, and clears it.
+    template <typename Visit>
+    void take(std::size_t row, Visit visit) {
+        if (!has_slots(row)) {
             return;
         }
-        has_news_[row].store(false, std::memory_order_relaxed);
+        has_slots_[row].store(false, std::memory_order_relaxed);
         std::uint64_t* const words = &words_[row * words_per_row_];
         for (std::size_t word = 0; word < words_per_row_; ++word) {
             for (const int bit : EachBit(words[word] == 0 ? 0 : std::exchange(words[word], 0))) {
-                hear(word * 64 + bit);
+                visit(word * 64 + bit);
             }
         }
     }
@@ -100,7 +102,7 @@ private:
     std::size_t words_per_row_;
     Pages pages_;
     std::span<std::uint64_t> words_;
-    std::vector<std::atomic<bool>> has_news_;
+    std::vector<std::atomic<bool>> has_slots_;
 };
 
 }  // namespace parlour::merrills

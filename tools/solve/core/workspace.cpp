@@ -1,4 +1,4 @@
-#include "tools/solve/workspace.hpp"
+#include "tools/solve/core/workspace.hpp"
 
 #include <new>
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "tables/library.hpp"
-#include "tools/solve/workspace.hpp"
+#include "tools/solve/core/workspace.hpp"
 
 namespace parlour::solve {
 
@@ -38,7 +38,7 @@ struct Inspector {
 };
 
 /// How much of a game to solve. What is left unset takes the game's default.
-struct Extent {
+struct Scope {
     std::optional<std::string> variant;
     /// Men or seeds.
     std::optional<int> size;
@@ -46,23 +46,18 @@ struct Extent {
 };
 
 /// A game that has tables.
-struct Subject {
-    std::string_view game;
-    /// The flag that gives `Extent::size`, and its range.
+struct SolvableGame {
+    std::string_view name;
+    /// The flag that gives `Scope::size`, and its range.
     std::string_view size_flag;
     int least_size;
     int most_size;
-    /// In order.
-    Result<std::vector<Step>> (*steps)(const Extent& extent);
+    /// Each step comes after those whose tables it needs.
+    Result<std::vector<Step>> (*steps)(const Scope& scope);
     /// For each variant, all its tables in the order of their catalogue.
     std::vector<std::vector<Inspector>> (*inspectors)();
     /// The headings of `Inspector::count`.
     std::string_view columns;
 };
-
-std::vector<Subject> subjects();
-
-Subject merrills_subject();
-Subject oware_subject();
 
 }  // namespace parlour::solve

@@ -1,4 +1,4 @@
-#include "tools/solve/subject.hpp"
+#include "tools/solve/merrills/solvable.hpp"
 
 #include <array>
 
@@ -39,15 +39,15 @@ solve::Step step_for(Sector sector) {
     return step;
 }
 
-Result<std::vector<solve::Step>> steps(const solve::Extent& extent) {
-    if (extent.variant.value_or("standard") != "standard") {
+Result<std::vector<solve::Step>> steps(const solve::Scope& scope) {
+    if (scope.variant.value_or("standard") != "standard") {
         return fail(errors::bad_argument, "Merrills has tables only for the standard rules");
     }
     std::vector<solve::Step> steps;
     for (const Sector sector : Sector::all()) {
         const bool is_small =
-            !sector.is_placing() && sector.mover + sector.opponent <= extent.size.value_or(default_men);
-        if ((extent.is_whole || is_small) && (sector.is_placing() || sector.mover <= sector.opponent)) {
+            !sector.is_placing() && sector.mover + sector.opponent <= scope.size.value_or(default_men);
+        if ((scope.is_whole || is_small) && (sector.is_placing() || sector.mover <= sector.opponent)) {
             steps.push_back(step_for(sector));
         }
     }
@@ -131,14 +131,15 @@ std::vector<std::vector<solve::Inspector>> inspectors() {
 }
 
 }  // namespace
-}  // namespace parlour::merrills
 
-parlour::solve::Subject parlour::solve::merrills_subject() {
-    return {.game = "merrills",
+solve::SolvableGame solvable_game() {
+    return {.name = "merrills",
             .size_flag = "men",
-            .least_size = 2 * merrills::fewest_men,
-            .most_size = 2 * merrills::men_per_side,
-            .steps = merrills::steps,
-            .inspectors = merrills::inspectors,
+            .least_size = 2 * fewest_men,
+            .most_size = 2 * men_per_side,
+            .steps = steps,
+            .inspectors = inspectors,
             .columns = "wins\tslow_wins\tdraws\tslow_losses\tlosses\tlongest_loss"};
 }
+
+}  // namespace parlour::merrills

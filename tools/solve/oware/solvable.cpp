@@ -1,4 +1,4 @@
-#include "tools/solve/subject.hpp"
+#include "tools/solve/oware/solvable.hpp"
 
 #include <array>
 
@@ -11,16 +11,16 @@ namespace {
 
 constexpr int default_seeds = 20;
 
-Result<std::vector<solve::Step>> steps(const solve::Extent& extent) {
-    if (extent.is_whole) {
+Result<std::vector<solve::Step>> steps(const solve::Scope& scope) {
+    if (scope.is_whole) {
         return fail(errors::bad_argument, "all of Oware is too large; give --seeds");
     }
-    const auto name = game_type().find_variant(extent.variant.value_or("abapa"));
+    const auto name = game_type().find_variant(scope.variant.value_or("abapa"));
     if (!name) {
         return name.error();
     }
     std::vector<solve::Step> steps;
-    for (int seeds = 0; seeds <= extent.size.value_or(default_seeds); ++seeds) {
+    for (int seeds = 0; seeds <= scope.size.value_or(default_seeds); ++seeds) {
         const Layer layer{variant_named(*name), seeds};
         const auto slots = static_cast<double>(layer.slots());
         const auto fewer =
@@ -89,14 +89,15 @@ std::vector<std::vector<solve::Inspector>> inspectors() {
 }
 
 }  // namespace
-}  // namespace parlour::oware
 
-parlour::solve::Subject parlour::solve::oware_subject() {
-    return {.game = "oware",
+solve::SolvableGame solvable_game() {
+    return {.name = "oware",
             .size_flag = "seeds",
             .least_size = 0,
-            .most_size = oware::most_table_seeds,
-            .steps = oware::steps,
-            .inspectors = oware::inspectors,
+            .most_size = most_table_seeds,
+            .steps = steps,
+            .inspectors = inspectors,
             .columns = "boards\tnet_gain:boards"};
 }
+
+}  // namespace parlour::oware

@@ -1,9 +1,0 @@
-#include "tools/solve/subject.hpp"
-
-namespace parlour::solve {
-
-std::vector<Subject> subjects() {
-    return {merrills_subject(), oware_subject()};
-}
-
-}  // namespace parlour::solve
