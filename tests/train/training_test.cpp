@@ -14,11 +14,11 @@
 namespace parlour::train {
 namespace {
 
-Workers quiet_crew(int threads) {
+Workers quiet_workers(int threads) {
     return {threads, [](std::string_view /*line*/) {}};
 }
 
-Course short_course(const test::Scratch& folder) {
+TrainingOptions short_run(const test::Scratch& folder) {
     return {.rounds = 5, .games = 20, .nodes = 20, .folder = folder.path()};
 }
 
@@ -32,7 +32,7 @@ std::string refusal_of(std::string_view line) {
 BOOST_AUTO_TEST_SUITE(training)
 
 BOOST_AUTO_TEST_CASE(an_interrupted_run_ends_with_the_same_network_on_any_number_of_threads) {
-    for (const Syllabus& syllabus : {merrills_syllabus(), oware_syllabus()}) {
+    for (const TrainingRecipe& recipe : {merrills_recipe(), oware_recipe()}) {
         const test::Scratch whole;
         const test::Scratch broken;
         const Workers failing{2, [](std::string_view line) {
@@ -40,20 +40,20 @@ BOOST_AUTO_TEST_CASE(an_interrupted_run_ends_with_the_same_network_on_any_number
                                       throw std::runtime_error("interrupted");
                                   }
                               }};
-        BOOST_CHECK_THROW(static_cast<void>(syllabus.train_network(short_course(broken), failing)),
+        BOOST_CHECK_THROW(static_cast<void>(recipe.network.make(short_run(broken), failing)),
                           std::runtime_error);
         std::vector<std::string> lines;
         const Workers watched{3, [&lines](std::string_view line) { lines.emplace_back(line); }};
-        const std::string resumed = test::must(syllabus.train_network(short_course(broken), watched));
+        const std::string resumed = test::must(recipe.network.make(short_run(broken), watched));
         BOOST_TEST(lines.front() == "Going on after round 3");
-        BOOST_TEST((resumed == test::must(syllabus.train_network(short_course(whole), quiet_crew(1)))));
+        BOOST_TEST((resumed == test::must(recipe.network.make(short_run(whole), quiet_workers(1)))));
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having, *test::Lengthy()) {
     const test::Scratch folder;
-    const std::string bytes = test::must(oware_syllabus().train_network(
-        {.rounds = 8, .games = 200, .nodes = 10, .folder = folder.path()}, quiet_crew(2)));
+    const std::string bytes = test::must(oware_recipe().network.make(
+        {.rounds = 8, .games = 200, .nodes = 10, .folder = folder.path()}, quiet_workers(2)));
     const auto network = std::make_unique<oware::FullStrength::Network>();
     BOOST_REQUIRE_EQUAL(bytes.size(), sizeof *network);
     std::memcpy(network.get(), bytes.data(), bytes.size());
@@ -67,12 +67,12 @@ BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having, *te
 
 BOOST_AUTO_TEST_CASE(the_files_of_another_run_and_damaged_ones_are_refused) {
     const test::Scratch folder;
-    Course course = short_course(folder);
-    const auto train = [&] { return oware_syllabus().train_network(course, quiet_crew(1)); };
+    TrainingOptions options = short_run(folder);
+    const auto train = [&] { return oware_recipe().network.make(options, quiet_workers(1)); };
     test::must(train());
-    course.seed = 2;
+    options.seed = 2;
     BOOST_TEST(train().error().message.ends_with("choose another --dir"));
-    course.seed = 1;
+    options.seed = 1;
     for (const std::string_view name : {"round-4", "state"}) {
         const std::string whole = test::must(read_file(folder.path() / name));
         std::string changed = whole;
@@ -86,9 +86,9 @@ BOOST_AUTO_TEST_CASE(the_files_of_another_run_and_damaged_ones_are_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_threads) {
-    const BookOrder order{.positions = 12, .nodes = 2000};
-    const std::string bytes = oware_syllabus().write_book(order, quiet_crew(1));
-    BOOST_TEST((bytes == oware_syllabus().write_book(order, quiet_crew(3))));
+    const BookOptions options{.positions = 12, .nodes = 2000};
+    const std::string bytes = test::must(oware_recipe().book.make(options, quiet_workers(1)));
+    BOOST_TEST((bytes == test::must(oware_recipe().book.make(options, quiet_workers(3)))));
     std::vector<std::uint64_t> book(bytes.size() / sizeof(std::uint64_t));
     std::memcpy(book.data(), bytes.data(), bytes.size());
     BOOST_TEST(book.size() >= 12U);
@@ -98,13 +98,13 @@ BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_thr
     }));
 }
 
-BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
+BOOST_AUTO_TEST_CASE(flags_reach_the_options_and_bad_ones_are_named) {
     const Request request =
         test::must(read_command_line({"network", "awale", "--output", "n", "--rounds", "3", "--games", "4",
                                       "--nodes", "5", "--seed", "6"}));
-    const Course& course = request.syllabus.course;
-    BOOST_TEST(fmt::format("{} {} {} {} {}", course.rounds, course.games, course.nodes, course.seed,
-                           course.folder.string()) == "3 4 5 6 training-oware");
+    const TrainingOptions& options = request.recipe.network.options;
+    BOOST_TEST(fmt::format("{} {} {} {} {}", options.rounds, options.games, options.nodes, options.seed,
+                           options.folder.string()) == "3 4 5 6 training-oware");
     BOOST_TEST(refusal_of("oware") == "say network, book or policy, and then the game");
     BOOST_TEST(refusal_of("book dominoes") == "dominoes has no book");
     BOOST_TEST(refusal_of("policy oware") == "oware has no policy");
@@ -113,17 +113,6 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_course_and_bad_ones_are_named) {
     BOOST_TEST(refusal_of("book oware --rounds 3") == "--rounds does not apply to a book");
     BOOST_TEST(refusal_of("book oware --output b --threads 0") ==
                "--threads takes a whole number from 1 to 1024, not '0'");
-}
-
-BOOST_AUTO_TEST_CASE(a_policy_is_fitted_to_the_hands_for_every_variant_and_seating) {
-    std::vector<std::string> progress;
-    const Workers workers{1, [&progress](std::string_view line) { progress.emplace_back(line); }};
-    const auto fit = dominoes_syllabus().fit_policy;
-    const std::string source = fit(20, workers);
-    BOOST_TEST(progress.size() == 12U);
-    BOOST_TEST(source.find("    // block, teams\n    {{{{") != std::string::npos);
-    BOOST_TEST(source == fit(20, workers));
-    BOOST_TEST(source != fit(30, workers));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,9 +1,13 @@
 add_library(parlour_training STATIC
-    command_line.cpp course.cpp dominoes.cpp merrills.cpp oware.cpp syllabus.cpp workshop.cpp
+    checkpoint_directory.cpp command_line.cpp dominoes.cpp least_squares.cpp merrills.cpp oware.cpp policy_fit.cpp
+    training_options.cpp training_recipe.cpp
 )
-target_link_libraries(parlour_training PUBLIC parlour_players parlour_cli PRIVATE Boost::headers)
+target_link_libraries(parlour_training PUBLIC parlour_players parlour_cli PRIVATE Boost::headers Eigen3::Eigen)
 # Sums of floats are vectorised only if they may be reordered.
 target_compile_options(parlour_training PRIVATE $<$<CONFIG:Release>:-O3 -ffast-math>)
+# Eigen is slow to compile, so its one user is built apart, and without Eigen's own vector code.
+set_source_files_properties(least_squares.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS EIGEN_DONT_VECTORIZE)
 
 add_executable(parlour-train main.cpp)
 target_link_libraries(parlour-train PRIVATE parlour_training)

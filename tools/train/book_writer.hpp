@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <map>
 #include <set>
 #include <span>
@@ -15,40 +16,55 @@
 #include "players/book.hpp"
 #include "system/files.hpp"
 #include "tools/train/searcher.hpp"
-#include "tools/train/syllabus.hpp"
+#include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
 
 /// Searches the likeliest openings with the built-in network, and keeps each one's best moves.
-template <typename Subject>
+template <typename Game>
 class BookWriter {
 public:
-    static std::string run(const BookOrder& order, const Workers& workers) {
+    static Result<std::string> run(const BookOptions& options, const Workers& workers) {
         BookWriter writer;
-        for (int done = 0; done < order.positions && !writer.waiting_.empty();) {
-            const std::vector<Opening> batch = writer.take(std::min(batch_size, order.positions - done));
+        for (int done = 0; done < options.positions && !writer.waiting_.empty();) {
+            const std::vector<Opening> batch = writer.take(std::min(batch_size, options.positions - done));
             std::vector<std::vector<search::Variation>> found(batch.size());
             workers.share(batch.size(),
-                          [&](std::size_t job) { found[job] = study(batch[job].position, order.nodes); });
+                          [&](std::size_t job) { found[job] = study(batch[job].position, options.nodes); });
             for (std::size_t job = 0; job < batch.size(); ++job) {
                 writer.record(batch[job], found[job]);
             }
             done += static_cast<int>(batch.size());
-            workers.report(fmt::format("Position {} of {}: {}", done, order.positions,
+            workers.report(fmt::format("Position {} of {}: {}", done, options.positions,
                                        count_of(std::ssize(writer.entries_), "move")));
         }
         const std::vector<std::uint64_t> sorted(writer.entries_.begin(), writer.entries_.end());
         return std::string(bytes_of(std::span(sorted)));
     }
 
+    /// A book's file has no header, but its entries are in order, and one is a move from the start.
+    static bool recognises(const std::filesystem::path& file) {
+        constexpr std::size_t largest_book = 64 << 20;
+        const Result<std::string> bytes = read_file(file, largest_book);
+        if (!bytes || bytes->empty() || bytes->size() % sizeof(std::uint64_t) != 0) {
+            return false;
+        }
+        std::vector<std::uint64_t> book(bytes->size() / sizeof(std::uint64_t));
+        std::memcpy(book.data(), bytes->data(), bytes->size());
+        const Position start;
+        return std::ranges::is_sorted(book) && std::ranges::any_of(start.moves(), [&](Move move) {
+                   return players::is_in_book<Game>(book, start, move);
+               });
+    }
+
 private:
-    using Position = typename Subject::Position;
+    using Position = typename Game::Position;
     using Move = typename Position::Move;
 
     struct Opening {
         Position position;
-        /// Whether each seat has kept to the book.
-        std::array<bool, 2> is_faithful{true, true};
+        /// By seat.
+        std::array<bool, 2> has_kept_to_book{true, true};
         /// Grows with each ply, and with what each move gave away.
         float rarity = 0;
     };
@@ -66,7 +82,7 @@ private:
         std::vector<Opening> batch;
         while (std::ssize(batch) < count && !waiting_.empty()) {
             const Opening opening = waiting_.extract(waiting_.begin()).mapped();
-            if (studied_.insert(Subject::book_key(opening.position)).second) {
+            if (studied_.insert(Game::book_key(opening.position)).second) {
                 batch.push_back(opening);
             }
         }
@@ -77,29 +93,28 @@ private:
         typename Position::Moves distinct;
         std::set<std::uint64_t> seen;
         for (const Move move : position.moves()) {
-            if (seen.insert(players::book_entry<Subject>(position, move)).second) {
+            if (seen.insert(players::book_entry<Game>(position, move)).second) {
                 distinct.push_back(move);
             }
         }
         const std::array keys{position.key()};
-        return Searcher<Subject>(Subject::network(), nodes)
-            .best_moves(position, distinct, keys, moves_studied);
+        return Searcher<Game>(Game::network(), nodes).best_moves(position, distinct, keys, moves_studied);
     }
 
     void record(const Opening& opening, const std::vector<search::Variation>& best) {
         for (const search::Variation& variation : best) {
             const Move move(variation.line[0]);
-            const float loss = static_cast<float>(best.front().score.value - variation.score.value) /
-                               Subject::score_per_odds;
-            Opening next{opening.position.after(move), opening.is_faithful,
+            const float loss =
+                static_cast<float>(best.front().score.value - variation.score.value) / Game::score_per_odds;
+            Opening next{opening.position.after(move), opening.has_kept_to_book,
                          opening.rarity + rarity_of_a_ply + loss};
             if (loss <= tolerance) {
-                entries_.insert(players::book_entry<Subject>(opening.position, move));
+                entries_.insert(players::book_entry<Game>(opening.position, move));
             } else {
-                next.is_faithful[index_of(opening.position.turn())] = false;
+                next.has_kept_to_book[index_of(opening.position.turn())] = false;
             }
-            // Where both have strayed, the book's owner never arrives.
-            if ((next.is_faithful[0] || next.is_faithful[1]) && !next.position.verdict()) {
+            // An engine that follows the book never reaches a position in which both seats have left it.
+            if ((next.has_kept_to_book[0] || next.has_kept_to_book[1]) && !next.position.verdict()) {
                 waiting_.emplace(next.rarity, next);
             }
         }

@@ -1,4 +1,4 @@
-#include "tools/train/workshop.hpp"
+#include "tools/train/checkpoint_directory.hpp"
 
 #include <algorithm>
 #include <system_error>
@@ -21,39 +21,48 @@ std::string checksum_of(std::string_view bytes) {
 
 }  // namespace
 
-Result<Workshop> Workshop::open(std::filesystem::path folder, std::string run) {
+Result<CheckpointDirectory> CheckpointDirectory::open(std::filesystem::path folder, std::string run) {
     if (const auto made = make_folder(folder); !made) {
         return made.error();
     }
-    return Workshop(std::move(folder), std::move(run));
+    return CheckpointDirectory(std::move(folder), std::move(run));
 }
 
-bool Workshop::has(std::string_view name) const {
+bool CheckpointDirectory::has(std::string_view name) const {
     std::error_code ignored;
     return std::filesystem::exists(folder_ / name, ignored);
 }
 
-void Workshop::discard(std::string_view name) const {
+Result<void> CheckpointDirectory::refuse_foreign(std::string_view name) const {
+    constexpr std::size_t longest_run = 200;
+    const std::filesystem::path path = folder_ / name;
+    const std::string head = read_head(path, longest_run);
+    if (!has(name) || head.starts_with(run_ + '\n')) {
+        return {};
+    }
+    return fail(errors::bad_file, "{} begins {}, so it is not from the run {}; choose another --dir",
+                printable(path.string()), quote(head.substr(0, head.find('\n'))), quote(run_));
+}
+
+void CheckpointDirectory::discard(std::string_view name) const {
     std::error_code ignored;
     std::filesystem::remove(folder_ / name, ignored);
 }
 
-Result<void> Workshop::save_bytes(std::string_view name, std::string_view bytes) const {
+Result<void> CheckpointDirectory::save_bytes(std::string_view name, std::string_view bytes) const {
     return write_file(folder_ / name, fmt::format("{}\n{}{}", run_, checksum_of(bytes), bytes));
 }
 
-Result<std::string> Workshop::load_bytes(std::string_view name, std::size_t value_size) const {
+Result<std::string> CheckpointDirectory::load_bytes(std::string_view name, std::size_t value_size) const {
+    if (const auto own = refuse_foreign(name); !own) {
+        return own.error();
+    }
     const std::filesystem::path path = folder_ / name;
     const Result<std::string> file = read_file(path);
     if (!file) {
         return file.error();
     }
-    const std::string_view text = *file;
-    if (!text.starts_with(run_ + '\n')) {
-        return fail(errors::bad_file, "{} is from the run {}, not {}; choose another --dir",
-                    printable(path.string()), quote(text.substr(0, text.find('\n'))), quote(run_));
-    }
-    const std::string_view rest = text.substr(run_.size() + 1);
+    const std::string_view rest = std::string_view(*file).substr(std::min(run_.size() + 1, file->size()));
     const std::string_view bytes = rest.substr(std::min(checksum_length, rest.size()));
     if (!rest.starts_with(checksum_of(bytes)) || bytes.empty() || bytes.size() % value_size != 0) {
         return fail(errors::bad_file, "{} is damaged; empty its folder to start again",

@@ -14,12 +14,14 @@
 namespace parlour::train {
 
 /// The folder from which a run goes on. Each file is written whole, and names its run and its checksum.
-class Workshop {
+class CheckpointDirectory {
 public:
     /// `run` is one line that holds all that the results depend on.
-    static Result<Workshop> open(std::filesystem::path folder, std::string run);
+    static Result<CheckpointDirectory> open(std::filesystem::path folder, std::string run);
 
     bool has(std::string_view name) const;
+    /// Fails if a file of that name is there, and this run did not write it.
+    Result<void> refuse_foreign(std::string_view name) const;
     void discard(std::string_view name) const;
 
     template <typename T>
@@ -40,7 +42,7 @@ public:
     }
 
 private:
-    Workshop(std::filesystem::path folder, std::string run)
+    CheckpointDirectory(std::filesystem::path folder, std::string run)
         : folder_(std::move(folder)), run_(std::move(run)) {}
 
     Result<void> save_bytes(std::string_view name, std::string_view bytes) const;

@@ -19,7 +19,7 @@ GAME is merrills or oware. The defaults are those that made the engine's own fil
 
 std::vector<Flag> known_flags() {
     return {
-        {"output", "FILE", "where the result goes"},
+        {"output", "FILE", "where the result goes, or - for standard output; it replaces only its own kind"},
         {"nodes", "N", "for each move by the end of the run, or each position of the book"},
         {"threads", "N", "changes only the time taken (all cores)"},
         {"rounds", "N", "network: rounds of self-play and learning"},
@@ -31,9 +31,10 @@ std::vector<Flag> known_flags() {
 }
 
 void read_settings(Flags& flags, Request& request) {
-    Syllabus& syllabus = request.syllabus;
+    TrainingRecipe& recipe = request.recipe;
     if (request.product == Product::policy) {
-        syllabus.policy_hands = flags.number("hands", 10, 100'000'000).value_or(syllabus.policy_hands);
+        recipe.policy.options.hands =
+            flags.number("hands", 10, 100'000'000).value_or(recipe.policy.options.hands);
         return;
     }
     request.threads = flags.threads();
@@ -43,16 +44,16 @@ void read_settings(Flags& flags, Request& request) {
     };
     constexpr search::Nodes most_nodes = 1'000'000'000'000;
     if (request.product == Product::book) {
-        read("nodes", syllabus.book_order.nodes, most_nodes);
-        read("positions", syllabus.book_order.positions, 1'000'000);
+        read("nodes", recipe.book.options.nodes, most_nodes);
+        read("positions", recipe.book.options.positions, 1'000'000);
         return;
     }
-    Course& course = syllabus.course;
-    read("nodes", course.nodes, most_nodes);
-    read("rounds", course.rounds, 100'000);
-    read("games", course.games, 20'000);
-    read("seed", course.seed, ~std::uint64_t{0});
-    course.folder = flags.text("dir").value_or(fmt::format("training-{}", syllabus.game));
+    TrainingOptions& options = recipe.network.options;
+    read("nodes", options.nodes, most_nodes);
+    read("rounds", options.rounds, 100'000);
+    read("games", options.games, 20'000);
+    read("seed", options.seed, ~std::uint64_t{0});
+    options.folder = flags.text("dir").value_or(fmt::format("training-{}", recipe.game));
 }
 
 }  // namespace
@@ -71,11 +72,11 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
     if (!product) {
         return fail(errors::bad_argument, "say network, book or policy, and then the game");
     }
-    const auto syllabus = find_syllabus(operands[1], *product);
-    if (!syllabus) {
-        return syllabus.error();
+    const auto recipe = find_recipe(operands[1], *product);
+    if (!recipe) {
+        return recipe.error();
     }
-    Request request{.product = *product, .syllabus = *syllabus, .output = flags->text("output").value_or("")};
+    Request request{.product = *product, .recipe = *recipe, .output = flags->text("output").value_or("")};
     read_settings(*flags, request);
     if (const auto finished = flags->finish("a " + operands[0]); !finished) {
         return finished.error();

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "tools/train/syllabus.hpp"
+#include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
 
@@ -13,7 +13,7 @@ struct Request {
     /// If it is not empty, this is all that was asked for.
     std::string help;
     Product product = Product::network;
-    Syllabus syllabus{};
+    TrainingRecipe recipe{};
     int threads = 1;
     std::filesystem::path output;
 };

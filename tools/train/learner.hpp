@@ -14,9 +14,9 @@
 namespace parlour::train {
 
 /// A model, and the averages with which Adam fits it to samples. It is saved as its bytes.
-template <typename Subject>
+template <typename Game>
 struct Learner {
-    using Model = train::Model<Subject::Encoder::shape>;
+    using Model = train::Model<Game::Encoder::shape>;
 
     static constexpr std::size_t batch_size = 1024;
 
@@ -27,20 +27,20 @@ struct Learner {
 
     /// Steps through batches drawn from all the `rounds`, and returns the root mean square of the error in
     /// the chance of winning.
-    float fit(std::span<const Samples<Subject>> rounds, int batches, float rate, Random random) {
+    float fit(std::span<const Samples<Game>> rounds, int batches, float rate, Random random) {
         const auto gradient = std::make_unique<Model>();
-        std::vector<Sample<Subject>> batch(batch_size);
+        std::vector<Sample<Game>> batch(batch_size);
         double squared_errors = 0;
         for (int step = 0; step < batches; ++step) {
             // Fetched together, so that the cache misses overlap.
-            for (Sample<Subject>& sample : batch) {
+            for (Sample<Game>& sample : batch) {
                 sample = random.pick(random.pick(rounds));
             }
-            for (const Sample<Subject>& sample : batch) {
-                const auto inputs = Subject::Encoder::inputs(Subject::varied(sample.position, random));
+            for (const Sample<Game>& sample : batch) {
+                const auto inputs = Game::Encoder::inputs(Game::random_image(sample.position, random));
                 typename Model::Trace trace;
-                const float odds = model.forward(inputs, trace) +
-                                   static_cast<float>(inputs.material) / Subject::score_per_odds;
+                const float odds =
+                    model.forward(inputs, trace) + static_cast<float>(inputs.material) / Game::score_per_odds;
                 // This is the slope of the cross-entropy.
                 const float error = chance_at(odds) - sample.chance;
                 model.backward(inputs, trace, error, *gradient);
@@ -67,7 +67,7 @@ private:
                 slopes[index] = 0;
             }
         };
-        Model::for_each_array(step, Subject::score_per_odds, model, gradient, mean, mean_square);
+        Model::for_each_array(step, Game::score_per_odds, model, gradient, mean, mean_square);
     }
 };
 

@@ -1,32 +1,34 @@
 #include "players/oware/full_strength.hpp"
 #include "tools/train/book_writer.hpp"
-#include "tools/train/syllabus.hpp"
 #include "tools/train/trainer.hpp"
+#include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
 namespace {
 
-struct OwareSubject : oware::FullStrength {
+struct TrainableOware : oware::FullStrength {
     using Position = oware::Position;
 
-    static constexpr std::string_view game = "oware";
+    static constexpr std::string_view name = "oware";
     static constexpr float score_per_odds = 200;
-    static constexpr int plies_per_slip = 30;
-    static constexpr int patience = Position::quiet_limit;
+    static constexpr int plies_per_random_move = 30;
+    static constexpr int most_quiet_plies = Position::quiet_limit;
 
     /// Awari differs so seldom that it shares Abapa's network.
     static Position start(Random& /*random*/) { return Position(); }
-    static Position varied(const Position& position, Random& /*random*/) { return position; }
+    static Position random_image(const Position& position, Random& /*random*/) { return position; }
 };
 
 }  // namespace
 
-Syllabus oware_syllabus() {
-    return {.game = OwareSubject::game,
-            .course = {.rounds = 150, .games = 1200, .nodes = 250},
-            .book_order = {.positions = 160, .nodes = 2'000'000},
-            .train_network = Trainer<OwareSubject>::run,
-            .write_book = BookWriter<OwareSubject>::run};
+TrainingRecipe oware_recipe() {
+    return {.game = TrainableOware::name,
+            .network = {{.rounds = 150, .games = 1200, .nodes = 250},
+                        Trainer<TrainableOware>::run,
+                        Trainer<TrainableOware>::recognises},
+            .book = {{.positions = 160, .nodes = 2'000'000},
+                     BookWriter<TrainableOware>::run,
+                     BookWriter<TrainableOware>::recognises}};
 }
 
 }  // namespace parlour::train

@@ -5,13 +5,13 @@
 namespace parlour::train {
 
 /// A position from a game, and the mover's chance of winning as that game showed it.
-template <typename Subject>
+template <typename Game>
 struct Sample {
-    typename Subject::Position position;
+    typename Game::Position position;
     float chance = 0;
 };
 
-template <typename Subject>
-using Samples = std::vector<Sample<Subject>>;
+template <typename Game>
+using Samples = std::vector<Sample<Game>>;
 
 }  // namespace parlour::train

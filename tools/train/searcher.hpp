@@ -16,11 +16,11 @@
 namespace parlour::train {
 
 /// Full strength's search on one thread, with any network. It remembers its earlier searches.
-template <typename Subject>
+template <typename Game>
 class Searcher {
 public:
-    using Position = typename Subject::Position;
-    using Network = typename Subject::Network;
+    using Position = typename Game::Position;
+    using Network = typename Game::Network;
 
     /// Each search ends with the iteration in which it passes `nodes`.
     Searcher(const Network& network, search::Nodes nodes)
@@ -44,8 +44,8 @@ public:
         plan.make_tree = [&](search::Pacer& pacer) {
             return with_cpu(instruction_set_,
                             [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
-                                using Judge = typename Subject::template TrainedJudge<Cpu>;
-                                return players::make_selective_tree<Subject, Cpu>(
+                                using Judge = typename Game::template TrainedJudge<Cpu>;
+                                return players::make_selective_tree<Game, Cpu>(
                                     search::Root<Judge>{.position = typename Judge::Position(position),
                                                         .past = {keys, 2},
                                                         .judge = Judge(network_),

@@ -14,26 +14,27 @@
 namespace parlour::train {
 
 /// One game of a network against itself, turned into samples by TD(lambda) over the searches' scores.
-template <typename Subject>
+template <typename Game>
 class SelfPlay {
 public:
-    using Position = typename Subject::Position;
+    using Position = typename Game::Position;
 
-    SelfPlay(const typename Subject::Network& network, search::Nodes nodes, Random random)
-        : searcher_(network, nodes), random_(random), position_(Subject::start(random_)) {}
+    SelfPlay(const typename Game::Network& network, search::Nodes nodes, Random random)
+        : searcher_(network, nodes), random_(random), position_(Game::start(random_)) {}
 
-    Samples<Subject> play() {
+    Samples<Game> play() {
         constexpr std::uint64_t longest_random_opening = 8;
         const std::uint64_t random_plies = random_.below(longest_random_opening + 1);
         std::optional<Verdict> verdict;
         while (!(verdict = ending())) {
             const search::Variation best = searcher_.best_moves(position_, position_.moves(), keys_).front();
             const Move chosen(best.line[0]);
-            const bool explores = plies_.size() < random_plies || random_.below(Subject::plies_per_slip) == 0;
+            const bool explores =
+                plies_.size() < random_plies || random_.below(Game::plies_per_random_move) == 0;
             const Move played = explores ? random_.pick(position_.moves()) : chosen;
             plies_.push_back(
                 {.position = position_,
-                 .chance = chance_at(static_cast<float>(best.score.value) / Subject::score_per_odds),
+                 .chance = chance_at(static_cast<float>(best.score.value) / Game::score_per_odds),
                  .is_quiet = std::ranges::count(position_.captures(), chosen) == 0,
                  .was_followed = played == chosen});
             position_ = position_.after(played);
@@ -58,22 +59,23 @@ private:
         if (position_.quiet_plies() == 0) {
             keys_.clear();
         }
-        const bool is_cycle =
-            std::ranges::count(keys_, position_.key()) > 0 || position_.quiet_plies() >= Subject::patience;
+        const bool is_cycle = std::ranges::count(keys_, position_.key()) > 0 ||
+                              position_.quiet_plies() >= Game::most_quiet_plies;
         keys_.push_back(position_.key());
         const std::optional<Verdict> verdict = position_.verdict();
         return !verdict && is_cycle ? position_.cycle_verdict() : verdict;
     }
 
-    Samples<Subject> samples(Verdict last) const {
-        // How much of a target comes from the rest of the game, and how much sooner is better.
-        constexpr float hindsight = 0.75F;
+    Samples<Game> samples(Verdict last) const {
+        // Lambda is the share of a target that comes from the rest of the game. The discount favours sooner
+        // wins.
+        constexpr float lambda = 0.75F;
         constexpr float discount = 0.998F;
-        Samples<Subject> samples;
+        Samples<Game> samples;
         float chance = (1 + static_cast<float>(last)) / 2;
         for (std::size_t left = plies_.size(); left > 0; --left) {
             const Ply& ply = plies_[left - 1];
-            const float weight = ply.was_followed ? hindsight : 0;
+            const float weight = ply.was_followed ? lambda : 0;
             chance = 0.5F + discount * (weight * (1 - chance) + (1 - weight) * ply.chance - 0.5F);
             if (ply.is_quiet) {
                 samples.push_back({ply.position, chance});
@@ -82,7 +84,7 @@ private:
         return samples;
     }
 
-    Searcher<Subject> searcher_;
+    Searcher<Game> searcher_;
     Random random_;
     Position position_;
     std::vector<std::uint64_t> keys_;

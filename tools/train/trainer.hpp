@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <string>
@@ -11,29 +12,29 @@
 #include "base/cpu.hpp"
 #include "base/hash.hpp"
 #include "system/workers.hpp"
-#include "tools/train/course.hpp"
+#include "tools/train/checkpoint_directory.hpp"
 #include "tools/train/learner.hpp"
 #include "tools/train/self_play.hpp"
-#include "tools/train/workshop.hpp"
+#include "tools/train/training_options.hpp"
 
 namespace parlour::train {
 
 /// Makes a game's network from nothing, by rounds of self-play and fitting.
-template <typename Subject>
+template <typename Game>
 class Trainer {
 public:
     /// The bytes of the network's file.
-    static Result<std::string> run(const Course& course, const Workers& workers) {
-        auto workshop = Workshop::open(
-            course.folder, fmt::format("{} rounds={} games={} nodes={} seed={}", Subject::game, course.rounds,
-                                       course.games, course.nodes, course.seed));
-        if (!workshop) {
-            return workshop.error();
+    static Result<std::string> run(const TrainingOptions& options, const Workers& workers) {
+        auto checkpoints = CheckpointDirectory::open(
+            options.folder, fmt::format("{} rounds={} games={} nodes={} seed={}", Game::name, options.rounds,
+                                        options.games, options.nodes, options.seed));
+        if (!checkpoints) {
+            return checkpoints.error();
         }
-        Trainer trainer(course, workers, *std::move(workshop));
+        Trainer trainer(options, workers, *std::move(checkpoints));
         Result<void> done = trainer.resume();
-        while (done && trainer.state().round <= course.rounds) {
-            done = trainer.go_round();
+        while (done && trainer.state().round <= options.rounds) {
+            done = trainer.run_round();
         }
         if (!done) {
             return done.error();
@@ -42,39 +43,59 @@ public:
         return std::string(bytes_of(std::span<const Network>(network.get(), 1)));
     }
 
+    /// A network's file has no header, but it has one size, and its last weights lie in a narrow range.
+    static bool recognises(const std::filesystem::path& file) {
+        const std::string bytes = read_head(file, sizeof(Network) + 1);
+        if (bytes.size() != sizeof(Network)) {
+            return false;
+        }
+        const auto network = std::make_unique<Network>();
+        std::memcpy(network.get(), bytes.data(), bytes.size());
+        return std::ranges::all_of(network->heads, [](const auto& head) {
+            const auto [least, most] = std::ranges::minmax(head.output_weights);
+            return least >= -nets::largest_output_weight && most <= nets::largest_output_weight;
+        });
+    }
+
 private:
-    using Network = typename Subject::Network;
+    using Network = typename Game::Network;
 
     struct State {
         /// The next to be played.
         int round;
-        Learner<Subject> learner;
+        Learner<Game> learner;
     };
 
     /// How often a sample is learnt from, on average.
     static constexpr std::size_t passes = 5;
 
-    Trainer(const Course& course, const Workers& workers, Workshop workshop)
-        : course_(course), workers_(workers), workshop_(std::move(workshop)) {}
+    Trainer(const TrainingOptions& options, const Workers& workers, CheckpointDirectory checkpoints)
+        : options_(options), workers_(workers), checkpoints_(std::move(checkpoints)) {}
 
     State& state() { return state_.front(); }
-    std::unique_ptr<Network> network() { return state().learner.model.quantised(Subject::score_per_odds); }
+    std::unique_ptr<Network> network() { return state().learner.model.quantised(Game::score_per_odds); }
     static std::string file_of(int round) { return fmt::format("round-{}", round); }
 
     Result<void> resume() {
-        if (!workshop_.has("state")) {
-            Random random(course_.seed);
+        // The run will replace and remove files of these names, so any that is there must be its own.
+        for (int round = 0; round <= options_.rounds; ++round) {
+            if (auto own = checkpoints_.refuse_foreign(file_of(round)); !own) {
+                return own;
+            }
+        }
+        if (!checkpoints_.has("state")) {
+            Random random(options_.seed);
             state().learner.model.randomise(random);
             return {};
         }
-        auto saved = workshop_.load<State>("state");
+        auto saved = checkpoints_.load<State>("state");
         if (!saved) {
             return saved.error();
         }
         state_ = *std::move(saved);
-        for (int round = Course::oldest_in(state().round); round < std::min(state().round, course_.rounds);
-             ++round) {
-            auto samples = workshop_.load<Sample<Subject>>(file_of(round));
+        for (int round = TrainingOptions::oldest_in(state().round);
+             round < std::min(state().round, options_.rounds); ++round) {
+            auto samples = checkpoints_.load<Sample<Game>>(file_of(round));
             if (!samples) {
                 return samples.error();
             }
@@ -86,67 +107,67 @@ private:
 
     /// One thread fits the model while the others play with its last state, so that none waits. The first
     /// round has nothing to fit, and the last no games.
-    Result<void> go_round() {
+    Result<void> run_round() {
         const search::Clock::time_point started = search::Clock::now();
         const int round = state().round;
-        const std::uint64_t seed = hash_combine(course_.seed, round);
+        const std::uint64_t seed = hash_combine(options_.seed, round);
         const auto player = network();
-        std::vector<Samples<Subject>> games(round < course_.rounds ? course_.games : 0);
+        std::vector<Samples<Game>> games(round < options_.rounds ? options_.games : 0);
         float error = 0;
         workers_.share(games.size() + 1, [&](std::size_t job) {
             const Random random(hash_combine(seed, job));
             if (job > 0) {
-                games[job - 1] = SelfPlay<Subject>(*player, course_.nodes_in(round), random).play();
+                games[job - 1] = SelfPlay<Game>(*player, options_.nodes_in(round), random).play();
             } else if (!recent_.empty()) {
-                error = fit(course_.rate_in(round), random);
+                error = fit(options_.rate_in(round), random);
             }
         });
-        Samples<Subject>& samples = recent_.emplace_back();
-        for (const Samples<Subject>& game : games) {
+        Samples<Game>& samples = recent_.emplace_back();
+        for (const Samples<Game>& game : games) {
             samples.insert(samples.end(), game.begin(), game.end());
         }
         const std::chrono::duration<double> time = search::Clock::now() - started;
         workers_.report(fmt::format("Round {} of {}: {} positions at {} nodes, error {:.4f}, {:.1f} s", round,
-                                    course_.rounds, samples.size(), course_.nodes_in(round), error,
+                                    options_.rounds, samples.size(), options_.nodes_in(round), error,
                                     time.count()));
-        return close_round();
+        return save_round();
     }
 
     float fit(float rate, Random random) {
-        const auto batches =
-            static_cast<int>(passes * recent_.back().size() / Learner<Subject>::batch_size + 1);
+        const auto batches = static_cast<int>(passes * recent_.back().size() / Learner<Game>::batch_size + 1);
         return with_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
-            return Cpu::template run<&Learner<Subject>::fit>(
-                state().learner, std::span<const Samples<Subject>>(recent_), batches, rate, random);
+            return Cpu::template run<&Learner<Game>::fit>(
+                state().learner, std::span<const Samples<Game>>(recent_), batches, rate, random);
         });
     }
 
-    /// The games are saved before the state that needs them, and outlive it.
-    Result<void> close_round() {
+    /// Games are saved before the state that needs them, and removed only after a state that does not.
+    Result<void> save_round() {
         const int round = state().round++;
         Result<void> saved;
-        if (round < course_.rounds) {
-            saved = workshop_.save<Sample<Subject>>(file_of(round), recent_.back());
+        if (round < options_.rounds) {
+            saved = checkpoints_.save<Sample<Game>>(file_of(round), recent_.back());
         }
         if (saved) {
-            saved = workshop_.save<State>("state", state_);
+            saved = checkpoints_.save<State>("state", state_);
         }
         if (!saved) {
             return saved;
         }
-        for (int old = Course::oldest_in(round); old < Course::oldest_in(round + 1); ++old) {
-            workshop_.discard(file_of(old));
+        for (int old = TrainingOptions::oldest_in(round); old < TrainingOptions::oldest_in(round + 1);
+             ++old) {
+            checkpoints_.discard(file_of(old));
             recent_.erase(recent_.begin());
         }
         return {};
     }
 
-    const Course& course_;
+    const TrainingOptions& options_;
     const Workers& workers_;
-    Workshop workshop_;
-    /// One, on the heap.
+    CheckpointDirectory checkpoints_;
+    /// A vector of one, since a state is too large for the stack.
     std::vector<State> state_ = std::vector<State>(1);
-    std::vector<Samples<Subject>> recent_;
+    std::vector<Samples<Game>> recent_;
 };
 
 }  // namespace parlour::train

@@ -8,7 +8,7 @@
 namespace parlour::train {
 
 /// What is asked of one run of the trainer.
-struct Course {
+struct TrainingOptions {
     /// In a round the network plays `games`, and learns from those of the rounds before.
     int rounds = 0;
     int games = 0;

@@ -1,37 +1,49 @@
-#include "tools/train/syllabus.hpp"
+#include "tools/train/training_recipe.hpp"
 
 #include "games/registry.hpp"
+#include "system/output.hpp"
 
 namespace parlour::train {
+namespace {
 
-bool Syllabus::offers(Product product) const {
-    return std::array{train_network != nullptr, write_book != nullptr,
-                      fit_policy != nullptr}[static_cast<std::size_t>(product)];
-}
-
-Result<std::string> Syllabus::make(Product product, const Workers& workers) const {
-    switch (product) {
-    case Product::book:
-        return write_book(book_order, workers);
-    case Product::policy:
-        return fit_policy(policy_hands, workers);
-    default:
-        return train_network(course, workers);
+auto with_maker(const TrainingRecipe& recipe, Product product, auto use) {
+    if (product == Product::network) {
+        return use(recipe.network);
     }
+    return product == Product::book ? use(recipe.book) : use(recipe.policy);
 }
 
-Result<Syllabus> find_syllabus(std::string_view game, Product product) {
+std::string_view name_of(Product product) {
+    return product_names[static_cast<std::size_t>(product)];
+}
+
+}  // namespace
+
+Result<void> TrainingRecipe::write(Product product, const std::filesystem::path& output,
+                                   const Workers& workers) const {
+    const std::string kind_name = fmt::format("a {} for {}", name_of(product), game);
+    return with_maker(*this, product, [&](const auto& maker) -> Result<void> {
+        const OutputKind kind{kind_name, maker.recognises};
+        if (auto checked = check_output(output, kind); !checked) {
+            return checked;
+        }
+        const Result<std::string> bytes = maker.make(maker.options, workers);
+        return bytes ? write_output(output, kind, *bytes) : bytes.error();
+    });
+}
+
+Result<TrainingRecipe> find_recipe(std::string_view game, Product product) {
     const auto type = find_game(game);
     if (!type) {
         return type.error();
     }
-    for (const Syllabus& syllabus : {merrills_syllabus(), oware_syllabus(), dominoes_syllabus()}) {
-        if (syllabus.game == (*type)->name && syllabus.offers(product)) {
-            return syllabus;
+    for (const TrainingRecipe& recipe : {merrills_recipe(), oware_recipe(), dominoes_recipe()}) {
+        if (recipe.game == (*type)->name &&
+            with_maker(recipe, product, [](const auto& maker) { return maker.make != nullptr; })) {
+            return recipe;
         }
     }
-    return fail(errors::bad_argument, "{} has no {}", (*type)->name,
-                product_names[static_cast<std::size_t>(product)]);
+    return fail(errors::bad_argument, "{} has no {}", (*type)->name, name_of(product));
 }
 
 }  // namespace parlour::train

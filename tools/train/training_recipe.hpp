@@ -2,16 +2,17 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
 #include "base/result.hpp"
 #include "system/workers.hpp"
-#include "tools/train/course.hpp"
+#include "tools/train/training_options.hpp"
 
 namespace parlour::train {
 
-struct BookOrder {
+struct BookOptions {
     int positions = 0;
     /// For each of them.
     search::Nodes nodes = 0;
@@ -20,27 +21,38 @@ struct BookOrder {
 enum class Product : std::uint8_t { network, book, policy };
 inline constexpr auto product_names = std::to_array<std::string_view>({"network", "book", "policy"});
 
-/// What can be made for one game, and the settings that made what is built in.
-struct Syllabus {
-    std::string_view game;
-    Course course;
-    BookOrder book_order;
+struct PolicyOptions {
     /// In the last round of fitting.
-    int policy_hands = 0;
-    /// Each returns the bytes of a file, and is null if the game has no such thing.
-    Result<std::string> (*train_network)(const Course& course, const Workers& workers) = nullptr;
-    std::string (*write_book)(const BookOrder& order, const Workers& workers) = nullptr;
-    std::string (*fit_policy)(int hands, const Workers& workers) = nullptr;
-
-    bool offers(Product product) const;
-    Result<std::string> make(Product product, const Workers& workers) const;
+    int hands = 0;
 };
 
-Syllabus merrills_syllabus();
-Syllabus oware_syllabus();
-Syllabus dominoes_syllabus();
+/// How a game makes one product. The functions are null if it has no such thing.
+template <typename Settings>
+struct Maker {
+    /// At first, those that made the file that is built in.
+    Settings options{};
+    /// Returns the bytes of the file.
+    Result<std::string> (*make)(const Settings& options, const Workers& workers) = nullptr;
+    /// Whether a file is one that `make` could have written.
+    bool (*recognises)(const std::filesystem::path& file) = nullptr;
+};
+
+/// What can be made for one game.
+struct TrainingRecipe {
+    std::string_view game;
+    Maker<TrainingOptions> network;
+    Maker<BookOptions> book;
+    Maker<PolicyOptions> policy;
+
+    /// Makes the product and writes it. It replaces only an earlier one of its kind, for the same game.
+    Result<void> write(Product product, const std::filesystem::path& output, const Workers& workers) const;
+};
+
+TrainingRecipe merrills_recipe();
+TrainingRecipe oware_recipe();
+TrainingRecipe dominoes_recipe();
 
 /// Of a game that offers that product.
-Result<Syllabus> find_syllabus(std::string_view game, Product product);
+Result<TrainingRecipe> find_recipe(std::string_view game, Product product);
 
 }  // namespace parlour::train
