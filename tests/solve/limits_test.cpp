@@ -24,11 +24,6 @@ BOOST_AUTO_TEST_CASE(a_file_size_limit_is_a_failed_write_that_leaves_no_draft) {
 }
 
 // A sanitizer cannot run under a limit on memory.
-BOOST_AUTO_TEST_CASE(a_lack_of_memory_is_named, *test::Lengthy()) {
-    const std::string said = test::shell("ulimit -v 30000; parlour-solve merrills --men 9 --dir .", path());
-    BOOST_TEST(said.ends_with("parlour-solve: there is not enough memory;1"), said);
-}
-
 BOOST_AUTO_TEST_CASE(the_work_goes_on_without_threads_that_cannot_start, *test::Lengthy()) {
     // No second stack of this size fits.
     const std::string said = test::shell(

@@ -63,5 +63,11 @@ BOOST_AUTO_TEST_CASE(a_file_size_limit_is_a_failed_write) {
     BOOST_TEST(said.ends_with("parlour-train: cannot write 'training-oware/state': File too large;1"), said);
 }
 
+// A sanitizer cannot run under a limit on memory.
+BOOST_AUTO_TEST_CASE(a_lack_of_memory_is_named, *test::Lengthy()) {
+    BOOST_TEST(test::shell("ulimit -v 20000; parlour-train book oware --threads 4 --output b", path()) ==
+               "parlour-train: there is not enough memory;1");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace parlour::train
