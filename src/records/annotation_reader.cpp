@@ -134,9 +134,10 @@ private:
         if (!first.number) {
             return true;
         }
-        const bool has_pairs = start.position().has_value();
-        return first.number->value == fork.number.value_or(first.number->value) &&
-               !(has_pairs && first.number->is_reply && start.turn() == Seat::p1);
+        // Only the board games, which have positions, number their moves in pairs.
+        const bool opens_pair = start.position() && start.turn() == Seat::p1;
+        const bool has_same_number = first.number->value == fork.number.value_or(first.number->value);
+        return has_same_number && (!opens_pair || !first.number->is_reply);
     }
 
     const RecordFormat& format_;

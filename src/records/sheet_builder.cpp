@@ -208,7 +208,7 @@ void SheetBuilder::add_annotation(const Token& token) {
     if (const std::string moves = token.kind == Token::Kind::comment ? take_more_command(text) : "";
         !moves.empty()) {
         reach(Stage::moves);
-        more_moves_ = {std::move(more_moves_.text.append(moves)), opening_line_};
+        more_moves_ = {std::move(more_moves_.text.append(with_plain_marks(moves))), opening_line_};
     }
     take_ply_commands(text, sheet_.ply_annotations);
     loose_annotation_ += annotation_source({token.kind, text});
