@@ -13,7 +13,7 @@ namespace {
 using Names = std::string_view;
 using List = std::span<const Names>;
 constexpr auto word_names =
-    std::to_array<Names>({"isready", "stop", "ponderhit", "quit", "d", "help", "bench"});
+    std::to_array<Names>({"isready", "stop", "ponderhit", "quit", "d", "help", "bench", "debug", "register"});
 constexpr auto topic_names = std::to_array<Names>(
     {"p1turn", "gameover", "result", "reason", "turn", "moves", "fen", "scores", "table", "view"});
 constexpr auto count_names = std::to_array<Names>({"depth", "nodes", "mate", "movestogo"});
@@ -100,8 +100,7 @@ Result<void> take_go_argument(Words& words, Go& go) {
         }
         *time = Milliseconds(std::clamp(*number, -longest_time, longest_time));
     } else {
-        return fail(errors::bad_argument, "go does not take {} here{}", quote(word),
-                    is_go_keyword(word) ? "" : did_you_mean(word, go_keywords()));
+        return fail(errors::bad_argument, "go does not take {} here", quote(word));
     }
     return {};
 }
@@ -116,10 +115,17 @@ Command parse_go(Words& words) {
                               quote(text))};
     }
     Go go;
+    std::vector<std::string> skipped;
     while (!words.empty()) {
-        if (const auto taken = take_go_argument(words, go); !taken) {
+        if (std::string unknown = words.take_until(is_go_keyword); !unknown.empty()) {
+            skipped.push_back(std::move(unknown));
+        } else if (const auto taken = take_go_argument(words, go); !taken) {
             return Malformed{taken.error(), Malformed::Intent::go};
         }
+    }
+    if (!skipped.empty()) {
+        go.warning = fmt::format("go skipped {}{}", quote(join(skipped)),
+                                 did_you_mean(first_word(skipped.front()), go_keywords()));
     }
     return go;
 }

@@ -66,6 +66,8 @@ struct Go {
     std::string search_moves;
     /// For printing: UGI has `p1time` for `wtime`. So does UCI here, with more than two clocks.
     Dialect dialect = Dialect::uci;
+    /// From parsing: a sentence that names the unknown words which were skipped, if there were any.
+    std::string warning;
 };
 
 struct Perft {
@@ -84,8 +86,8 @@ struct Auth {
     std::string token;
 };
 
-/// The commands that are one word.
-enum class Word : std::uint8_t { isready, stop, ponderhit, quit, d, help, bench };
+/// The commands that are one word. What follows `debug` or `register` is skipped.
+enum class Word : std::uint8_t { isready, stop, ponderhit, quit, d, help, bench, debug, registration };
 
 /// A line that is not a well-formed command.
 struct Malformed {

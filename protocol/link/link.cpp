@@ -129,7 +129,7 @@ Received Link::receive(Deadline deadline) {
     }
 }
 
-std::optional<Line> Link::take_line() {
+std::optional<InputLine> Link::take_line() {
     std::string_view rest = std::string_view(inbox_).substr(inbox_taken_);
     auto line = lines_.take(rest);
     inbox_taken_ = inbox_.size() - rest.size();

@@ -80,7 +80,7 @@ private:
     void read_output();
     Progress read_errors();
     void drain_errors();
-    std::optional<Line> take_line();
+    std::optional<InputLine> take_line();
 
     Streams streams_;
     std::unique_ptr<Child> child_;

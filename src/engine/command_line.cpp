@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include <unistd.h>
-
 #include "base/text.hpp"
 #include "cli/flags.hpp"
 #include "protocol/link/token.hpp"
 #include "protocol/words.hpp"
-#include "system/process.hpp"
+#include "system/resources.hpp"
+#include "system/xdg.hpp"
 
 namespace parlour::engine {
 namespace {
@@ -35,11 +34,11 @@ std::vector<Flag> known_flags() {
         {"connect", "HOST:PORT", "relay standard input and output to a daemon"},
         {"token-file", "F", "the secret that clients must give; needed to listen beyond loopback"},
         {"workers", "N", "threads that search at once (the cores)"},
-        {"max-hash", "MB", "the largest Hash (16384; on TCP, a sixteenth of the machine's memory)"},
-        {"max-memory", "MB", "all sessions' hash tables together (half the machine's memory)"},
+        {"max-hash", "MB", "the largest Hash (16384; on TCP, a sixteenth of the memory)"},
+        {"max-memory", "MB", "all sessions' hash tables together (half the memory)"},
         {"table-cache", "MB", "unpacked blocks of endgame tables, for all sessions together (256)"},
         {"max-movetime", "MS", "the longest search; 0 for no limit (on TCP, an hour)"},
-        {"max-clients", "N", "connections at once (1024)"},
+        {"max-clients", "N", "clients at once (1024)"},
         {"idle-timeout", "SECONDS", "close a connection that is idle for this long; 0 for never (14400)"}};
 }
 
@@ -67,7 +66,10 @@ Result<void> read_mode(Flags& flags, Invocation& invocation) {
 }
 
 Result<void> read_token(Flags& flags, Invocation& invocation) {
-    const std::optional<std::string> file = flags.text("token-file");
+    std::optional<std::filesystem::path> file = flags.text("token-file");
+    if (!file && invocation.mode == Mode::listen) {
+        file = service_credential("parlour.token");
+    }
     if (!file) {
         return {};
     }
@@ -104,12 +106,14 @@ Result<void> read_limits(Flags& flags, Invocation& invocation) {
             return fail(errors::bad_argument, "bench has no use for --{}", flag);
         }
     }
-    const std::size_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / megabyte;
+    const Resources resources = read_resources();
+    const std::size_t memory = resources.memory / megabyte;
     Allowance& allowance = invocation.allowance;
     allowance.is_remote = is_daemon;
-    allowance.workers = number("workers", 1, core_count());
+    allowance.workers = number("workers", 1, resources.cores);
     allowance.max_memory = number("max-memory", 1, memory / 2);
-    allowance.table_cache = number("table-cache", 1, allowance.table_cache);
+    allowance.table_cache =
+        number("table-cache", 1, std::clamp<std::size_t>(memory / 4, 1, allowance.table_cache));
     // One client of a daemon should leave room for others.
     allowance.max_hash =
         number("max-hash", 1,
@@ -142,7 +146,7 @@ Result<void> read_options(Flags& flags, Invocation& invocation) {
         // Only the daemon knows its game and its limits.
         return {};
     }
-    invocation.options = Options(invocation.allowance);
+    invocation.options = SessionOptions(invocation.allowance);
     Allowance own_allowance = invocation.allowance;
     own_allowance.is_remote = false;
     for (const auto& [name, value] : commands) {

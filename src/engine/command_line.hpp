@@ -19,7 +19,7 @@ struct Invocation {
     /// For `--help` and `--version`.
     std::string text;
     Allowance allowance;
-    Options options{allowance};
+    SessionOptions options{allowance};
     /// `--game` and each `--option`, for a daemon at the other end.
     std::vector<protocol::SetOption> option_commands;
     /// With `--connect`, only its address and token.

@@ -78,6 +78,12 @@ Clock::time_point Control::next_check(Clock::time_point now) const {
     return std::min(deadline(), is_pondering_ ? now + ponder_poll : beat);
 }
 
+Duration Control::service() const {
+    // Nobody is waiting for an infinite search's move, so even a new one goes behind the short searches.
+    constexpr Duration handicap = std::chrono::seconds(1);
+    return Duration(served_.load()) + (is_open_ended() ? handicap : Duration());
+}
+
 void Control::beat_if_due(Clock::time_point now) {
     if (now >= next_beat_.load()) {
         next_beat_ = now + heartbeat_interval;

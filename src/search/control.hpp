@@ -53,6 +53,9 @@ private:
     /// The latest that a waiting thread may sleep until.
     Clock::time_point next_check(Clock::time_point now) const;
     void beat_if_due(Clock::time_point now);
+    /// The time that its threads have had, by which the `PermitPool` ranks it.
+    Duration service() const;
+    void count_service(Duration turn) { served_ += turn.count(); }
 
     Limits limits_;
     std::optional<TimeBudget> budget_;
@@ -70,6 +73,7 @@ private:
     std::condition_variable released_;
     std::atomic<bool> is_stopped_ = false;
 
+    std::atomic<Duration::rep> served_ = 0;
     std::atomic<Nodes> nodes_ = 0;
     std::atomic<Nodes> table_hits_ = 0;
 };

@@ -1,36 +1,58 @@
 #include "search/hash_memory.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <utility>
 
 namespace parlour::search {
 
-std::size_t MemoryBudget::take(std::size_t wanted) {
-    const std::lock_guard lock(mutex_);
-    const std::size_t granted = std::min(wanted, free_);
-    free_ -= granted;
-    return granted;
-}
-
-void MemoryBudget::give_back(std::size_t megabytes) {
-    const std::lock_guard lock(mutex_);
-    free_ += megabytes;
-}
-
 bool MemoryBudget::is_spent() const {
     const std::lock_guard lock(mutex_);
-    return free_ == 0;
+    return free_ == 0 && idle_.empty();
+}
+
+void MemoryBudget::take_back(HashMemory& memory) {
+    constexpr std::size_t quick_to_unmap = 16 * megabyte;
+    std::erase(idle_, &memory);
+    free_ += memory.megabytes();
+    memory.was_taken_ = true;
+    Pages pages = std::exchange(memory.pages_, {});
+    // A large table is unmapped on another thread, or the next search would wait for it.
+    if (pages.bytes().size() > quick_to_unmap) {
+        std::erase_if(unmappings_, [](const std::future<void>& unmapping) {
+            return unmapping.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+        });
+        unmappings_.push_back(std::async(unmap_gradually, std::move(pages)));
+    }
 }
 
 HashMemory::HashMemory(std::size_t megabytes, MemoryBudget& budget) : budget_(budget) {
-    const std::size_t granted = budget_.take(megabytes);
-    for (std::size_t size = granted; size > 0 && bytes().empty(); size /= 2) {
+    const std::lock_guard lock(budget_.mutex_);
+    while (budget_.free_ < megabytes && !budget_.idle_.empty()) {
+        budget_.take_back(*budget_.idle_.front());
+    }
+    for (std::size_t size = std::min(megabytes, budget_.free_); size > 0 && bytes().empty(); size /= 2) {
         pages_ = Pages::zeroed(size * megabyte).value_or(Pages());
     }
-    budget_.give_back(granted - this->megabytes());
+    budget_.free_ -= this->megabytes();
 }
 
 HashMemory::~HashMemory() {
-    budget_.give_back(megabytes());
+    const std::lock_guard lock(budget_.mutex_);
+    budget_.take_back(*this);
+}
+
+void HashMemory::set_idle() {
+    const std::lock_guard lock(budget_.mutex_);
+    if (!bytes().empty()) {
+        budget_.idle_.push_back(this);
+    }
+}
+
+bool HashMemory::resume() {
+    const std::lock_guard lock(budget_.mutex_);
+    std::erase(budget_.idle_, this);
+    return !was_taken_;
 }
 
 }  // namespace parlour::search

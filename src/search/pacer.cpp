@@ -55,7 +55,12 @@ void Pacer::keep_time(Clock::time_point now) {
 
 void Pacer::take_turn() {
     if (control_.permits_ != nullptr) {
-        ticket_.emplace(*control_.permits_);
+        if (ticket_) {
+            control_.count_service(std::chrono::duration_cast<Duration>(last_check_ - turn_began_));
+            ticket_->requeue(control_.service());
+        } else {
+            ticket_.emplace(*control_.permits_, control_.service());
+        }
         while (!ticket_->wait_until(control_.next_check(Clock::now()), control_.halt_.get_token()) &&
                !control_.is_halted()) {
             keep_time(Clock::now());

@@ -43,6 +43,10 @@ struct Entry {
 };
 
 /// The hash table, as a view of memory that threads share without locks.
+///
+/// The first touch of a page costs as much as hundreds of nodes, so a search that scattered its entries over
+/// a fresh gigabyte would do little else. A large table therefore begins in its first `initial_buckets`, and
+/// spreads by linear hashing: each time an entry is pushed out, a few more buckets are split in two.
 class Table {
 public:
     /// A slot holds its entry, and the key exclusive-ored with it, so a torn write matches no position.
@@ -56,14 +60,25 @@ public:
         std::array<Slot, 4> slots;
     };
 
+    /// 16 MB.
+    static constexpr std::size_t initial_buckets = std::size_t{1} << 18;
+
     /// No table.
     Table() = default;
     /// Over zeroed memory, or memory that an earlier generation has used.
     Table(std::span<std::byte> memory, unsigned generation)
         : buckets_(reinterpret_cast<Bucket*>(memory.data()), memory.size() / sizeof(Bucket)),
-          generation_(static_cast<std::uint16_t>(generation)) {}
+          generation_(static_cast<std::uint16_t>(generation)) {
+        if (buckets_.size() > initial_buckets) {
+            growth_ = reinterpret_cast<Growth*>(buckets_.data());
+            buckets_ = buckets_.subspan(1);
+        }
+    }
 
     bool is_on() const { return !buckets_.empty(); }
+
+    /// UCI's `hashfull`: the thousandths of the whole table that this generation has written, by a sample.
+    int hashfull() const;
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
 
@@ -81,6 +96,7 @@ public:
         constexpr int depth_worth_keeping = 3;
         entry.generation = generation_;
         Slot* victim = nullptr;
+        bool is_known = false;
         int least_worth = std::numeric_limits<int>::max();
         for (Slot& slot : bucket_of(key).slots) {
             const std::uint64_t bits = load(slot.entry);
@@ -90,28 +106,62 @@ public:
                     return;
                 }
                 victim = &slot;
+                is_known = true;
                 break;
             }
             victim = worth(old) < least_worth ? &slot : victim;
             least_worth = std::min(least_worth, worth(old));
         }
         const auto bits = std::bit_cast<std::uint64_t>(entry);
-        std::atomic_ref(victim->entry).store(bits, std::memory_order_relaxed);
-        std::atomic_ref(victim->check).store(bits ^ key, std::memory_order_relaxed);
+        const bool wants_room = growth_ != nullptr && !is_known && load(victim->entry) != 0;
+        write(*victim, {bits ^ key, bits});
+        if (wants_room && buckets_in_use() < buckets_.size()) {
+            grow();
+        }
     }
 
 private:
+    /// It takes the place of a large table's first bucket, so that it lasts as long as the entries do.
+    struct Growth {
+        std::uint64_t added_buckets;
+        /// One thread splits buckets at a time. The others go on, and at worst lose an entry.
+        bool is_splitting;
+    };
+
     static std::uint64_t load(std::uint64_t& word) {
         return std::atomic_ref(word).load(std::memory_order_relaxed);
     }
 
-    Bucket& bucket_of(std::uint64_t key) const { return buckets_[scale_below(key, buckets_.size())]; }
+    static void write(Slot& slot, Slot value) {
+        std::atomic_ref(slot.entry).store(value.entry, std::memory_order_relaxed);
+        std::atomic_ref(slot.check).store(value.check, std::memory_order_relaxed);
+    }
+
+    /// Where a key belongs among this many buckets. For `initial_buckets` it is what `scale_below` gives.
+    static std::size_t linear_index(std::uint64_t key, std::size_t count) {
+        const std::size_t half = std::bit_floor(count);
+        const std::size_t index = std::rotl(key, std::countr_zero(initial_buckets)) & (2 * half - 1);
+        return index < count ? index : index - half;
+    }
+
+    std::size_t buckets_in_use() const {
+        return growth_ == nullptr ? buckets_.size() : initial_buckets + load(growth_->added_buckets);
+    }
+
+    Bucket& bucket_of(std::uint64_t key) const {
+        return buckets_[growth_ == nullptr ? scale_below(key, buckets_.size())
+                                           : linear_index(key, buckets_in_use())];
+    }
+
+    void grow() const;
 
     int worth(Entry entry) const {
         return entry.depth - 4 * static_cast<std::uint16_t>(generation_ - entry.generation);
     }
 
     std::span<Bucket> buckets_;
+    /// Null in a table that is small enough to be used whole from the start.
+    Growth* growth_ = nullptr;
     std::uint16_t generation_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "system/pages.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include <sys/mman.h>
@@ -25,6 +26,14 @@ std::optional<Pages> Pages::zeroed(std::size_t size) {
 Pages::~Pages() {
     if (!mapping_.empty()) {
         munmap(mapping_.data(), mapping_.size());
+    }
+}
+
+void unmap_gradually(Pages pages) {
+    constexpr std::size_t step = 4 * megabyte;
+    const std::span<std::byte> bytes = pages.bytes();
+    for (std::size_t start = 0; start < bytes.size(); start += step) {
+        madvise(&bytes[start], std::min(step, bytes.size() - start), MADV_DONTNEED);
     }
 }
 

@@ -37,4 +37,7 @@ private:
     std::span<std::byte> bytes_;
 };
 
+/// Frees the pages a few at a time, since no other thread can map memory while the system frees them.
+void unmap_gradually(Pages pages);
+
 }  // namespace parlour

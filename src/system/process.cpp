@@ -1,16 +1,15 @@
 #include "system/process.hpp"
 
-#include <algorithm>
-#include <thread>
-
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "system/resources.hpp"
+
 namespace parlour {
 
 int core_count() {
-    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return read_resources().cores;
 }
 
 void allow_all_descriptors() {

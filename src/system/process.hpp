@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-/// At least one.
+/// Those that this process may use. At least one.
 int core_count();
 
 /// Raises the limit on open descriptors as far as it goes, since the usual one is 1,024.

@@ -33,4 +33,13 @@ Result<std::filesystem::path> data_folder() {
     return own_folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::optional<std::filesystem::path> service_credential(std::string_view name) {
+    const auto folder = absolute_path_in("CREDENTIALS_DIRECTORY");
+    std::error_code failure;
+    // One that cannot be looked at is still returned, so that reading it reports why.
+    return folder && (std::filesystem::exists(*folder / name, failure) || failure)
+               ? std::optional(*folder / name)
+               : std::nullopt;
+}
+
 }  // namespace parlour

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string_view>
 
 #include "base/result.hpp"
 
@@ -12,5 +14,8 @@ Result<std::filesystem::path> state_folder();
 
 /// `$XDG_DATA_HOME/parlour`, or `~/.local/share/parlour`: endgame tables.
 Result<std::filesystem::path> data_folder();
+
+/// The file that systemd's `LoadCredential=` has given this service under that name, if there is one.
+std::optional<std::filesystem::path> service_credential(std::string_view name);
 
 }  // namespace parlour

@@ -3,7 +3,7 @@ target_link_libraries(conversation PUBLIC parlour_link)
 target_compile_definitions(conversation PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 parlour_test(engine_e2e THREADED
-    SOURCES daemon_test.cpp errors_test.cpp searching_test.cpp
+    SOURCES daemon_test.cpp errors_test.cpp sharing_test.cpp searching_test.cpp
     LINK conversation parlour_games
     RUNS parlour-engine
 )

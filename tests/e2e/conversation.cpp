@@ -23,6 +23,13 @@ Conversation Conversation::start(const std::vector<std::string>& arguments) {
     return Conversation(must(protocol::Link::start({PARLOUR_BIN_DIR "/parlour-engine", arguments})));
 }
 
+Conversation Conversation::start_after(const std::string& preamble,
+                                       const std::vector<std::string>& arguments) {
+    protocol::Program shell{"sh", {"-c", preamble + R"( exec "$0" "$@")", PARLOUR_BIN_DIR "/parlour-engine"}};
+    shell.arguments.insert(shell.arguments.end(), arguments.begin(), arguments.end());
+    return Conversation(must(protocol::Link::start(shell)));
+}
+
 Conversation Conversation::connect(const protocol::Address& address,
                                    const std::optional<std::string>& token) {
     return Conversation(must(protocol::Link::connect(address, token, in_good_time())));
@@ -98,8 +105,8 @@ int Conversation::exit_code() {
     return status.signal != 0 ? 128 + status.signal : status.code;
 }
 
-Daemon::Daemon(std::vector<std::string> arguments)
-    : process(Conversation::start(listening(std::move(arguments)))) {
+Daemon::Daemon(std::vector<std::string> arguments, const std::string& preamble)
+    : process(Conversation::start_after(preamble, listening(std::move(arguments)))) {
     constexpr std::string_view announcement = "listening on ";
     const std::string line = process.next();
     if (!line.starts_with(std::string(announcement) + "127.0.0.1:")) {

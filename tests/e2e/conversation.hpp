@@ -27,6 +27,9 @@ public:
     static Conversation connect(const protocol::Address& address,
                                 const std::optional<std::string>& token = {});
 
+    /// Through a shell, which first runs `preamble`.
+    static Conversation start_after(const std::string& preamble, const std::vector<std::string>& arguments);
+
     void say(std::string_view lines);
     std::string next();
     /// Up to and including the first line that starts like this.
@@ -52,7 +55,7 @@ private:
 
 /// A daemon on a free loopback port.
 struct Daemon {
-    explicit Daemon(std::vector<std::string> arguments = {});
+    explicit Daemon(std::vector<std::string> arguments = {}, const std::string& preamble = "");
 
     Conversation connect(const std::optional<std::string>& token = {}) const {
         return Conversation::connect(address, token);

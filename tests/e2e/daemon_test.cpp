@@ -236,7 +236,7 @@ BOOST_AUTO_TEST_CASE(an_http_request_is_closed_unanswered) {
 }
 
 BOOST_AUTO_TEST_CASE(a_signal_ends_each_search_with_its_bestmove) {
-    for (const int signal : {SIGINT, SIGTERM}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         Daemon daemon;
         std::array clients{daemon.connect(), daemon.connect(), daemon.connect()};
         clients[0].say("go infinite");
@@ -282,18 +282,6 @@ BOOST_AUTO_TEST_CASE(connect_leaves_its_options_to_the_daemon_to_judge) {
     BOOST_TEST(greedy.exit_code() == 2);
     BOOST_TEST(greedy.link().error_tail().ends_with(
         "Hash: '9' is not a whole number from 1 to 8\nTry parlour-engine --help."));
-}
-
-BOOST_AUTO_TEST_CASE(a_small_table_grows_once_memory_is_free) {
-    const Daemon daemon({"--max-memory", "20"});
-    auto first = daemon.connect();
-    auto second = daemon.connect();
-    first.ask("go depth 1");
-    BOOST_TEST(second.ask("go depth 1").lines.front().starts_with("info string the hash table has 4 MB"));
-    first.say("ucinewgame");
-    first.sync();
-    BOOST_TEST(count_starting(second.ask("go depth 1").lines, "info string") == 0U);
-    BOOST_TEST(first.ask("go depth 1").lines.front().starts_with("info string the hash table has 4 MB"));
 }
 
 BOOST_AUTO_TEST_CASE(connect_fails_only_if_the_daemon_hangs_up_unasked) {

@@ -35,6 +35,20 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(nothing_is_said_unasked_and_loose_input_is_read, E
     BOOST_TEST(engine.sync().size() > 20U);
 }
 
+BOOST_AUTO_TEST_CASE_TEMPLATE(a_bare_carriage_return_ends_a_line, Engine, Transports) {
+    Engine engine;
+    engine.say("position startpos moves d2\rquery turn\rquery p1turn");
+    BOOST_TEST(gist(engine.sync()) == "response 2;response false");
+}
+
+BOOST_AUTO_TEST_CASE_TEMPLATE(debug_and_register_are_accepted_and_end_no_search, Engine, Transports) {
+    Engine engine;
+    engine.say("debug on\nregister later");
+    BOOST_TEST(engine.sync().empty());
+    engine.say("go infinite\ndebug off");
+    BOOST_TEST(count_starting(engine.sync(), "bestmove") == 0U);
+}
+
 BOOST_AUTO_TEST_CASE_TEMPLATE(a_bad_line_gets_its_code_and_the_session_goes_on, Engine, Transports) {
     Engine engine;
     engine.say(
@@ -69,7 +83,7 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(a_bad_position_is_never_searched, Engine, Transpor
 BOOST_AUTO_TEST_CASE_TEMPLATE(a_go_with_a_bad_argument_is_still_answered, Engine, Transports) {
     Engine engine;
     for (const std::string_view go :
-         {"go depth x", "go movetime", "go nodes -3", "go quickly", "go infinite searchmoves d4"}) {
+         {"go depth x", "go movetime", "go nodes -3", "go infinite searchmoves d4"}) {
         BOOST_TEST(gist(engine.ask(go).lines) == "bad_argument;bestmove 0000");
     }
 }
@@ -125,15 +139,16 @@ BOOST_AUTO_TEST_CASE(the_exit_status_tells_what_happened) {
     BOOST_TEST(shell("\"$0\" --version") == "Parlour " PARLOUR_VERSION ";0");
     BOOST_TEST(shell("\"$0\" --help").starts_with("Usage: parlour-engine"));
     for (const std::string bad :
-         {"--gam oware", "--game chess", "--option Hash", "--option Hash=abc", "--workers 0", "--listen x",
-          "--max-clients 5", "--listen 0 bench", "--listen 0 --token-file /nonexistent", "play"}) {
+         {"--gam oware", "--game chess", "--option Hash", "--option Hash=abc",
+          "--option TablePath=/nonexistent", "--workers 0", "--listen x", "--max-clients 5",
+          "--listen 0 bench", "--listen 0 --token-file /nonexistent", "play"}) {
         const std::string output = shell("\"$0\" </dev/null " + bad);
         BOOST_TEST((output.starts_with("parlour-engine: ") && output.ends_with(";2")), output);
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_signal_ends_the_search_with_its_bestmove) {
-    for (const int signal : {SIGINT, SIGTERM}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         auto engine = Conversation::start();
         engine.say("go depth 99");
         engine.until("info depth 2");
@@ -141,6 +156,19 @@ BOOST_AUTO_TEST_CASE(a_signal_ends_the_search_with_its_bestmove) {
         BOOST_TEST(count_starting(engine.rest(), "bestmove") == 1U);
         BOOST_TEST(engine.exit_code() == 0);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_hangup_is_ignored_under_nohup) {
+    auto engine = must(protocol::Link::start({"nohup", {PARLOUR_BIN_DIR "/parlour-engine"}}));
+    for (int round = 0; round < 3; ++round) {
+        engine.send("isready", protocol::in_good_time());
+        BOOST_TEST(engine.receive(protocol::in_good_time()).line == "readyok");
+        kill(engine.pid().value(), SIGHUP);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_count_ends_when_nobody_is_left_to_read_it) {
+    BOOST_TEST(shell("echo go perft 20 | \"$0\" | true") == "0");
 }
 
 #if defined(__x86_64__) && !defined(PARLOUR_SANITIZED)

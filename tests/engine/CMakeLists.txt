@@ -1,1 +1,1 @@
-parlour_test(session THREADED SOURCES session_test.cpp LINK parlour_session)
+parlour_test(session THREADED SOURCES printing_test.cpp session_test.cpp LINK parlour_session)

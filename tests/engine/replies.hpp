@@ -28,10 +28,10 @@ private:
 
 /// All that a session says to some lines, joined here by `;`, and then the end of input.
 inline std::string replies_to(std::string_view script, const Allowance& allowance = {},
-                              const std::optional<Options>& options = {}) {
+                              const std::optional<SessionOptions>& options = {}) {
     Host host(allowance);
     Transcript transcript;
-    Session session(options.value_or(Options(allowance)), host, transcript);
+    Session session(options.value_or(SessionOptions(allowance)), host, transcript);
     for (const std::string_view line : split(script, ';')) {
         session.receive({std::string(line)});
     }

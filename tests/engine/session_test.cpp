@@ -3,7 +3,10 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "system/xdg.hpp"
 #include "tests/engine/replies.hpp"
+#include "tests/support/sanitizers.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace parlour::engine {
 namespace {
@@ -29,7 +32,7 @@ BOOST_AUTO_TEST_CASE(the_handshake_names_the_engine_and_the_options_that_work) {
     BOOST_TEST(replies_to("ugi").ends_with(";ugiok"));
     BOOST_TEST(says("uci", "option name Seed type string default <empty>;"));
     BOOST_TEST(says("uci", "option name OwnBook type check default false;"));
-    BOOST_TEST(replies_to("setoption name OwnBook value true;setoption name TablePath value /x;isready") ==
+    BOOST_TEST(replies_to("setoption name OwnBook value true;setoption name TablePath value /;isready") ==
                "readyok");
 }
 
@@ -138,6 +141,48 @@ BOOST_AUTO_TEST_CASE(bench_ignores_the_options) {
         nodes(
             "setoption name Hash value 1;setoption name Level value 1;setoption name Variant value awari;") ==
         nodes(""));
+}
+
+// A commit that means to change the search changes these numbers too.
+BOOST_AUTO_TEST_CASE(bench_counts_the_stored_nodes, *test::Lengthy()) {
+    BOOST_TEST(says("setoption name Game value merrills;bench", ";nodes 574913 nps "));
+    BOOST_TEST(says("setoption name Game value oware;bench", ";nodes 398083 nps "));
+    BOOST_TEST(says("setoption name Game value dominoes;bench", ";nodes 6572434 nps "));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_path_must_be_a_folder_unless_it_is_the_default) {
+    const test::Scratch folder;
+    const auto set = [](const std::string& path) {
+        return replies_to("setoption name TablePath value " + path);
+    };
+    BOOST_TEST(set(folder.path()) == "");
+    BOOST_TEST(set("<empty>") == "");
+    BOOST_TEST(set(data_folder()->string()) == "");
+    BOOST_TEST(set(data_folder()->string() + "/") == "");
+    BOOST_TEST(set("/no/such") ==
+               "info string error bad_value: TablePath: cannot use the folder '/no/such': "
+               "No such file or directory");
+    BOOST_TEST(set(folder.write("file", "")).ends_with("it is a file"));
+}
+
+BOOST_AUTO_TEST_CASE(hashfull_is_the_share_that_this_search_has_written) {
+    const auto hashfull = [](const std::string& script) {
+        const std::string replies = replies_to(script);
+        const auto lines = split(replies, ';');
+        return std::get<protocol::Info>(protocol::parse_reply(lines.at(lines.size() - 2))).hashfull;
+    };
+    const std::string filling = "setoption name Hash value 1;go nodes 100000";
+    BOOST_TEST(hashfull(filling).value() > 20);
+    BOOST_TEST(hashfull(filling + ";go depth 1").value() < 5);
+    BOOST_TEST(hashfull("setoption name Hash value 1024;go nodes 100000").value() < 5);
+    BOOST_TEST(!hashfull("setoption name Level value 2;go"));
+}
+
+BOOST_AUTO_TEST_CASE(an_unknown_word_in_go_is_named_and_skipped) {
+    const std::string replies = replies_to("go wtiem 5 depth 2");
+    BOOST_TEST(
+        replies.starts_with("info string warning unknown_word: go skipped 'wtiem 5'; did you mean wtime?;"));
+    BOOST_TEST(replies.substr(replies.rfind("info")).starts_with("info depth 2 "));
 }
 
 BOOST_AUTO_TEST_CASE(a_search_goes_on_with_what_memory_there_is) {

@@ -21,7 +21,7 @@ protocol::Command parsed(std::string_view line) {
     return protocol::parse_command(line).value_or(protocol::Malformed{});
 }
 
-void read_line(const std::string& line, engine::Options& options) {
+void read_line(const std::string& line, engine::SessionOptions& options) {
     const protocol::Command command = parsed(line);
     const std::string again = printed(command);
     require(again != printable(again) || printed(parsed(again)) == again, "a command reads back: " + again);
@@ -66,8 +66,8 @@ void sit_at(std::string_view game, std::string_view words) {
 void lines(std::string_view bytes) {
     constexpr std::size_t longest = 400;
     protocol::LineSplitter splitter(longest);
-    engine::Options options({});
-    while (const std::optional<protocol::Line> line =
+    engine::SessionOptions options({});
+    while (const std::optional<protocol::InputLine> line =
                bytes.empty() ? splitter.finish() : splitter.take(bytes)) {
         if (line->is_too_long) {
             is_accepted(Result<void>(protocol::refuse_long_line(line->text).error));

@@ -36,6 +36,9 @@ BOOST_AUTO_TEST_CASE(commands_round_trip) {
 BOOST_AUTO_TEST_CASE(commands_are_read_loosely) {
     BOOST_TEST(reprinted(" \tjoho  go \t depth 3\r") == "go depth 3");
     BOOST_TEST(reprinted("go searchmoves d2 d3 depth 4") == "go depth 4 searchmoves d2 d3");
+    BOOST_TEST(reprinted("go fast depth 3 wtiem 5 nodes 9") == "go depth 3 nodes 9");
+    BOOST_TEST(reprinted("debug on") == "debug");
+    BOOST_TEST(reprinted("register name One code 12") == "register");
     BOOST_TEST(reprinted("go p2time 7") == "go btime 7");
     BOOST_TEST(reprinted("position startpos moves") == "position startpos");
     BOOST_TEST(reprinted("\xEF\xBB\xBFposition startpos") == "position startpos");
@@ -46,7 +49,7 @@ BOOST_AUTO_TEST_CASE(commands_are_read_loosely) {
 BOOST_AUTO_TEST_CASE(bad_commands_get_their_code) {
     BOOST_TEST(reprinted("hello there") == "unknown_command");
     for (const std::string_view line :
-         {"go depth", "go depth x", "go nodes -1", "go movetime 1.5", "go winc -1", "go fast",
+         {"go depth", "go depth x", "go nodes -1", "go movetime 1.5", "go winc -1", "go depth 1 perft 2",
           "go nodes 99999999999999999999", "go searchmoves depth 3", "go perft", "go perft 999",
           "setoption Hash 3", "query", "query view 5"}) {
         BOOST_TEST(reprinted(line) == "bad_argument");
@@ -90,7 +93,7 @@ BOOST_AUTO_TEST_CASE(text_cannot_break_out_of_its_line) {
 }
 
 BOOST_AUTO_TEST_CASE(lines_are_the_same_however_the_bytes_arrive) {
-    const std::string stream = "go\r\n\n12345678\r\n123456789 and more\nlast";
+    const std::string stream = "go\r\n\n12345678\r\n123456789 and more\r\na\rb\r\rlast";
     Random random(3);
     for (int trial = 0; trial < 200; ++trial) {
         LineSplitter splitter(8);
@@ -102,7 +105,7 @@ BOOST_AUTO_TEST_CASE(lines_are_the_same_however_the_bytes_arrive) {
                 seen += (line->is_too_long ? "too long" : line->text) + "|";
             }
         }
-        BOOST_REQUIRE_EQUAL(seen + splitter.finish().value().text, "go||12345678|too long|last");
+        BOOST_REQUIRE_EQUAL(seen + splitter.finish().value().text, "go||12345678|too long|a|b||last");
     }
 }
 

@@ -1,1 +1,1 @@
-parlour_test(search THREADED SOURCES parts_test.cpp LINK parlour_search)
+parlour_test(search THREADED SOURCES hash_memory_test.cpp parts_test.cpp permits_test.cpp LINK parlour_search)

@@ -4,10 +4,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
-#include "search/hash_memory.hpp"
 #include "search/limits.hpp"
 #include "search/path.hpp"
-#include "search/permits.hpp"
 #include "search/ranked_moves.hpp"
 #include "search/table.hpp"
 
@@ -85,40 +83,6 @@ BOOST_AUTO_TEST_CASE(a_clock_never_runs_out_even_if_every_move_takes_its_most) {
     BOOST_TEST(budget_for({.remaining = -5s, .increment = 1s}).most.count() == 0);
     BOOST_TEST(
         (budget_for({.remaining = 10s, .moves_to_go = 1}).target > budget_for({.remaining = 10s}).most));
-}
-
-BOOST_AUTO_TEST_CASE(permits_go_round_in_the_order_of_asking) {
-    PermitPool pool(1);
-    std::array<std::optional<PermitPool::Ticket>, 4> tickets;
-    for (auto& ticket : tickets) {
-        ticket.emplace(pool);
-    }
-    const auto holders = [&] {
-        std::string marks;
-        for (auto& ticket : tickets) {
-            marks += ticket && ticket->wait_until(Clock::now(), {}) ? '*' : '.';
-        }
-        return marks;
-    };
-    BOOST_TEST(holders() == "*...");
-    tickets[0].emplace(pool);
-    BOOST_TEST(holders() == ".*..");
-    tickets[2].reset();
-    tickets[1].reset();
-    BOOST_TEST(holders() == "...*");
-    tickets[3].reset();
-    BOOST_TEST(holders() == "*...");
-    BOOST_TEST(!pool.is_wanted());
-}
-
-BOOST_AUTO_TEST_CASE(hash_memory_keeps_to_its_budget_and_gives_back) {
-    MemoryBudget budget(20);
-    std::optional<HashMemory> first(std::in_place, 16, budget);
-    const HashMemory second(16, budget);
-    BOOST_TEST(second.megabytes() == 4U);
-    BOOST_TEST(HashMemory(16, budget).bytes().empty());
-    first.reset();
-    BOOST_TEST(HashMemory(64, budget).megabytes() == 16U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(the_twin_of_a_sets_last_file_is_missed_and_a_remote_client_
     const test::Scratch folder;
     test::solve_into(folder.path(), "merrills --men 7");
     std::filesystem::remove(folder.path() / "merrills/4-3.table");
-    Options options({});
+    SessionOptions options({});
     options.table_path = folder.path();
     BOOST_TEST(replies_to("query table", {.is_remote = true}, options) ==
                "info string warning bad_table: merrills/4-3.table is missing, and is not used;response none");

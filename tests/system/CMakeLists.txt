@@ -1,1 +1,1 @@
-parlour_test(system SOURCES files_test.cpp output_test.cpp)
+parlour_test(system SOURCES files_test.cpp output_test.cpp resources_test.cpp)

@@ -48,6 +48,56 @@ void measure_stop(const std::string& command) {
                resident_megabytes(engine.pid()));
 }
 
+/// What the first short search of a game gets, which taking its memory must not eat.
+void measure_first_search(const std::string& command, int megabytes) {
+    constexpr int games = 15;
+    DrivenEngine engine =
+        DrivenEngine::start(command, {without_tables, fmt::format("--option=Hash={}", megabytes)});
+    std::vector<double> nodes;
+    std::vector<double> times;
+    for (int game = 0; game < games; ++game) {
+        engine.wait_until_ready();
+        const Stopwatch watch;
+        engine.send("ucinewgame\ngo movetime 30");
+        engine.read_until("bestmove");
+        times.push_back(watch.milliseconds());
+        nodes.push_back(static_cast<double>(engine.nodes()));
+    }
+    fmt::print("first go movetime 30 with Hash {}: {} nodes, answered in {}\n", megabytes,
+               percentile(nodes, 50), spread_of(times));
+}
+
+DrivenEngine connect_to(const protocol::Address& address) {
+    return DrivenEngine(or_throw(protocol::Link::connect(address, std::nullopt, protocol::after(10s))));
+}
+
+double nodes_of_short_search(DrivenEngine& engine) {
+    constexpr int searches = 9;
+    std::vector<double> nodes;
+    for (int search = 0; search < searches; ++search) {
+        engine.send("ucinewgame\ngo movetime 100");
+        engine.read_until("bestmove");
+        nodes.push_back(static_cast<double>(engine.nodes()));
+    }
+    return percentile(nodes, 50);
+}
+
+void measure_fairness(const std::string& command) {
+    constexpr std::size_t analysts = 200;
+    DrivenEngine daemon = DrivenEngine::start(command, {"--listen=0", without_tables});
+    const auto address = daemon.read_address();
+    DrivenEngine player = connect_to(address);
+    const double alone = nodes_of_short_search(player);
+    std::vector<DrivenEngine> crowd;
+    while (crowd.size() < analysts) {
+        crowd.push_back(connect_to(address));
+        crowd.back().send("setoption name Hash value 1\ngo infinite");
+    }
+    crowd.back().wait_until_ready();
+    fmt::print("go movetime 100:     {} nodes alone, {} beside {} infinite searches\n", alone,
+               nodes_of_short_search(player), analysts);
+}
+
 /// Plays games against itself as fast as the daemon answers, and checks each move. Returns their number.
 int play_until(const std::atomic<bool>& is_over, DrivenEngine engine, int number) {
     const GameType& type = *or_throw(find_game(board_games[number % board_games.size()]));
@@ -72,10 +122,7 @@ void measure_crowd(const std::string& command, int clients, int seconds) {
     allow_all_descriptors();
     DrivenEngine daemon = DrivenEngine::start(command, {"--listen=0", without_tables});
     const auto address = daemon.read_address();
-    const auto connect = [&] {
-        return DrivenEngine(or_throw(protocol::Link::connect(address, std::nullopt, protocol::after(10s))));
-    };
-    DrivenEngine probe = connect();
+    DrivenEngine probe = connect_to(address);
     probe.wait_until_ready();
 
     std::atomic<bool> is_over = false;
@@ -85,7 +132,8 @@ void measure_crowd(const std::string& command, int clients, int seconds) {
     std::unique_ptr<std::atomic<bool>, decltype(end_games)> playing(&is_over);
     players.reserve(clients);
     for (int number = 0; number < clients; ++number) {
-        players.push_back(std::async(std::launch::async, play_until, std::cref(is_over), connect(), number));
+        players.push_back(
+            std::async(std::launch::async, play_until, std::cref(is_over), connect_to(address), number));
     }
     std::vector<double> times;
     for (const Stopwatch run; run.milliseconds() < 1000.0 * seconds; std::this_thread::sleep_for(5ms)) {
@@ -111,6 +159,9 @@ void run_latency(const Arguments& arguments) {
     const int seconds = arguments.count("seconds");
     measure_start(command);
     measure_stop(command);
+    measure_first_search(command, 16);
+    measure_first_search(command, 1024);
+    measure_fairness(command);
     measure_crowd(command, clients, seconds);
 }
 

@@ -5,8 +5,6 @@
 
 namespace parlour::solve {
 
-/// In bytes: what the system has free, or less if a container or the process has a lower limit.
-double free_memory();
 /// In bytes, on the disk of a folder that exists.
 double free_disk(const std::filesystem::path& folder);
 

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
+#include "system/resources.hpp"
 #include "tools/solve/machine.hpp"
 
 namespace parlour::solve {
@@ -56,7 +57,7 @@ Result<void> check_room(const Needs& needs, const fs::path& folder, std::optiona
         return fail(errors::no_room, "--memory allows only {}; raise it, or ask for a smaller set",
                     size_text(*memory));
     }
-    if (const double free = free_memory(); needs.memory > free) {
+    if (const auto free = static_cast<double>(read_resources().free_memory); needs.memory > free) {
         return fail(errors::no_room, "only {} of memory is free; ask for a smaller set", size_text(free));
     }
     if (const double free = free_disk(folder); needs.disk > free) {

@@ -22,15 +22,36 @@ protocol::LineSplitter first_line_splitter(const std::optional<std::string>& tok
 
 }  // namespace
 
-Client::Client(std::string name, const DaemonSettings& settings, const Options& options, Host& host,
-               std::function<void()> alert)
+Client::Client(std::string name, Service& service, std::function<void()> alert)
     : name_(std::move(name)),
-      settings_(settings),
-      options_(options),
-      host_(host),
-      lines_(first_line_splitter(settings.token)),
+      service_(service),
+      lines_(first_line_splitter(settings_.token)),
       outbox_(std::move(alert)) {
     log_line(name_ + " connected");
+}
+
+void Client::welcome() {
+    // Where a token is needed, a connection takes no place until it has given it.
+    if (!settings_.token || service_.places_taken >= settings_.max_clients) {
+        admit();
+    }
+}
+
+bool Client::admit() {
+    if (service_.places_taken >= settings_.max_clients) {
+        dismiss(
+            fail(errors::too_many_clients, "the daemon serves at most {} at once", settings_.max_clients));
+        return false;
+    }
+    ++service_.places_taken;
+    was_admitted_ = holds_place_ = true;
+    return true;
+}
+
+void Client::give_up_place() {
+    if (std::exchange(holds_place_, false)) {
+        --service_.places_taken;
+    }
 }
 
 void Client::receive(std::string_view bytes) {
@@ -48,22 +69,24 @@ void Client::receive(std::string_view bytes) {
     }
 }
 
-void Client::greet(const protocol::Line& line) {
+void Client::greet(const protocol::InputLine& line) {
     if (opens_like_http(line.text)) {
         log_line(name_ + " sent an HTTP request");
         enter(Stage::flushing);
         return;
     }
     if (settings_.token) {
-        if (const auto admitted = check_token(line.is_too_long ? "" : line.text, *settings_.token);
-            !admitted) {
-            dismiss(admitted.error());
+        if (const auto checked = check_token(line.is_too_long ? "" : line.text, *settings_.token); !checked) {
+            dismiss(checked.error());
+            return;
+        }
+        if (!admit()) {
             return;
         }
         lines_ = protocol::LineSplitter();
     }
     try {
-        session_ = std::make_unique<Session>(options_, host_, outbox_);
+        session_ = std::make_unique<Session>(service_.options, service_.host, outbox_);
     } catch (const std::system_error& error) {
         dismiss(fail(errors::too_many_clients, "the system will start no more threads: {}", error.what()));
         return;
@@ -104,6 +127,9 @@ void Client::advance() {
     if (outbox_.has_overflowed()) {
         drop("it stopped reading");
     }
+    if (stage_ > Stage::greeting && !session_) {
+        give_up_place();
+    }
     if (stage_ == Stage::flushing && !session_ && outbox_.is_empty()) {
         enter(Stage::lingering);
     }
@@ -131,6 +157,12 @@ void Client::dismiss(const Error& error) {
     log_line(fmt::format("{} dismissed: {}", name_, error.message));
     outbox_.complain(error);
     shut_down();
+}
+
+void Client::evict() {
+    if (stage_ == Stage::greeting) {
+        dismiss(fail(errors::too_many_clients, "no token came, and a newer connection needs the room"));
+    }
 }
 
 void Client::shut_down() {

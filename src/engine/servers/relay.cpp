@@ -7,6 +7,7 @@
 #include <sys/socket.h>
 
 #include "base/text.hpp"
+#include "engine/servers/signals.hpp"
 #include "engine/servers/streams.hpp"
 #include "protocol/line_splitter.hpp"
 #include "protocol/link/errors.hpp"

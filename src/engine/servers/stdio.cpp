@@ -7,6 +7,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "engine/servers/signals.hpp"
 #include "engine/servers/streams.hpp"
 #include "engine/session/session.hpp"
 #include "protocol/link/waiting.hpp"
@@ -50,7 +51,8 @@ void read_input(protocol::LineSplitter& lines, Session& session) {
 
 }  // namespace
 
-Result<void> serve_stdio(const Options& options, Host& host, const std::optional<std::string>& command) {
+Result<void> serve_stdio(const SessionOptions& options, Host& host,
+                         const std::optional<std::string>& command) {
     StandardOutlet outlet;
     Session session(options, host, outlet);
     Inbox& inbox = session.inbox();
@@ -62,12 +64,17 @@ Result<void> serve_stdio(const Options& options, Host& host, const std::optional
     bool was_signalled = false;
     while (!session.is_finished() && outlet.error() == 0) {
         constexpr int ignored = -1;
-        std::array<pollfd, 3> watched{
+        std::array<pollfd, 4> watched{
             {{inbox.is_closed() || inbox.is_full() ? ignored : STDIN_FILENO, POLLIN},
              {was_signalled ? ignored : outlet.signals(), POLLIN},
-             {outlet.bell(), POLLIN}}};
+             {outlet.bell(), POLLIN},
+             {STDOUT_FILENO, 0}}};
         protocol::poll_until(watched, protocol::never);
-        const auto [input, signal, bell] = watched;
+        const auto [input, signal, bell, output] = watched;
+        if (output.revents != 0) {
+            // The reader has gone, which a long `go perft` would not learn by writing.
+            break;
+        }
         if (signal.revents != 0) {
             was_signalled = true;
             inbox.interrupt();

@@ -11,6 +11,7 @@ namespace parlour::engine {
 
 /// Runs one session on standard input and output, until it ends or a signal ends it. Given a command, it
 /// runs that in place of the input.
-Result<void> serve_stdio(const Options& options, Host& host, const std::optional<std::string>& command = {});
+Result<void> serve_stdio(const SessionOptions& options, Host& host,
+                         const std::optional<std::string>& command = {});
 
 }  // namespace parlour::engine

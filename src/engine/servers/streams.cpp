@@ -3,24 +3,12 @@
 #include <array>
 #include <cerrno>
 #include <climits>
-#include <csignal>
 
-#include <sys/signalfd.h>
 #include <unistd.h>
 
 #include "protocol/link/waiting.hpp"
 
 namespace parlour::engine {
-
-Descriptor catch_signals() {
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    return Descriptor(signalfd(-1, &signals, SFD_CLOEXEC));
-}
 
 std::string read_some(int descriptor) {
     std::array<char, 16384> buffer;

@@ -14,10 +14,6 @@ inline constexpr ErrorCode broken_stream{"broken_stream"};
 // as they are; Asio would need to make them non-blocking.
 namespace parlour::engine {
 
-/// Holds SIGINT and SIGTERM back, in this thread and those it starts, and ignores SIGPIPE. The descriptor
-/// becomes readable, for good, when either arrives.
-Descriptor catch_signals();
-
 /// What a descriptor has ready. Empty at its end, or on an error.
 std::string read_some(int descriptor);
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include <poll.h>
+#include <sys/eventfd.h>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -19,6 +20,7 @@
 #include "engine/servers/admission.hpp"
 #include "engine/servers/client.hpp"
 #include "engine/servers/log.hpp"
+#include "engine/servers/signals.hpp"
 #include "system/process.hpp"
 
 namespace parlour::errors {
@@ -55,18 +57,21 @@ bool is_broken(tcp::socket& socket) {
 }
 
 /// Moves bytes between sockets and clients, on one thread. Handlers name a connection by its number, so
-/// one that comes late finds nothing.
+/// a handler that runs after its connection has gone does nothing.
 class Daemon {
 public:
-    Daemon(const DaemonSettings& settings, const Options& options, Host& host)
-        : settings_(settings), options_(options), host_(host) {}
+    Daemon(const DaemonSettings& settings, const SessionOptions& options, Host& host)
+        : service_{settings, options, host} {
+        for (const int number : stop_signals()) {
+            signals_.add(number);
+        }
+    }
 
     Result<void> run() {
         if (auto listening = listen(); !listening) {
             return listening;
         }
         signals_.async_wait([this](Failure /*failure*/, int /*signal*/) { shut_down(); });
-        accept();
         tick();
         context_.run();
         log_line("stopped");
@@ -83,6 +88,10 @@ private:
         bool is_reading = false;
         bool awaits_room = false;
     };
+
+    static bool holds_stranger(const std::pair<const Number, Connection>& entry) {
+        return entry.second.client->is_stranger();
+    }
 
     /// A handler that takes one step on a connection, if it is still there, and then serves it.
     template <typename Step>
@@ -107,6 +116,7 @@ private:
                             address.host);
             }
             acceptor_ = tcp::acceptor(context_, endpoint);
+            acceptor_.non_blocking(true);
         } catch (const boost::system::system_error& error) {
             return fail(errors::cannot_listen, "cannot listen on {}: {}", address.text(),
                         error.code().message());
@@ -116,36 +126,71 @@ private:
         return {};
     }
 
-    void accept() {
+    void await_connection() {
         is_accepting_ = true;
-        acceptor_.async_accept([this](Failure failure, tcp::socket socket) {
+        acceptor_.async_wait(tcp::acceptor::wait_read, [this](Failure /*failure*/) {
             is_accepting_ = false;
-            if (!acceptor_.is_open()) {
-                return;
+            if (acceptor_.is_open() && accept()) {
+                await_connection();
             }
-            if (failure) {
-                // Most likely there are no descriptors left. The next tick tries again.
-                log_line("cannot accept: " + failure.message());
-                return;
-            }
-            admit(std::move(socket));
-            accept();
         });
     }
 
-    void admit(tcp::socket socket) {
+    /// False if it fails, and the next tick tries again. The spare descriptor is given up for the new socket,
+    /// so that even the client which is one too many gets an answer.
+    bool accept() {
+        keep_spare();
+        spare_.close();
+        Failure failure;
+        tcp::socket socket = acceptor_.accept(failure);
+        const bool has_room = keep_spare();
+        if (!failure) {
+            add(std::move(socket), has_room);
+        } else if (failure != asio::error::would_block) {
+            log_line("cannot accept: " + failure.message());
+            return false;
+        }
+        return true;
+    }
+
+    /// False if there is no descriptor to spare, even after closing every stranger.
+    bool keep_spare() {
+        while (!spare_) {
+            spare_ = Descriptor(::eventfd(0, EFD_CLOEXEC));
+            if (!spare_ && !close_oldest_stranger()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool close_oldest_stranger() {
+        const auto oldest = std::ranges::find_if(connections_, holds_stranger);
+        if (oldest == connections_.end()) {
+            return false;
+        }
+        oldest->second.client->evict();
+        send(oldest->first, oldest->second);
+        connections_.erase(oldest);
+        return true;
+    }
+
+    void add(tcp::socket socket, bool has_room) {
+        constexpr std::size_t spare_strangers = 256;
+        if (std::cmp_greater_equal(std::ranges::count_if(connections_, holds_stranger),
+                                   settings_.max_clients + spare_strangers)) {
+            close_oldest_stranger();
+        }
         configure(socket);
-        const auto holds_place = [](const auto& entry) { return entry.second.client->holds_place(); };
-        const bool is_full =
-            std::cmp_greater_equal(std::ranges::count_if(connections_, holds_place), settings_.max_clients);
         const Number number = ++last_number_;
         Failure ignored;
         auto client = std::make_unique<Client>(
-            text_of(socket.remote_endpoint(ignored)), settings_, options_, host_,
+            text_of(socket.remote_endpoint(ignored)), service_,
             [this, number] { asio::post(context_, [this, number] { serve(number); }); });
-        if (is_full) {
-            client->dismiss(fail(errors::too_many_clients, "the daemon serves at most {} at once",
-                                 settings_.max_clients));
+        if (has_room) {
+            client->welcome();
+        } else {
+            client->dismiss(fail(errors::too_many_clients, "the daemon has no file descriptor left"));
         }
         watch_for_reset(
             number,
@@ -168,7 +213,7 @@ private:
                                      }));
     }
 
-    /// Does whatever a connection now needs. It follows every event.
+    /// Sends, closes or reads, as the connection now needs. Called after every event.
     void serve(Number number) {
         const auto found = connections_.find(number);
         if (found == connections_.end()) {
@@ -230,7 +275,7 @@ private:
             is_overdue ? client.drop("the daemon is stopping") : client.tick();
         });
         if (!is_accepting_ && acceptor_.is_open()) {
-            accept();
+            await_connection();
         }
         timer_.expires_after(std::chrono::milliseconds(250));
         timer_.async_wait([this](Failure /*failure*/) { tick(); });
@@ -250,13 +295,13 @@ private:
         }
     }
 
-    const DaemonSettings& settings_;
-    const Options& options_;
-    Host& host_;
+    Service service_;
+    const DaemonSettings& settings_ = service_.settings;
     asio::io_context context_{1};
-    asio::signal_set signals_{context_, SIGINT, SIGTERM};
+    asio::signal_set signals_{context_};
     asio::steady_timer timer_{context_};
     tcp::acceptor acceptor_{context_};
+    Descriptor spare_;
     bool is_accepting_ = false;
     std::optional<Client::Clock::time_point> closing_time_;
     Number last_number_ = 0;
@@ -265,7 +310,7 @@ private:
 
 }  // namespace
 
-Result<void> serve_tcp(const DaemonSettings& settings, const Options& options, Host& host) {
+Result<void> serve_tcp(const DaemonSettings& settings, const SessionOptions& options, Host& host) {
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     allow_all_descriptors();
     return Daemon(settings, options, host).run();

@@ -7,7 +7,7 @@
 namespace parlour::engine {
 
 /// What a command has to work with, beside the session's own state.
-struct Context {
+struct CommandContext {
     Host& host;
     Inbox& inbox;
     Outlet& outlet;

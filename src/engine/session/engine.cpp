@@ -44,7 +44,8 @@ Error no_position() {
 
 }  // namespace
 
-Engine::Engine(Options options, const Context& context) : context_(context), options_(std::move(options)) {
+Engine::Engine(SessionOptions options, const CommandContext& context)
+    : context_(context), options_(std::move(options)) {
     start_game();
 }
 
@@ -56,11 +57,11 @@ void Engine::on(protocol::Word word) {
     if (word == protocol::Word::help) {
         say_text(context_.outlet, help_lines);
     } else if (word == protocol::Word::bench) {
-        run_bench(*options_.game, context_);
+        run_bench(options_, context_);
     } else if (word == protocol::Word::d && player_) {
         std::vector<std::string> lines = player_->diagram();
         if (const auto fen = player_->facts().position) {
-            lines.push_back("fen " + *fen);
+            lines.push_back("fen " + options_.move_printer().position(*fen));
         }
         say_text(context_.outlet, lines);
     } else if (word == protocol::Word::d) {
@@ -82,14 +83,14 @@ void Engine::on(const protocol::Hello& hello) {
 
 void Engine::on(const protocol::NewGame& /*new_game*/) {
     start_game();
-    // Now, rather than on the clock.
+    // Opening the tables takes time, which the first move should not pay for.
     if (options_.style(context_.host.allowance).is_full_strength()) {
         tables_.open(options_, context_.host);
     }
 }
 
 void Engine::on(const protocol::SetOption& option) {
-    const Options old = options_;
+    const SessionOptions old = options_;
     Result<void> done = options_.set(option.name, option.value.value_or(""), context_.host.allowance);
     if (options_.game != old.game || options_.variant != old.variant) {
         start_game();
@@ -113,6 +114,9 @@ void Engine::on(const protocol::SetPosition& position) {
 }
 
 void Engine::on(const protocol::Go& go) {
+    if (!go.warning.empty()) {
+        context_.outlet.say(protocol::Remark{go.warning, "unknown_word"});
+    }
     if (player_) {
         run_go(go, {*player_, options_, dialect_, hash_, tables_}, context_);
     } else {
@@ -122,7 +126,7 @@ void Engine::on(const protocol::Go& go) {
 
 void Engine::on(const protocol::Perft& perft) {
     if (player_) {
-        run_perft(perft.depth, *player_, context_);
+        run_perft(perft.depth, *player_, options_.move_printer(), context_);
     } else {
         context_.outlet.complain(no_position());
     }
@@ -131,12 +135,13 @@ void Engine::on(const protocol::Perft& perft) {
 void Engine::on(const protocol::Query& query) {
     const bool needs_tables = query.topic == protocol::Topic::table;
     const protocol::Response response =
-        answer(query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr);
+        answer(query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr,
+               options_.move_printer());
     tables_.tell_faults(context_.outlet);
     context_.outlet.say(response);
 }
 
-// A session begins only once any token has been checked, and a client need not know if there was one.
+// The server has already checked any token. A daemon that has none accepts every `auth`.
 void Engine::on(const protocol::Auth& /*auth*/) {
     context_.outlet.say(protocol::Done::authok);
 }

@@ -14,7 +14,7 @@ namespace parlour::engine {
 /// A session's state, and what each command does to it, one command at a time.
 class Engine {
 public:
-    Engine(Options options, const Context& context);
+    Engine(SessionOptions options, const CommandContext& context);
 
     void execute(const protocol::Command& command);
 
@@ -34,10 +34,10 @@ private:
     Result<void> set_position(const protocol::SetPosition& position);
     void start_game();
 
-    Context context_;
+    CommandContext context_;
     /// The options as they stood at the first handshake, which is after a relay has sent its own.
-    std::optional<Options> defaults_;
-    Options options_;
+    std::optional<SessionOptions> defaults_;
+    SessionOptions options_;
     protocol::Dialect dialect_ = protocol::Dialect::uci;
     protocol::SetPosition position_;
     /// None while there is no position.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/text.hpp"
 #include "protocol/scales.hpp"
+#include "search/table.hpp"
 #include "search/units.hpp"
 
 namespace parlour::engine {
@@ -48,23 +48,25 @@ search::Limits limits_of(const protocol::Go& go, const GoState& state, const pla
 /// One `go` that has a move to make.
 class RunningSearch {
 public:
-    RunningSearch(const search::Limits& limits, const GoState& state, const Context& context)
+    RunningSearch(const search::Limits& limits, const GoState& state, const CommandContext& context)
         : state_(state),
           context_(context),
+          printer_(state.options.move_printer()),
           control_(limits, &context.host.permits, [this] { context_.outlet.say(progress()); }),
           watch_(context.inbox, control_, Inbox::Work::search) {}
 
     void play_at_once(const std::string& move, std::string reason) {
         conclude({protocol::Remark{std::move(reason)},
-                  protocol::Info{.depth = 0, .nodes = 0, .time = 0, .pv = {move}}},
-                 {move});
+                  protocol::Info{.depth = 0, .nodes = 0, .time = 0, .pv = printer_.pv({move})}},
+                 {printer_.moves(move)});
     }
 
     void search(const players::Style& style, std::vector<std::string> moves) {
         players::Task task{.style = style, .moves = std::move(moves), .control = control_};
         if (style.is_full_strength()) {
-            task.memory = hash_memory();
-            task.generation = state_.hash.searches++;
+            lease_.emplace(state_.hash, static_cast<std::size_t>(state_.options.hash), context_);
+            task.memory = lease_->bytes();
+            task.generation = lease_->generation();
             task.tables = state_.tables.open(state_.options, context_.host);
         }
         task.report = [this](std::span<const players::Finding> findings) {
@@ -75,11 +77,13 @@ public:
         state_.tables.tell_faults(context_.outlet);
         const std::vector<std::string>& pv = findings.front().pv;
         const bool names_reply = state_.options.ponder && state_.dialect == Dialect::uci && pv.size() > 1;
-        conclude(lines_of(findings), {pv.front(), names_reply ? std::optional(pv[1]) : std::nullopt});
+        conclude(lines_of(findings), {printer_.moves(pv.front()),
+                                      names_reply ? std::optional(printer_.moves(pv[1])) : std::nullopt});
     }
 
 private:
     void conclude(std::vector<Reply> lines, const protocol::BestMove& best) {
+        lease_.reset();
         if (control_.is_open_ended() && !control_.is_stopped()) {
             context_.outlet.say(lines);
             lines.clear();
@@ -89,18 +93,12 @@ private:
         context_.outlet.say(lines);
     }
 
-    std::span<std::byte> hash_memory() {
-        std::optional<search::HashMemory>& memory = state_.hash.memory;
-        const auto wanted = static_cast<std::size_t>(state_.options.hash);
-        if (!memory || (memory->megabytes() < wanted && !context_.host.memory.is_spent())) {
-            memory.emplace(wanted, context_.host.memory);
-            if (memory->megabytes() < wanted) {
-                context_.outlet.say(
-                    protocol::Remark{fmt::format("the hash table has {} MB, not {}: no more memory is free",
-                                                 memory->megabytes(), wanted)});
-            }
+    /// Only alpha-beta keeps a table in the memory; a game with deals grows its trees there.
+    std::optional<int> hashfull() const {
+        if (!lease_ || !state_.options.transposition || state_.options.game_type().has_deals) {
+            return std::nullopt;
         }
-        return memory->bytes();
+        return search::Table(lease_->bytes(), lease_->generation()).hashfull();
     }
 
     protocol::Info progress() const {
@@ -108,7 +106,8 @@ private:
         return {.nodes = control_.nodes(),
                 .nps = search::per_second(control_.nodes(), elapsed),
                 .tbhits = control_.table_hits() > 0 ? std::optional(control_.table_hits()) : std::nullopt,
-                .time = std::chrono::duration_cast<protocol::Milliseconds>(elapsed).count()};
+                .time = std::chrono::duration_cast<protocol::Milliseconds>(elapsed).count(),
+                .hashfull = hashfull()};
     }
 
     protocol::InfoScore score_of(const players::Finding& finding) const {
@@ -117,11 +116,14 @@ private:
             return {Unit::cp, finding.score};
         }
         const int plies = *finding.mate_plies;
+        // Aualé, for which `CompactMoves` is made, shows only `score cp`.
+        if (printer_.is_compact) {
+            return {Unit::cp, (plies > 0 ? search::mate.value : -search::mate.value) - plies};
+        }
         return {Unit::mate, state_.dialect == Dialect::ugi ? plies : (plies + (plies > 0 ? 1 : -1)) / 2};
     }
 
     std::vector<Reply> lines_of(std::span<const players::Finding> findings) const {
-        const bool is_compact = state_.options.compact_moves && state_.options.game->moves_run_together;
         protocol::Info info = progress();
         std::vector<Reply> lines;
         for (const players::Finding& finding : findings) {
@@ -129,14 +131,16 @@ private:
             info.seldepth = finding.selective_depth;
             info.multipv = std::ssize(lines) + 1;
             info.score = score_of(finding);
-            info.pv = is_compact ? std::vector{join(finding.pv, "")} : finding.pv;
+            info.pv = printer_.pv(finding.pv);
             lines.emplace_back(info);
         }
         return lines;
     }
 
     const GoState& state_;
-    const Context& context_;
+    const CommandContext& context_;
+    MovePrinter printer_;
+    std::optional<SessionHash::Lease> lease_;
     search::Control control_;
     Inbox::Watch watch_;
 };
@@ -168,7 +172,7 @@ std::optional<std::string> book_move(const std::vector<std::string>& moves, cons
     return state.player.book_move(moves, style.seed);
 }
 
-void answer_no_move(const protocol::Go& go, const Context& context) {
+void answer_no_move(const protocol::Go& go, const CommandContext& context) {
     search::Control control(
         {.infinite = go.infinite, .ponder = go.ponder, .ceiling = context.host.allowance.max_move_time});
     const Inbox::Watch watch(context.inbox, control, Inbox::Work::search);
@@ -178,7 +182,7 @@ void answer_no_move(const protocol::Go& go, const Context& context) {
 
 }  // namespace
 
-void run_go(const protocol::Go& go, const GoState& state, const Context& context) {
+void run_go(const protocol::Go& go, const GoState& state, const CommandContext& context) {
     const auto legal = state.player.choices();
     if (legal && legal->empty()) {
         answer_no_move(go, context);

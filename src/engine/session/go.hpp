@@ -1,9 +1,8 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/session/context.hpp"
 #include "engine/session/options.hpp"
+#include "engine/session/session_hash.hpp"
 #include "engine/session/session_tables.hpp"
 #include "players/player.hpp"
 #include "protocol/commands.hpp"
@@ -14,28 +13,17 @@ inline constexpr ErrorCode no_position{"no_position"};
 
 namespace parlour::engine {
 
-/// What a session keeps from one full-strength search to the next.
-struct SessionHash {
-    std::optional<search::HashMemory> memory;
-    unsigned searches = 0;
-
-    void clear() {
-        memory.reset();
-        searches = 0;
-    }
-};
-
-/// The state that a `go` finds.
+/// The parts of a session that a `go` uses.
 struct GoState {
     const players::Player& player;
-    const Options& options;
+    const SessionOptions& options;
     protocol::Dialect dialect;
     SessionHash& hash;
     SessionTables& tables;
 };
 
 /// Searches, and answers with exactly one `bestmove`.
-void run_go(const protocol::Go& go, const GoState& state, const Context& context);
+void run_go(const protocol::Go& go, const GoState& state, const CommandContext& context);
 
 /// Answers a `go` that cannot be searched, so that no GUI is left waiting.
 void refuse_go(const Error& error, Outlet& outlet);

@@ -25,7 +25,8 @@ std::optional<protocol::Reply> prompt_answer(const protocol::Command& command) {
 
 void Inbox::post(protocol::Command command, std::size_t size) {
     std::unique_lock lock(mutex_);
-    if (is_closed_) {
+    // There is no debug mode and nothing to register, and neither may end a search.
+    if (is_closed_ || is_word(command, Word::debug) || is_word(command, Word::registration)) {
         return;
     }
     if (is_word(command, Word::stop)) {
@@ -118,7 +119,7 @@ void Inbox::raise(bool Signals::*signal) {
     }
 }
 
-/// Does all that need not wait for the worker. It follows every change of state.
+/// Answers what need not wait for the worker, and passes signals to the search. Called after every change.
 void Inbox::deliver() {
     while (!queue_.empty() && (!is_busy_ || control_ != nullptr)) {
         const auto answer = prompt_answer(queue_.front().command);

@@ -49,7 +49,7 @@ public:
         bench
     };
 
-    /// While this lives, the reader's signals reach a search, those that came early included.
+    /// While this lives, `stop` and `ponderhit` reach the `Control`, even if they came before it was made.
     class Watch {
     public:
         Watch(Inbox& inbox, search::Control& control, Work work);
@@ -62,7 +62,7 @@ public:
     };
 
 private:
-    /// What was said of a command after it.
+    /// Which of `stop` and `ponderhit` have arrived since a command did.
     struct Signals {
         bool stop = false;
         bool ponderhit = false;

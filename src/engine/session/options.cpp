@@ -1,11 +1,11 @@
 #include "engine/session/options.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <functional>
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "games/registry.hpp"
 #include "system/xdg.hpp"
 
 namespace parlour::engine {
@@ -14,7 +14,7 @@ namespace {
 using protocol::OptionSpec;
 using Type = OptionSpec::Type;
 
-/// One option of one `Options`.
+/// An option's description, and a setter that is bound to its field.
 struct Setting {
     OptionSpec spec;
     std::function<Result<void>(std::string_view value)> set;
@@ -55,11 +55,11 @@ Setting text(std::string name, std::string& value, Result<void> (*check_text)(st
             }};
 }
 
-const GameType& rules_of(const players::PlayerType& player) {
+const GameType& game_type_of(const players::PlayerType& player) {
     return **find_game(player.game);
 }
 
-Setting game_setting(Options& options) {
+Setting game_setting(SessionOptions& options) {
     Setting setting{{"Game", Type::combo, std::string(options.game->game)}};
     for (const players::PlayerType& player : players::player_types()) {
         setting.spec.choices.emplace_back(player.game);
@@ -71,7 +71,7 @@ Setting game_setting(Options& options) {
         }
         if (*player != options.game) {
             options.game = *player;
-            options.variant = rules_of(**player).variants.front();
+            options.variant = game_type_of(**player).variants.front();
             options.weights.clear();
         }
         return {};
@@ -79,14 +79,14 @@ Setting game_setting(Options& options) {
     return setting;
 }
 
-Setting variant_setting(Options& options) {
+Setting variant_setting(SessionOptions& options) {
     Setting setting{{"Variant", Type::combo, options.variant}};
     for (const players::PlayerType& player : players::player_types()) {
-        const auto& variants = rules_of(player).variants;
+        const auto& variants = game_type_of(player).variants;
         setting.spec.choices.insert(setting.spec.choices.end(), variants.begin(), variants.end());
     }
     setting.set = [&options](std::string_view name) -> Result<void> {
-        const auto variant = rules_of(*options.game).find_variant(name);
+        const auto variant = options.game_type().find_variant(name);
         if (!variant) {
             return variant.error();
         }
@@ -96,20 +96,35 @@ Setting variant_setting(Options& options) {
     return setting;
 }
 
+std::string default_table_path() {
+    const auto folder = data_folder();
+    return folder ? folder->string() : "";
+}
+
+/// The default folder may be absent, since GUIs send back the defaults that they were shown.
+Result<void> check_table_path(std::string_view path) {
+    namespace fs = std::filesystem;
+    // Reading a line closes up its runs of spaces.
+    const auto normal = [](std::string_view text) {
+        return (fs::path(join(split_words(text))) / "").lexically_normal();
+    };
+    std::error_code failure;
+    if (path.empty() || fs::is_directory(path, failure) || normal(path) == normal(default_table_path())) {
+        return {};
+    }
+    return fail(errors::bad_value, "cannot use the folder '{}': {}", printable(path),
+                failure ? failure.message() : "it is a file");
+}
+
 /// A remote client may not name a folder, so it is not offered the option.
-Setting table_path_setting(Options& options, const Allowance& allowance) {
+Setting table_path_setting(SessionOptions& options, const Allowance& allowance) {
     if (!allowance.is_remote) {
-        return text("TablePath", options.table_path);
+        return text("TablePath", options.table_path, check_table_path);
     }
     const auto refuse = [](std::string_view /*path*/) -> Result<void> {
         return fail(errors::bad_value, "a path cannot be set over TCP");
     };
     return {{"TablePath"}, refuse, false};
-}
-
-std::string default_table_path() {
-    const auto folder = data_folder();
-    return folder ? folder->string() : "";
 }
 
 /// From the lowest rating measured in any game to the highest.
@@ -123,7 +138,7 @@ std::pair<int, int> rating_range() {
     return range;
 }
 
-std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
+std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allowance) {
     constexpr int most_variations = 256;
     constexpr int most_overhead = 5000;
     return {
@@ -142,6 +157,7 @@ std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
         spin("Move Overhead", options.move_overhead, 0, most_overhead),
         check("Transposition", options.transposition),
         check("CompactMoves", options.compact_moves),
+        check("PlainMoves", options.plain_moves),
         check("OwnBook", options.own_book),
         table_path_setting(options, allowance),
         check("UCI_LimitStrength", options.limit_strength),
@@ -151,14 +167,14 @@ std::vector<Setting> settings_of(Options& options, const Allowance& allowance) {
 
 }  // namespace
 
-Options::Options(const Allowance& allowance)
+SessionOptions::SessionOptions(const Allowance& allowance)
     : game(&players::player_types().front()),
-      variant(rules_of(*game).variants.front()),
+      variant(game_type().variants.front()),
       elo(rating_range().first),
       hash(static_cast<int>(std::min<std::size_t>(16, allowance.max_hash))),
       table_path(default_table_path()) {}
 
-Result<void> Options::set(std::string_view name, std::string_view value, const Allowance& allowance) {
+Result<void> SessionOptions::set(std::string_view name, std::string_view value, const Allowance& allowance) {
     const std::vector<Setting> settings = settings_of(*this, allowance);
     std::vector<std::string_view> names;
     for (const Setting& setting : settings) {
@@ -172,8 +188,8 @@ Result<void> Options::set(std::string_view name, std::string_view value, const A
                 did_you_mean(name, names, "; uci lists them"));
 }
 
-std::vector<OptionSpec> Options::describe(const Allowance& allowance) const {
-    Options copy = *this;
+std::vector<OptionSpec> SessionOptions::describe(const Allowance& allowance) const {
+    SessionOptions copy = *this;
     std::vector<OptionSpec> specs;
     for (Setting& setting : settings_of(copy, allowance)) {
         if (setting.is_advertised) {
@@ -183,7 +199,11 @@ std::vector<OptionSpec> Options::describe(const Allowance& allowance) const {
     return specs;
 }
 
-players::Style Options::style(const Allowance& allowance) const {
+const GameType& SessionOptions::game_type() const {
+    return game_type_of(*game);
+}
+
+players::Style SessionOptions::style(const Allowance& allowance) const {
     players::Style style{.level = level,
                          .seed = seed,
                          .variety = variety,

@@ -6,15 +6,17 @@
 
 #include "base/result.hpp"
 #include "engine/session/host.hpp"
+#include "engine/session/move_printer.hpp"
+#include "games/registry.hpp"
 #include "players/registry.hpp"
 #include "protocol/replies.hpp"
 
 namespace parlour::engine {
 
-/// A session's options.
-struct Options {
+/// What `setoption` sets.
+struct SessionOptions {
     /// The defaults.
-    explicit Options(const Allowance& allowance);
+    explicit SessionOptions(const Allowance& allowance);
 
     /// A refused value changes nothing.
     Result<void> set(std::string_view name, std::string_view value, const Allowance& allowance);
@@ -23,6 +25,8 @@ struct Options {
 
     players::RuleOptions rules() const { return {variant, repetitions}; }
     players::Style style(const Allowance& allowance) const;
+    const GameType& game_type() const;
+    MovePrinter move_printer() const { return {plain_moves, compact_moves && game->moves_run_together}; }
 
     const players::PlayerType* game;
     std::string variant;
@@ -41,6 +45,7 @@ struct Options {
     int move_overhead = 10;
     bool transposition = true;
     bool compact_moves = false;
+    bool plain_moves = false;
     bool own_book = false;
     std::string table_path;
 };

@@ -13,8 +13,8 @@ std::string truth(bool value) {
 }
 
 /// Empty if it is not known.
-std::string fact(const protocol::Query& query, const players::Player& player,
-                 const tables::Library* library) {
+std::string fact(const protocol::Query& query, const players::Player& player, const tables::Library* library,
+                 MovePrinter printer) {
     using protocol::Topic;
     const players::Facts facts = player.facts();
     switch (query.topic) {
@@ -29,14 +29,14 @@ std::string fact(const protocol::Query& query, const players::Player& player,
     case Topic::turn:
         return facts.turn ? std::to_string(number_of(*facts.turn)) : "";
     case Topic::moves:
-        return join(facts.legal_moves);
+        return printer.moves(join(facts.legal_moves));
     case Topic::fen:
-        return facts.position.value_or("");
+        return printer.position(facts.position.value_or(""));
     case Topic::scores:
         return join(facts.scores, ",");
     case Topic::view: {
         const auto view = player.view(seat_at(query.seat - 1));
-        return view ? "position " + *view : "";
+        return view ? "position " + printer.position(*view) : "";
     }
     case Topic::table:
         return library != nullptr ? player.table_value(*library).value_or("") : "";
@@ -47,8 +47,8 @@ std::string fact(const protocol::Query& query, const players::Player& player,
 }  // namespace
 
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Library* library) {
-    const std::string text = player != nullptr ? fact(query, *player, library) : "";
+                          const tables::Library* library, MovePrinter printer) {
+    const std::string text = player != nullptr ? fact(query, *player, library, printer) : "";
     return {text.empty() ? "none" : text};
 }
 

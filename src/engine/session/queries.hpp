@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/session/move_printer.hpp"
 #include "players/player.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/replies.hpp"
@@ -8,6 +9,6 @@ namespace parlour::engine {
 
 /// `none` for whatever is not known, which is everything when there is no position.
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Library* library);
+                          const tables::Library* library, MovePrinter printer);
 
 }  // namespace parlour::engine

@@ -6,14 +6,14 @@
 
 namespace parlour::engine {
 
-Session::Session(const Options& options, Host& host, Outlet& outlet)
+Session::Session(const SessionOptions& options, Host& host, Outlet& outlet)
     : inbox_(outlet), worker_([this, options, &host, &outlet] {
           work(options, host, outlet);
           is_finished_ = true;
           outlet.wake();
       }) {}
 
-void Session::receive(const protocol::Line& line) {
+void Session::receive(const protocol::InputLine& line) {
     if (line.is_too_long) {
         inbox_.post(protocol::refuse_long_line(line.text), line.text.size());
     } else if (auto command = protocol::parse_command(line.text)) {
@@ -21,7 +21,7 @@ void Session::receive(const protocol::Line& line) {
     }
 }
 
-void Session::work(const Options& options, Host& host, Outlet& outlet) {
+void Session::work(const SessionOptions& options, Host& host, Outlet& outlet) {
     Engine engine(options, {host, inbox_, outlet});
     while (const auto command = inbox_.next()) {
         outlet.wait_for_room();

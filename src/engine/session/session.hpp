@@ -16,12 +16,12 @@ namespace parlour::engine {
 class Session {
 public:
     /// Throws `std::system_error` if the system has no more threads.
-    Session(const Options& options, Host& host, Outlet& outlet);
+    Session(const SessionOptions& options, Host& host, Outlet& outlet);
     ~Session() { inbox_.abandon(); }
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    void receive(const protocol::Line& line);
+    void receive(const protocol::InputLine& line);
 
     /// For ending the input, and for knowing when to read more.
     Inbox& inbox() { return inbox_; }
@@ -29,7 +29,7 @@ public:
     bool is_finished() const { return is_finished_; }
 
 private:
-    void work(const Options& options, Host& host, Outlet& outlet);
+    void work(const SessionOptions& options, Host& host, Outlet& outlet);
 
     Inbox inbox_;
     std::atomic<bool> is_finished_ = false;

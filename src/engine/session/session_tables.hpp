@@ -15,7 +15,7 @@ namespace parlour::engine {
 class SessionTables {
 public:
     /// Those for the present options, if there are any. They last until the next call.
-    const tables::Library* open(const Options& options, Host& host) {
+    const tables::Library* open(const SessionOptions& options, Host& host) {
         library_ = host.shelf.library(options.table_path, *options.game, options.variant);
         hidden_folder_ = host.allowance.is_remote
                              ? printable((std::filesystem::path(options.table_path) / "").string())
@@ -27,16 +27,20 @@ public:
     void tell_faults(Outlet& outlet) {
         for (const std::string& fault : library_ ? library_->faults() : std::vector<std::string>()) {
             if (told_.insert(fault).second) {
-                outlet.say(
-                    protocol::Remark{fault.substr(hidden_folder_.size()) + std::string(protocol::unused_file),
-                                     std::string(protocol::bad_table_warning)});
+                outlet.say(protocol::Remark{without_folder(fault) + std::string(protocol::unused_file),
+                                            std::string(protocol::bad_table_warning)});
             }
         }
     }
 
 private:
+    std::string without_folder(std::string fault) const {
+        const std::size_t start = fault.find(hidden_folder_);
+        return start == std::string::npos ? fault : fault.erase(start, hidden_folder_.size());
+    }
+
     std::shared_ptr<const tables::Library> library_;
-    /// How every fault begins, which a remote client is not told.
+    /// A remote client is not told the server's paths.
     std::string hidden_folder_;
     std::set<std::string> told_;
 };

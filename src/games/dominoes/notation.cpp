@@ -8,11 +8,28 @@ namespace {
 
 constexpr std::string_view arm_letters = "LRUD";
 
+/// `64`, as the tile of a move in letters and digits alone.
+std::optional<Tile> read_plain_tile(std::string_view text) {
+    return text.size() == 2 ? parse_tile(std::string{text[0], '-', text[1]}) : std::nullopt;
+}
+
+/// `6-4@L` or `64L`.
 std::optional<Play> read_play(std::string_view text) {
-    const auto parts = split(text, '@');
-    const auto tile = parts.size() == 2 ? parse_tile(parts[0]) : std::nullopt;
-    const auto arm = tile ? parse_arm(parts[1]) : std::nullopt;
-    return arm ? std::optional(Play{*tile, *arm}) : std::nullopt;
+    const bool is_plain = text.size() == 3;
+    if (!is_plain && (text.size() != 5 || text[3] != '@')) {
+        return std::nullopt;
+    }
+    const auto tile = is_plain ? read_plain_tile(text.substr(0, 2)) : parse_tile(text.substr(0, 3));
+    const auto arm = parse_arm(text.substr(text.size() - 1));
+    return tile && arm ? std::optional(Play{*tile, *arm}) : std::nullopt;
+}
+
+/// `D:4-3` or `D43`.
+std::optional<Tile> read_drawn_tile(std::string_view text) {
+    if (!equal_ignoring_case(text.substr(0, 1), "D")) {
+        return std::nullopt;
+    }
+    return text.substr(1, 1) == ":" ? parse_tile(text.substr(2)) : read_plain_tile(text.substr(1));
 }
 
 }  // namespace
@@ -73,8 +90,7 @@ std::optional<Event> parse_event(std::string_view text) {
     if (equal_ignoring_case(text, "P")) {
         return Event{.kind = Event::Kind::pass};
     }
-    const auto drawn =
-        equal_ignoring_case(text.substr(0, 2), "D:") ? parse_tile(text.substr(2)) : std::nullopt;
+    const auto drawn = read_drawn_tile(text);
     if (drawn || equal_ignoring_case(text, "D")) {
         return Event{.kind = Event::Kind::draw, .tile = drawn};
     }

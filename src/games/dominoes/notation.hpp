@@ -29,7 +29,7 @@ std::vector<std::string> to_texts(const std::vector<Item>& items) {
     return texts;
 }
 
-// These read letters in either case, and faces in either order.
+// These read letters in either case, and faces in either order. A move may have no marks: `64L`, `D43`.
 
 std::optional<Arm> parse_arm(std::string_view text);
 std::optional<Tile> parse_tile(std::string_view text);

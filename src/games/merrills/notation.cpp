@@ -86,7 +86,7 @@ Result<Move> parse_move(std::string_view text) {
     std::string_view rest = lowered;
     std::optional<Point> from = Point::none;
     std::optional<Point> to = take_point(rest);
-    if (take_mark(rest, '-')) {
+    if (take_mark(rest, '-') || parse_point(rest.substr(0, 2))) {
         from = std::exchange(to, take_point(rest));
     }
     const std::optional<Point> taken = take_mark(rest, 'x') ? take_point(rest) : Point::none;
