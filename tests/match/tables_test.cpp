@@ -1,6 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "tests/link/patience.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/vectors.hpp"
 
@@ -65,6 +66,19 @@ BOOST_AUTO_TEST_CASE(a_journal_knows_the_set_that_was_there) {
     BOOST_TEST(contains(play(line).errors, "endgame tables of engine 2 '8 tables, abapa-0 to abapa-7"));
     BOOST_TEST(play(line + " -journal fewer.jsonl").status.is_success());
     BOOST_TEST(contains(run("report run.jsonl fewer.jsonl").errors, "endgame tables of engine 2 '7 tables"));
+}
+
+BOOST_AUTO_TEST_CASE(a_set_that_changes_during_the_run_stops_it) {
+    Running match(
+        command("-game oware -rounds 1000000 -maxmoves 4 -each option.Level=1 option.TablePath=data/parlour "
+                "-engine name=A -engine name=B -journal run.jsonl"));
+    BOOST_REQUIRE(eventually([this] { return contains(read("run.jsonl"), "\"moves\""); }));
+    remove(folder.path() / "data/parlour/oware/abapa-7.table");
+    const Ending ending = match.wait();
+
+    BOOST_TEST(ending.status.code == 1);
+    BOOST_TEST(contains(ending.errors, "the endgame tables in data/parlour changed during the match"),
+               ending.errors);
 }
 
 BOOST_AUTO_TEST_CASE(a_journal_that_records_no_tables_resumes_with_a_warning) {

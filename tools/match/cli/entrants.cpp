@@ -125,7 +125,7 @@ private:
                 objections_.raise("option. needs a name, as in option.Level=3");
             }
             std::erase_if(entrant_.options,
-                          [&name](const Setting& old) { return equal_ignoring_case(old.name, name); });
+                          [&name](const EngineOption& old) { return equal_ignoring_case(old.name, name); });
             entrant_.options.push_back({name, value});
         }
     }

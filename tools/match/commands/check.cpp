@@ -3,7 +3,7 @@
 #include "tools/match/cli/entrants.hpp"
 #include "tools/match/cli/rules.hpp"
 #include "tools/match/commands/commands.hpp"
-#include "tools/match/engines/probes.hpp"
+#include "tools/match/engines/protocol_checks.hpp"
 
 namespace parlour::match {
 namespace {
@@ -26,14 +26,15 @@ Result<Plan> plan_check(const Words& words) {
     return plan;
 }
 
-/// Each probe has a fresh session, so that one failure does not cause the next.
-Result<void> try_probe(const Probe& probe, const Plan& plan, const Referee& game, EngineContext context) {
+/// Each check has a fresh session, so that one failure does not cause the next.
+Result<void> run_one_check(const ProtocolCheck& check, const Plan& plan, const Referee& game,
+                           EngineContext context) {
     const Entrant& entrant = plan.entrants.front();
     auto engine = Engine::start(entrant, plan.tournament, context);
     if (!engine) {
         return engine.error();
     }
-    const auto passed = probe.run({*engine, game, std::min(entrant.limits.timeout, Milliseconds(2000))});
+    const auto passed = check.run({*engine, game, std::min(entrant.limits.timeout, Milliseconds(2000))});
     return passed ? passed
                   : fail(passed.error().code, "{}{}", passed.error().message,
                          engine->conversation().last_words());
@@ -53,13 +54,13 @@ Result<void> run_check(const Words& words) {
     const Halt halt;
     constexpr std::array needs{"every match needs it", "a timed match needs it", "no match needs it"};
     std::array<int, needs.size()> failures{};
-    for (const Probe& probe : probes()) {
-        if (probe.is_literal && proto != Proto::uci && proto != Proto::ugi) {
+    for (const ProtocolCheck& check : protocol_checks()) {
+        if (check.is_literal && proto != Proto::uci && proto != Proto::ugi) {
             continue;
         }
-        const auto passed = try_probe(probe, *plan, **game, {log, halt});
-        const auto need = static_cast<std::size_t>(probe.need);
-        fmt::print("{:4}  {:32}{}\n", passed ? "ok" : "FAIL", probe.name, needs[need]);
+        const auto passed = run_one_check(check, *plan, **game, {log, halt});
+        const auto need = static_cast<std::size_t>(check.need);
+        fmt::print("{:4}  {:32}{}\n", passed ? "ok" : "FAIL", check.name, needs[need]);
         if (!passed) {
             fmt::print("      {}\n", passed.error().message);
             ++failures[need];

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "system/xdg.hpp"
+#include "tools/match/plan/tables.hpp"
 
 namespace parlour::match {
 namespace {
@@ -54,7 +55,7 @@ Result<void> check_strength(const Entrant& entrant, const Engine& engine) {
 }
 
 void warn_of_options(const Entrant& entrant, const Engine& engine) {
-    for (const Setting& option : entrant.options) {
+    for (const EngineOption& option : entrant.options) {
         if (!engine.advertises(option.name)) {
             fmt::print(stderr, "Warning: {} does not advertise the option {}.\n", entrant.name,
                        quote(option.name));
@@ -86,7 +87,10 @@ Result<void> call_roll(Plan& plan, Roster& roster) {
             entrant.name = free_name(plan, entrant, engine);
         }
         plan.tournament.engines[index].name = entrant.name;
-        entrant.table_path = engine.table_path();
+        if (const auto path = engine.table_path()) {
+            const auto folder = path->empty() ? "" : entrant.endpoint.program.directory / *path;
+            entrant.tables = {folder, describe_tables(folder, plan)};
+        }
         if (auto sound = check_strength(entrant, engine); !sound) {
             return sound;
         }

@@ -29,7 +29,7 @@ Result<void> EngineAdapter::check(const Entrant& /*entrant*/, const Tournament& 
     return {};
 }
 
-std::vector<Setting> EngineAdapter::presets(const Rules& /*rules*/) const {
+std::vector<EngineOption> EngineAdapter::presets(const Rules& /*rules*/) const {
     return {};
 }
 

@@ -53,7 +53,7 @@ public:
     /// Whether it reads set-up positions as we write them.
     virtual bool takes_positions() const { return true; }
     /// Options that are sent before the user's own.
-    virtual std::vector<Setting> presets(const Rules& rules) const;
+    virtual std::vector<EngineOption> presets(const Rules& rules) const;
     virtual void take_seat(Conversation& engine, Seat seat) const;
     virtual Result<Answer> ask(Conversation& engine, const Question& question) const;
 

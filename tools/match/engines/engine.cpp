@@ -45,9 +45,9 @@ Result<void> Engine::greet() {
     }
 }
 
-std::vector<Setting> Engine::settings_for(const Tournament& tournament) const {
+std::vector<EngineOption> Engine::settings_for(const Tournament& tournament) const {
     const Rules& rules = tournament.rules;
-    std::vector<Setting> settings{{"Game", tournament.game}};
+    std::vector<EngineOption> settings{{"Game", tournament.game}};
     if (rules.variant) {
         settings.push_back({"Variant", *rules.variant});
     }
@@ -57,7 +57,7 @@ std::vector<Setting> Engine::settings_for(const Tournament& tournament) const {
     if (table_path() != option_value(table_path_option)) {
         settings.push_back({std::string(table_path_option), ""});
     }
-    std::erase_if(settings, [this](const Setting& setting) { return !advertises(setting.name); });
+    std::erase_if(settings, [this](const EngineOption& setting) { return !advertises(setting.name); });
     std::ranges::copy(adapter_->presets(rules), std::back_inserter(settings));
     std::ranges::copy(entrant_->options, std::back_inserter(settings));
     return settings;

@@ -39,7 +39,7 @@ private:
     Result<void> greet();
     /// Sends the rules and the options, and fails if the engine objects before `readyok`.
     Result<void> configure(const Tournament& tournament);
-    std::vector<Setting> settings_for(const Tournament& tournament) const;
+    std::vector<EngineOption> settings_for(const Tournament& tournament) const;
     Deadline deadline_for(std::optional<Milliseconds> HandshakeTimeouts::*step) const {
         return protocol::after((entrant_->limits.handshake.*step).value_or(entrant_->limits.timeout));
     }

@@ -20,7 +20,7 @@ public:
     bool takes_positions() const override { return false; }
 
     /// Its full strength, under the same rules.
-    std::vector<Setting> presets(const Rules& rules) const override {
+    std::vector<EngineOption> presets(const Rules& rules) const override {
         return {{"SkillLevel", "30"},
                 {"DeveloperMode", "false"},
                 {"DrawOnHumanExperience", "false"},

@@ -6,7 +6,6 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "system/files.hpp"
-#include "tools/match/plan/tables.hpp"
 
 namespace parlour::match {
 namespace {
@@ -59,7 +58,7 @@ std::string describe(const Limits& limits) {
 std::string describe_settings(const Entrant& entrant) {
     std::vector<std::string> words;
     words.reserve(entrant.options.size());
-    for (const Setting& setting : entrant.options) {
+    for (const EngineOption& setting : entrant.options) {
         words.push_back(fmt::format("option.{}={}", setting.name, setting.value));
     }
     std::ranges::sort(words);
@@ -157,8 +156,8 @@ Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
         conditions[key(entrant.endpoint.address ? "address" : "binary")] = *source;
         conditions[key("settings")] = printable(describe_settings(entrant));
         conditions[key("limits")] = describe(entrant.limits);
-        if (entrant.table_path) {
-            conditions[key("endgame tables")] = describe_tables(entrant, plan);
+        if (entrant.tables) {
+            conditions[key("endgame tables")] = entrant.tables->description;
         }
     }
     return conditions;

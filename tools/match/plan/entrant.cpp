@@ -5,7 +5,7 @@
 namespace parlour::match {
 
 std::optional<std::string> Entrant::option(std::string_view option_name) const {
-    for (const Setting& setting : options) {
+    for (const EngineOption& setting : options) {
         if (equal_ignoring_case(setting.name, option_name)) {
             return setting.value;
         }

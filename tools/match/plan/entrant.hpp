@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -59,9 +60,16 @@ struct Limits {
 inline constexpr std::string_view table_path_option = "TablePath";
 
 /// A value for one of an engine's options.
-struct Setting {
+struct EngineOption {
     std::string name;
     std::string value;
+};
+
+struct EndgameTables {
+    /// Empty if the engine is to use none.
+    std::filesystem::path folder;
+    /// What `describe_tables` said of the folder when the run began.
+    std::string description;
 };
 
 /// An engine as it is entered in a match.
@@ -70,7 +78,7 @@ struct Entrant {
     std::string name;
     protocol::Endpoint endpoint;
     Proto proto = Proto::uci;
-    std::vector<Setting> options;
+    std::vector<EngineOption> options;
     bool is_told_legal_moves = false;
     Limits limits;
     /// Sent as they are, before the greeting.
@@ -78,9 +86,8 @@ struct Entrant {
     bool restarts_each_game = false;
     /// Whether it gives every score from the first seat's side, and not the mover's.
     bool scores_for_first_seat = false;
-    /// Where it finds endgame tables, which is known once it has started. Empty for nowhere, and none if it
-    /// has no such option.
-    std::optional<std::string> table_path;
+    /// Known once it has started. None if it has no option for them.
+    std::optional<EndgameTables> tables;
 
     /// The value given to that option, whose name may be in any case.
     std::optional<std::string> option(std::string_view option_name) const;

@@ -31,10 +31,8 @@ std::vector<std::filesystem::path> list_tables(const std::filesystem::path& fold
 
 }  // namespace
 
-std::string describe_tables(const Entrant& entrant, const Plan& plan) {
-    const std::string path = entrant.table_path.value_or("");
-    const auto files = path.empty() ? std::vector<std::filesystem::path>()
-                                    : list_tables(entrant.endpoint.program.directory / path, plan);
+std::string describe_tables(const std::filesystem::path& folder, const Plan& plan) {
+    const auto files = folder.empty() ? std::vector<std::filesystem::path>() : list_tables(folder, plan);
     if (files.empty()) {
         return "none";
     }
@@ -49,6 +47,17 @@ std::string describe_tables(const Entrant& entrant, const Plan& plan) {
     return fmt::format("{}, {} to {}, with digest {:016x}", count_of(std::ssize(files), "table"),
                        printable(files.front().stem().string()), printable(files.back().stem().string()),
                        digest);
+}
+
+Result<void> check_tables_unchanged(const Plan& plan) {
+    for (const Entrant& entrant : plan.entrants) {
+        const auto& tables = entrant.tables;
+        if (tables && describe_tables(tables->folder, plan) != tables->description) {
+            return fail(errors::bad_file, "the endgame tables in {} changed during the match; they were {}",
+                        printable(tables->folder.string()), tables->description);
+        }
+    }
+    return {};
 }
 
 }  // namespace parlour::match

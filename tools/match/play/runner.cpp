@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "tools/match/plan/tables.hpp"
 #include "tools/match/play/exhaustion.hpp"
 #include "tools/match/play/game.hpp"
 #include "tools/match/play/progress.hpp"
@@ -91,6 +92,9 @@ private:
                 run_.halt.comes_within(run_.pace.wait);
             }
             auto game = play_fairly(*fixture, roster);
+            if (const auto same = check_tables_unchanged(run_.plan); !same) {
+                game = same.error();
+            }
             const std::scoped_lock lock(mutex_);
             --games_in_play_;
             note(game ? record(*std::move(game)) : game.error());
