@@ -90,7 +90,7 @@ Tournament dominoes_between(std::size_t engines, int seats) {
 BOOST_AUTO_TEST_SUITE(coverage, *test::Lengthy())
 
 BOOST_DATA_TEST_CASE(a_short_matchs_intervals_hold_the_truth,
-                     make(short_matches) * make({0, 30, 200, 400, 700}) * make({0.0, 0.3, 0.9}), rounds,
+                     make(short_matches) * make({0, 30, 200, 400, 700, 920}) * make({0.0, 0.3, 0.9}), rounds,
                      truth, drawishness) {
     Random random(1);
     const double normalized = play_pairs(truth, drawishness, 50'000, random).normalized_elo()->value;

@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(a_sweep_is_printed_as_a_bound_and_a_near_sweep_with_an_erro
     BOOST_TEST(lost.los() == 1.0 / (1 << 20));
 
     won.add({2, 4, 2});
-    BOOST_TEST(elo_text(won.elo()) == "+645.1 +/- 375.4");
+    BOOST_TEST(elo_text(won.elo()) == "+645.1 +/- 520.2");
 }
 
 BOOST_AUTO_TEST_CASE(one_round_proves_nothing) {

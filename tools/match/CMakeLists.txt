@@ -18,8 +18,9 @@ target_link_libraries(parlour_match
     PUBLIC parlour_cli parlour_games parlour_link parlour_protocol parlour_records Threads::Threads
     PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json
 )
-# Eigen is slow to compile, so its one user is built apart. Its matrices are too small to gain from vector code.
-set_source_files_properties(stats/bradley_terry.cpp PROPERTIES
+# Eigen and the beta function are slow to compile, so their users are built apart. The matrices are too small to
+# gain from vector code.
+set_source_files_properties(stats/bradley_terry.cpp stats/sample.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS EIGEN_DONT_VECTORIZE)
 
 add_executable(parlour-match main.cpp)

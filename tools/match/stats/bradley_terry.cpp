@@ -42,15 +42,17 @@ public:
 
     MatrixXd covariance_of_points() const {
         MatrixXd covariance = MatrixXd::Zero(size(), size());
+        MatrixXd scales(size(), size());
         for_each_pairing([&](Index one, Index other, const Sample& sample) {
-            add_pairing(covariance, one, other,
-                        sample.pooling_factor() * sample.prior_squares(expected(one, other)));
+            const double factor = sample.variance_factor();
+            scales(one, other) = scales(other, one) = std::sqrt(factor);
+            add_pairing(covariance, one, other, factor * sample.prior_squares(expected(one, other)));
         });
         const std::deque<Meeting>& meetings = table_.meetings();
         for (auto next = meetings.begin(); next != meetings.end();) {
             VectorXd residuals = VectorXd::Zero(size());
             for (const auto round = next->round; next != meetings.end() && next->round == round; ++next) {
-                add_residual(*next, residuals);
+                add_residual(*next, scales, residuals);
             }
             covariance += residuals.lazyProduct(residuals.transpose());
         }
@@ -90,12 +92,12 @@ private:
         return length;
     }
 
-    void add_residual(const Meeting& meeting, VectorXd& residuals) const {
+    void add_residual(const Meeting& meeting, const MatrixXd& scales, VectorXd& residuals) const {
         const Index first = place_of(meeting.first);
         const Index second = place_of(meeting.second);
         if (first < size() && second < size()) {
-            const double residual = (meeting.points - meeting.possible * expected(first, second)) *
-                                    std::sqrt(table_(meeting.first, meeting.second).pooling_factor());
+            const double residual =
+                (meeting.points - meeting.possible * expected(first, second)) * scales(first, second);
             residuals[first] += residual;
             residuals[second] -= residual;
         }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/math/special_functions/beta.hpp>
+
 namespace parlour::match {
 namespace {
 
@@ -43,10 +45,32 @@ double Sample::prior_weight() const {
                     shortfall(rounds_ - modal_rounds_, enough_uncommon_rounds));
 }
 
-double Sample::pooling_factor() const {
+double Sample::variance_factor() const {
     // Estimating the mean costs one degree of freedom, which the large-sample formulas ignore.
     const auto rounds = static_cast<double>(rounds_);
-    return rounds / (rounds + prior_weight() * (prior_rounds - 1));
+    const double pooling = rounds / (rounds + prior_weight() * (prior_rounds - 1));
+    if (prior_weight() == 0 || is_sweep()) {
+        return pooling;
+    }
+    const double deviation = exact_reach() / z95 * mean() * (1 - mean()) * possible_;
+    const double to_reach = deviation * deviation / (squares() + prior_squares(mean()));
+    return std::lerp(pooling, std::max(pooling, to_reach), prior_weight());
+}
+
+double Sample::exact_reach() const {
+    const auto swept = [this](double share, bool leads) {
+        const auto found = rounds_by_share_.find(share);
+        return leads && found != rounds_by_share_.end() ? found->second : 0;
+    };
+    const auto rounds = static_cast<double>(rounds_);
+    const auto unswept =
+        static_cast<double>(rounds_ - std::max(swept(1, mean() >= 0.5), swept(0, mean() <= 0.5)));
+    // The interval is symmetric and this is its longer side, so the whole 5% of misses may fall here.
+    using Quickly = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    const double fewest_unswept =
+        rounds * boost::math::ibeta_inv(unswept, rounds - unswept + 1, 0.05, Quickly());
+    const double trailing = std::min(mean(), 1 - mean());
+    return (elo_of(trailing) - elo_of(trailing * fewest_unswept / unswept)) / elo_per_logit;
 }
 
 double Sample::prior_squares(double score) const {
@@ -61,7 +85,7 @@ double Sample::squares() const {
 }
 
 double Sample::standard_error() const {
-    return std::sqrt(pooling_factor() * (squares() + prior_squares(mean()))) / possible_;
+    return std::sqrt(variance_factor() * (squares() + prior_squares(mean()))) / possible_;
 }
 
 Estimate Sample::score() const {

@@ -23,6 +23,7 @@ struct RoundScore {
 /// A few rounds, or many that ended alike, may show far less spread than the engines really have. Their
 /// variance is therefore moderated: it is pooled with that of up to four prior rounds, each won or lost
 /// whole, which is the most that a round can vary. The prior rounds never move an estimate, only its error.
+/// Close to a sweep even that is too narrow, and the variance is raised to match an exact binomial limit.
 class Sample {
 public:
     void add(RoundScore round, std::int64_t times = 1);
@@ -40,14 +41,17 @@ public:
     /// The likelihood of superiority, from 0 to 1.
     double los() const;
 
-    /// The moderated variance of `points()` is `pooling_factor() * (squares + prior_squares(score))`, where
+    /// The moderated variance of `points()` is `variance_factor() * (squares + prior_squares(score))`, where
     /// `squares` sums each round's squared distance from the points that `score` would give it.
-    double pooling_factor() const;
+    double variance_factor() const;
     double prior_squares(double score) const;
 
 private:
     /// 1 in a small sample, falling to 0 as the usual large-sample formulas become safe.
     double prior_weight() const;
+    /// How many logits greater the lead may be, if the trailing engine's points shrink with the number of
+    /// rounds in which it scored, and that number is at its exact lower limit (Clopper and Pearson).
+    double exact_reach() const;
     bool is_sweep() const { return points_ == 0 || points_ == possible_; }
     double mean() const { return points_ / possible_; }
     double squares() const;
