@@ -19,7 +19,7 @@ constexpr std::string_view usage =
 
 Makes endgame tables where the engine looks for them, checks them, or counts what they hold.
 With no size it makes a useful set in about a minute. The same command goes on after an
-interruption, and replaces a damaged file.
+interruption, and replaces a damaged table.
 
   parlour-solve merrills --all             the whole game
   parlour-solve oware --seeds 24 --dir /data/tables

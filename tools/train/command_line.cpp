@@ -19,7 +19,7 @@ GAME is merrills or oware. The defaults are those that made the engine's own fil
 
 std::vector<Flag> known_flags() {
     return {
-        {"output", "FILE", "where the result goes, or - for standard output; it replaces only its own kind"},
+        {"output", "FILE", "a new file, an earlier one of the same kind, or - for standard output"},
         {"nodes", "N", "for each move by the end of the run, or each position of the book"},
         {"threads", "N", "changes only the time taken (all cores)"},
         {"rounds", "N", "network: rounds of self-play and learning"},
