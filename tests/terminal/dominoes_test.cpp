@@ -3,11 +3,12 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
+#include "clients/core/saves/seating.hpp"
+#include "clients/core/state/moment.hpp"
 #include "clients/terminal/dominoes/tile_art.hpp"
-#include "clients/terminal/play/framing.hpp"
-#include "clients/terminal/play/seating.hpp"
-#include "clients/terminal/play/timeline.hpp"
-#include "clients/terminal/play/turn_loop.hpp"
+#include "clients/terminal/screens/framing.hpp"
+#include "clients/terminal/screens/turn_loop.hpp"
+#include "clients/terminal/screens/views.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/layout.hpp"
 #include "games/dominoes/notation.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 std::string drawn(const terminal::Picture& picture) {
     std::string text;
-    for (const terminal::Line& line : picture.lines()) {
+    for (const terminal::TextLine& line : picture.lines()) {
         text += to_bytes(line, {}) + '\n';
     }
     return text;
@@ -78,9 +79,9 @@ std::vector<std::string> screens_of_turn(const dominoes::Game& played, const dom
                             });
     terminal::Keyboard keyboard(console);
     terminal::Screen screen(console, {});
-    const terminal::Options options{.hotseat = true};
+    const terminal::ClientOptions options{.seating = {.everyone = core::SeatingPlan::Everyone::person}};
     const Scratch state;
-    play_game({console, keyboard, screen, options, must(terminal::endpoint_of({})), state.path()},
+    play_game({console, keyboard, screen, options, {{}, core::SavedGames(state.path())}},
               *must(terminal::find_view("dominoes")), {must(find_game("dominoes")), game.clone()});
     return screens;
 }
@@ -168,12 +169,13 @@ BOOST_AUTO_TEST_CASE(typed_hot_seat_play_leaves_no_hand_in_the_scrollback) {
 }
 
 BOOST_AUTO_TEST_CASE(every_table_fits_the_window_the_longest_with_four_arms_included) {
-    const terminal::View& view = *must(terminal::find_view("dominoes"));
+    const terminal::GameView& view = *must(terminal::find_view("dominoes"));
     Random random(2);
     std::size_t longest = 0;
     for (int seed = 0; seed < 400 && (seed < 30 || longest < 27); ++seed) {
-        terminal::Moment now{deal_game(std::to_string(seed), 2 + seed % 3).clone()};
-        const terminal::Company company = spectated_company(view, *now.game);
+        core::Moment now{deal_game(std::to_string(seed), 2 + seed % 3).clone()};
+        const GameType& type = *must(find_game("dominoes"));
+        const core::Seats seats = core::watched_seats({&type, now.game->clone()});
         for (; dynamic_cast<const dominoes::Game&>(*now.game).hands().size() == 1;
              now = must(now.after(random.pick(now.game->legal_moves())))) {
             const auto layout =
@@ -184,15 +186,16 @@ BOOST_AUTO_TEST_CASE(every_table_fits_the_window_the_longest_with_four_arms_incl
             }
             longest = layout.up.empty() || layout.down.empty() ? longest : std::max(longest, tiles + 1);
             for (const terminal::Window window : {terminal::Window{80, 24}, terminal::Window{120, 40}}) {
-                const terminal::Scene scene{*now.game, now.recent, company, now.game->turn(),
-                                            terminal::within_margins({.window = window})};
+                const core::SeatState state = seat_state(type, now, seats, now.game->turn());
+                const terminal::Scene scene{
+                    *now.game, now.recent,       state,
+                    seats,     now.game->turn(), terminal::within_margins({.window = window})};
                 const auto picker = view.picker(*now.game);
                 const auto body = [&](const terminal::Picture& story, int rows) {
                     return picker->draw(scene, story, rows);
                 };
-                const terminal::Picture frame =
-                    compose({"title", body, {"a note"}, {{std::string(70, 'k'), ""}, {"more keys", ""}}},
-                            view, scene);
+                const terminal::Picture frame = compose(
+                    {"title", body, {"a note"}, {{std::string(70, 'k'), ""}, {"more keys", ""}}}, scene);
                 BOOST_REQUIRE_MESSAGE(frame.width() < window.width && frame.height() == window.height &&
                                           !has(drawn(frame), "too small"),
                                       drawn(frame));

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "clients/terminal/kit/style.hpp"
+#include "clients/terminal/kit/text_style.hpp"
 
 namespace parlour::test {
 

@@ -153,7 +153,8 @@ BOOST_AUTO_TEST_CASE(whole_games_are_played_against_a_child_and_over_tcp) {
             for (std::size_t seen = 0; !player.terminal().exit_status(); player.terminal().type("\r")) {
                 const auto is_asked = [&] {
                     return has(player.output().substr(seen), " type\x1b") ||
-                           has(player.output().substr(seen), " go on");
+                           has(player.output().substr(seen), " go on") ||
+                           has(player.output().substr(seen), "try again");
                 };
                 player.until([&] { return is_asked() || player.terminal().exit_status(); });
                 seen = player.output().size();
@@ -255,6 +256,21 @@ BOOST_AUTO_TEST_CASE(a_file_size_limit_is_reported_as_a_full_disk_is) {
     player.press("d2\nsave " + (path() / "game.pgn").string() + "\n", "Not saved: cannot write");
     BOOST_TEST(has(player.output(), "large"));
     BOOST_TEST(!fs::exists(path() / "game.pgn"));
+}
+
+BOOST_AUTO_TEST_CASE(a_flag_falls_at_a_typed_prompt) {
+    Seated player(*this, {client_path, "oware", "--hotseat", "--no-pick", "--clock=0.005"});
+    player.expect("South ran out of time. North wins.");
+    player.expect("Type undo to try again");
+    BOOST_TEST(player.end_by([&] { player.terminal().type("\n"); }).is_success());
+}
+
+BOOST_AUTO_TEST_CASE(typed_hot_seat_dominoes_gives_the_main_screen_back) {
+    Seated player(*this, {client_path, "dominoes", "--hotseat", "--no-pick", "--compact"});
+    player.expect("Press Enter when");
+    player.press("\n", "|");
+    BOOST_TEST(!player.screen().is_as_found());
+    player.end_by([&] { player.terminal().type("\x03"); });
 }
 
 BOOST_AUTO_TEST_CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {

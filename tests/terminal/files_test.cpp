@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
-#include "clients/terminal/play/table_values.hpp"
+#include "clients/core/engines/table_values.hpp"
 #include "tests/solve/solving.hpp"
 #include "tests/support/vectors.hpp"
 #include "tests/terminal/scripted_console.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 BOOST_FIXTURE_TEST_SUITE(files, Client)
 
-BOOST_AUTO_TEST_CASE(a_saved_game_loads_with_its_rules_and_a_fresh_history) {
+BOOST_AUTO_TEST_CASE(a_saved_game_loads_with_its_rules_and_its_history) {
     for (const std::string game : {"merrills --no-flying", "oware --variant awari", "dominoes --players 3"}) {
         const std::string name = game.substr(0, game.find(' '));
         std::filesystem::remove(scratch().path() / "a game");
@@ -19,8 +19,8 @@ BOOST_AUTO_TEST_CASE(a_saved_game_loads_with_its_rules_and_a_fresh_history) {
             piped(game + " --level 1", "1\n1\nsave " + file("a game") + "\nboard\n").output;
         const std::string board = saved.substr(saved.rfind("> board\n") + 8);
         BOOST_TEST(piped(name + " --load " + file("a game"), "board\n").output.ends_with(board), game);
-        const Session loaded = piped(name, "load " + file("a game") + "\nundo\nboard\n");
-        BOOST_TEST(loaded.says("nothing to take back"), game);
+        const Session loaded = piped(name, "load " + file("a game") + "\nundo\nredo\nboard\n");
+        BOOST_TEST((name == "dominoes" || loaded.says("Taken back.")), game);
         BOOST_TEST(loaded.output.ends_with(board), game);
         BOOST_TEST(has(must(read_file(scratch().path() / "a game")), "[Seed \""), game);
     }
@@ -190,10 +190,10 @@ BOOST_AUTO_TEST_CASE(review_gives_the_verdicts_of_the_tables) {
                                        PARLOUR_BIN_DIR, tables));
     const Session session = piped("review --level 1 --ascii --engine " + file("engine") + " " + file("game"));
     BOOST_TEST(has(session.output, "tables: win, now "), session.output);
-    BOOST_TEST(terminal::table_text("loss 1") == "loss, capture or end in 1 ply");
-    BOOST_TEST(terminal::table_text("slow_win 30") == "draw (a win that is too slow)");
-    BOOST_TEST(terminal::table_result("-3", true, 2) == "+5");
-    BOOST_TEST(terminal::table_result("slow_loss", true, 0) == "draw");
+    BOOST_TEST(core::table_text("loss 1") == "loss, capture or end in 1 ply");
+    BOOST_TEST(core::table_text("slow_win 30") == "draw (a win that is too slow)");
+    BOOST_TEST(core::table_result("-3", true, 2) == "+5");
+    BOOST_TEST(core::table_result("slow_loss", true, 0) == "draw");
 }
 
 BOOST_AUTO_TEST_CASE(review_and_replay_take_the_last_finished_game_of_any_kind) {

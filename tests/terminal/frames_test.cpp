@@ -59,7 +59,9 @@ BOOST_AUTO_TEST_CASE(each_drawing_mode_gives_the_stored_frames, *Lengthy()) {
                 BOOST_TEST(session.spills == 0);
                 BOOST_TEST(!session.says("too small"));
                 std::vector<std::string> shown = mode == "painted" ? session.drawings : session.screens;
-                std::erase_if(shown, [](const std::string& frame) { return has(frame, "Press a key"); });
+                std::erase_if(shown, [](const std::string& frame) {
+                    return has(frame, "Press a key") || has(frame, "try again");
+                });
                 stored += shown[shown.size() / 4] + "\n" + shown[shown.size() * 2 / 3] + "\n";
             }
             std::erase(stored, '\r');
@@ -108,7 +110,7 @@ BOOST_AUTO_TEST_CASE(whole_typed_games_repeat_from_their_seed_and_fit_eighty_col
 BOOST_AUTO_TEST_CASE(typed_games_on_a_terminal_keep_the_board_in_the_window) {
     for (const std::string game : {"merrills", "dominoes --target 60"}) {
         const Session session = keyed(game + " --level 1 --seed typed --no-pick", [](const Emulator& screen) {
-            return screen.shows("Press Enter") ? "\n" : "1\n";
+            return screen.shows("ress Enter") ? "\n" : "1\n";
         });
         BOOST_TEST(is_finished(session), game);
         BOOST_TEST(session.spills == 0, game);
@@ -135,7 +137,7 @@ BOOST_AUTO_TEST_CASE(random_keys_make_only_legal_moves_in_any_window) {
         };
         const std::string& game = whole_games[round % 3];
         const Session session = client.keyed(
-            fmt::format("{} --level 1 --seed {} --ascii {}", game, round, round < 6 ? "--hotseat" : ""),
+            fmt::format("{} --seed {} --ascii {}", game, round, round < 6 ? "--hotseat" : "--level 1"),
             monkey, window);
         BOOST_TEST(session.errors == "", game);
         BOOST_TEST((window.width < 80 || (session.spills == 0 && !session.says("too small"))),
@@ -143,13 +145,15 @@ BOOST_AUTO_TEST_CASE(random_keys_make_only_legal_moves_in_any_window) {
         BOOST_TEST(std::ranges::all_of(session.output, [](char byte) { return byte > 0; }), game);
         // The reader plays every move again, and refuses one that is not legal.
         int records = 0;
+        int files = 0;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(client.scratch().path())) {
+            files += entry.is_regular_file() ? 1 : 0;
             records +=
                 entry.is_regular_file() && client.piped("check '" + entry.path().string() + "'").status == 0
                     ? 1
                     : 0;
         }
-        BOOST_TEST(records == 1, game << " " << round);
+        BOOST_TEST((records >= 1 && records == files), game << " " << round);
     }
 }
 

@@ -10,13 +10,13 @@ namespace parlour::test {
 namespace {
 
 using terminal::Key;
-using terminal::Line;
 using terminal::Picture;
+using terminal::TextLine;
 using Kind = Key::Kind;
 
 std::string plain_text(const Picture& picture) {
     std::string text;
-    for (const Line& line : picture.lines()) {
+    for (const TextLine& line : picture.lines()) {
         text += to_bytes(line, {}) + '\n';
     }
     return text;
@@ -72,12 +72,12 @@ BOOST_AUTO_TEST_CASE(keys_typed_out_of_turn_are_kept_but_for_a_bare_enter) {
 }
 
 BOOST_AUTO_TEST_CASE(text_cannot_carry_control_characters) {
-    BOOST_TEST(to_bytes(Line("a\x1b[2J\a\xc2\x9b\xff é"), {}) == "a?[2J???? é");
-    BOOST_TEST(to_bytes(Line("é●"), {.ascii = true}) == "??");
+    BOOST_TEST(to_bytes(TextLine("a\x1b[2J\a\xc2\x9b\xff é"), {}) == "a?[2J???? é");
+    BOOST_TEST(to_bytes(TextLine("é●"), {.ascii = true}) == "??");
 }
 
 BOOST_AUTO_TEST_CASE(a_terminal_of_eight_colours_gets_only_those) {
-    const Line line("x", terminal::styles::cursor);
+    const TextLine line("x", terminal::styles::cursor);
     BOOST_TEST(to_bytes(line, {.colour = true}, 8) == "\x1b[0;1;30;46mx\x1b[0m");
     BOOST_TEST(to_bytes(line, {.colour = true}, 256) == "\x1b[0;1;38;5;231;48;5;24mx\x1b[0m");
 }
@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(words_wrap_at_spaces_and_keep_their_indent) {
 
 BOOST_AUTO_TEST_CASE(a_long_list_shows_eight_and_counts_the_rest) {
     terminal::ChoiceList list(14);
-    const std::vector<Line> entries(14, "x");
+    const std::vector<TextLine> entries(14, "x");
     BOOST_TEST(plain_text(list.draw(entries, {}, 30).last_rows(2)) == "   8. x\n  0 above, 6 below\n");
     list.press({Kind::letter, '1'});
     list.press({Kind::letter, '2'});

@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(clicks_choose_points) {
 }
 
 BOOST_AUTO_TEST_CASE(a_hint_puts_the_cursor_on_the_whole_move) {
-    const auto screens = keyed(mill_in_one + "--hotseat --level 3", {"h", "\r"}).screens;
+    const auto screens = keyed(mill_in_one + "--hotseat", {"h", "\r"}).screens;
     const std::string hinted = screens[1].substr(screens[1].find("Hint: ") + 6, 5);
     BOOST_TEST(has(screens[2], "White moved from " + hinted.substr(0, 2) + " to " + hinted.substr(3)));
 }

@@ -62,6 +62,15 @@ BOOST_AUTO_TEST_CASE(a_bad_command_line_is_refused_with_its_reason_before_anythi
         {"dominoes --resume --players 2", "--players is for a new game"},
         {"dominoes --target 20", "50 to 500"},
         {"dominoes --teams", "teams"},
+        {"merrills --side white --side black", "--side is given twice"},
+        {"merrills --seats One,Two,Three", "a game for two"},
+        {"merrills --seats One,bot --hotseat", "--seats says who takes every seat"},
+        {"merrills --seats One,bot:2 --level 4", "--level has no bot to set"},
+        {"dominoes --players 2 --seats One,bot,bot", "3 seats for a table of 2"},
+        {"dominoes --bot-vs-bot --seat 1 --seat 2", "give --seat once"},
+        {"oware --clock 5:00", "as in 5+3"},
+        {"--resume --clock 5+3", "--clock is for a new game"},
+        {"games club.pgn", "takes no file"},
         {"check", "at least one file"},
         {"review", "name a file"},
     };
@@ -106,7 +115,7 @@ BOOST_AUTO_TEST_CASE(the_common_commands_answer) {
 
 BOOST_AUTO_TEST_CASE(the_menu_starts_the_game_that_is_chosen) {
     const Session session =
-        keyed("--ascii", {down, "\r", down + down, right, down + right, "6\r", "my seed\r", "1", "\r"});
+        keyed("--ascii", {down, "\r", down + down, right, down + right, "8\r", "my seed\r", "1", "\r"});
     BOOST_TEST(has(session.screens[8], "parlour oware --level=4 --seat=p2 --seed=my seed"));
     BOOST_TEST(has(session.screens.back(), "Oware - abapa - you are North, against level 4"));
     piped("oware --seat p2 --level 4", "1\n");
@@ -116,7 +125,7 @@ BOOST_AUTO_TEST_CASE(the_menu_starts_the_game_that_is_chosen) {
 }
 
 BOOST_AUTO_TEST_CASE(the_menu_can_be_typed) {
-    BOOST_TEST(piped("", "merrills\n\n5\n2\n2\n\n").says("no flying · you are Black, against level 5"));
+    BOOST_TEST(piped("", "merrills\n\n5\n2\n2\n\n\n\n").says("no flying · you are Black, against level 5"));
     const Session empty = piped("");
     BOOST_TEST((empty.says("2. Oware") && empty.status == 0));
 }
@@ -142,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_level_or_a_time_that_does_nothing_gets_a_warning) {
     scratch().write("game", "1. d6");
     BOOST_TEST(has(piped("merrills --movetime 5").errors, "--movetime counts only at level max"));
     BOOST_TEST(has(piped("merrills --level 2" + without_levels).errors, "this engine has no levels"));
-    BOOST_TEST(has(piped("merrills --hotseat --level 2" + without_levels).errors, "has no levels"));
+    BOOST_TEST(has(piped("merrills --hotseat --level 2").errors, "are for bots, and none is playing"));
     BOOST_TEST(piped("merrills" + without_levels, "level 1\n").says("this engine has no levels"));
     BOOST_TEST(has(piped("review --level 2 " + file("game") + without_levels).errors, "has no levels"));
     for (const std::string& heeded : std::initializer_list<std::string>{
@@ -165,6 +174,12 @@ BOOST_AUTO_TEST_CASE(a_bot_has_variety_and_at_max_the_book_and_a_hint_has_neithe
         has(told("--level max --hotseat", "hint\n"), "Variety value 0\nsetoption name OwnBook value false"));
     BOOST_TEST(told("", "d2\n") != told("", "d2\n"));
     BOOST_TEST(told("--seed 1", "d2\n") == told("--seed 1", "d2\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_tables_folder_that_does_not_exist_is_an_error) {
+    scratch().write_script("engine", "#!/bin/sh\nexec parlour-engine --option TablePath=no-such-tables\n");
+    const Session session = piped("merrills --engine " + file("engine"));
+    BOOST_TEST((session.status == 3 && has(session.errors, "TablePath")), session.errors);
 }
 
 BOOST_AUTO_TEST_CASE(a_dominoes_engine_is_told_a_view_and_never_the_seed) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "clients/terminal/program.hpp"
+#include "clients/terminal/app/program.hpp"
 #include "protocol/link/command.hpp"
 
 namespace parlour::test {
@@ -81,8 +81,9 @@ Session Client::piped(std::string_view arguments, const std::string& lines) cons
 }
 
 Session Client::keyed(std::string_view arguments, Typist typist, terminal::Window window) const {
-    return run(fmt::format("{}{}", arguments, has(arguments, "replay ") ? "" : " --pace 0"), full_terminal(),
-               window, std::move(typist));
+    return run(fmt::format("{}{}", arguments,
+                           has(arguments, "replay ") || has(arguments, "--pace") ? "" : " --pace 0"),
+               full_terminal(), window, std::move(typist));
 }
 
 Session Client::keyed(std::string_view arguments, std::vector<std::string> keys,

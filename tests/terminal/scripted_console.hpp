@@ -55,6 +55,7 @@ public:
     const terminal::Abilities& abilities() const override { return abilities_; }
     terminal::Window window() const override { return window_; }
     Event read(std::string& bytes, std::optional<terminal::Milliseconds> limit) override;
+    Event pause(terminal::Milliseconds /*limit*/) override { return Event::timeout; }
     void write(std::string_view bytes) override;
     void write_error(std::string_view bytes) override { session_.errors += bytes; }
     void set_mode(Mode mode) override;

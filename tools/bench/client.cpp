@@ -14,6 +14,7 @@ namespace {
 /// The last words of a frame that waits for a key.
 constexpr std::string_view end_of_picker = " type\x1b";
 constexpr std::string_view end_of_interlude = " go on";
+constexpr std::string_view end_of_game = " leave\x1b";
 constexpr int turns_a_game = 60;
 
 struct ClientTimes {
@@ -29,7 +30,8 @@ std::string read_until_idle(PseudoTerminal& terminal) {
         const std::string more = terminal.read(std::chrono::milliseconds(1));
         output += more;
         const bool is_idle = output.find(end_of_picker) != std::string::npos ||
-                             output.find(end_of_interlude) != std::string::npos;
+                             output.find(end_of_interlude) != std::string::npos ||
+                             output.find(end_of_game) != std::string::npos;
         if (is_idle || (more.empty() && terminal.exit_status())) {
             return output;
         }

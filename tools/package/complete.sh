@@ -15,7 +15,7 @@ done
 
 games='merrills oware dominoes'
 case $name:$first in
-parlour:merrills | parlour:oware | parlour:dominoes | parlour:replay | parlour:review | parlour:check) topic=$first ;;
+parlour:merrills | parlour:oware | parlour:dominoes | parlour:replay | parlour:review | parlour:check | parlour:games) topic=$first ;;
 *) topic= ;;
 esac
 
@@ -32,9 +32,10 @@ case $name:$previous:$current in
     esac
     ;;
 parlour:--level:*) echo 1 2 3 4 5 max ;;
+parlour:--clock:*) echo 1+0 3+2 5+3 10+5 15+10 30+20 ;;
 parlour:--side:*) echo white black random ;;
 parlour-match:*-tournament:*) echo roundrobin gauntlet ;;
-parlour::*) echo "$games replay review check" ;;
+parlour::*) echo "$games games replay review check" ;;
 parlour-engine::*) echo bench ;;
 parlour-match::*) echo calibrate check report ;;
 parlour-solve::*) echo merrills oware verify stats ;;

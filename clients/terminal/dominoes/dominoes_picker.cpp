@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "clients/core/words/phrases.hpp"
 #include "clients/terminal/dominoes/dominoes_scene.hpp"
-#include "clients/terminal/kit/phrases.hpp"
-#include "clients/terminal/list_picker.hpp"
+#include "clients/terminal/view/list_picker.hpp"
 #include "games/dominoes/notation.hpp"
 #include "games/dominoes/refusal.hpp"
 
@@ -14,8 +14,7 @@ namespace {
 
 class DominoesPicker final : public ListPicker {
 public:
-    DominoesPicker(const View& view, const Referee& game)
-        : ListPicker(view, game), view_(movers_view(game)) {}
+    explicit DominoesPicker(const Referee& game) : ListPicker(game), view_(movers_view(game)) {}
 
     Picture draw(const Scene& scene, const Picture& story, int rows) const override {
         const auto list = [&](int list_rows) { return draw_list(scene.look, list_rows); };
@@ -27,7 +26,7 @@ private:
     Reaction click_piece(int piece) override {
         const auto plays = plays_of(view_, static_cast<dominoes::Tile>(piece));
         if (!plays) {
-            return {.note = sentence(plays.error().message)};
+            return {.note = core::sentence(plays.error().message)};
         }
         point_at(to_text(plays->front()));
         return plays->size() == 1 ? Reaction{.move = move()}
@@ -39,8 +38,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Picker> dominoes_picker(const View& view, const Referee& game) {
-    return std::make_unique<DominoesPicker>(view, game);
+std::unique_ptr<Picker> dominoes_picker(const Referee& game) {
+    return std::make_unique<DominoesPicker>(game);
 }
 
 Result<std::vector<dominoes::Play>> plays_of(const dominoes::View& view, dominoes::Tile tile) {
@@ -66,7 +65,7 @@ std::string name_arms(const std::vector<dominoes::Play>& plays) {
     for (const dominoes::Play play : plays) {
         arms.emplace_back(1, letter_of(play.arm));
     }
-    return fmt::format("{} can go on {}.", to_text(plays.front().tile), series(arms, "or"));
+    return fmt::format("{} can go on {}.", to_text(plays.front().tile), core::series(arms, "or"));
 }
 
 }  // namespace parlour::terminal

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "clients/terminal/view.hpp"
+#include "clients/terminal/view/game_view.hpp"
 #include "games/dominoes/view.hpp"
 
 namespace parlour::terminal {
 
 /// A list of the plays, with a preview of the table.
-std::unique_ptr<Picker> dominoes_picker(const View& view, const Referee& game);
+std::unique_ptr<Picker> dominoes_picker(const Referee& game);
 
 /// Where a tile can go. If it makes no difference, that is just the first such arm.
 Result<std::vector<dominoes::Play>> plays_of(const dominoes::View& view, dominoes::Tile tile);

@@ -17,10 +17,10 @@ dominoes::View movers_view(const Referee& game) {
 }
 
 SeatScene seat_scene(const Scene& scene, std::size_t hand) {
-    const auto plays =
-        std::ranges::count(scene.recent, hand, [](const Ply& ply) { return hand_in_play(*ply.before); });
+    const auto plays = std::ranges::count(scene.recent, hand,
+                                          [](const core::Ply& ply) { return hand_in_play(*ply.before); });
     return {as_dominoes(scene.game).hands()[hand].view(scene.viewer), static_cast<std::size_t>(plays),
-            scene.company, scene.look};
+            scene.seats, scene.look, scene.is_covered};
 }
 
 SeatScene seat_scene(const Scene& scene) {

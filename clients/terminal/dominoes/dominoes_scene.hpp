@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "clients/terminal/dominoes/dominoes_screen.hpp"
-#include "clients/terminal/scene.hpp"
+#include "clients/terminal/view/scene.hpp"
 #include "games/dominoes/game.hpp"
 
 // What the Dominoes view and its picker both read from a game.

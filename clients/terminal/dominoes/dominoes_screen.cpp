@@ -4,10 +4,12 @@
 #include <ranges>
 
 #include "base/text.hpp"
+#include "clients/core/words/narration.hpp"
+#include "clients/core/words/phrases.hpp"
 #include "clients/terminal/dominoes/dominoes_words.hpp"
 #include "clients/terminal/dominoes/table_art.hpp"
-#include "clients/terminal/kit/phrases.hpp"
-#include "clients/terminal/list_picker.hpp"
+#include "clients/terminal/view/list_picker.hpp"
+#include "games/dominoes/effects.hpp"
 #include "games/dominoes/notation.hpp"
 
 namespace parlour::terminal {
@@ -73,7 +75,7 @@ Picture hand_and_list(const SeatScene& scene, bool is_compact, const Picture& li
 
 Picture tiles_left(const SeatScene& scene, bool is_compact) {
     const int width = scene.look.window.width;
-    constexpr int label_width = 18;
+    const int label_width = name_column(scene.seats) + 10;
     Picture hands;
     for (const Seat seat : scene.view.settings().each_seat()) {
         const dominoes::Tiles left = scene.view.summary()->tiles_left[seat];
@@ -85,11 +87,13 @@ Picture tiles_left(const SeatScene& scene, bool is_compact) {
         }
         Picture row = side_by_side(tiles, width - label_width).indented(label_width);
         row.put(0, is_compact || left == 0 ? 0 : tile_breadth / 2,
-                Line(fmt::format("{:8}", scene.company.name(seat)), styles::strong)
+                padded({scene.seats.name(seat), styles::strong}, name_column(scene.seats))
                     .add(left == 0 ? "no tiles" : count_of(dominoes::pips_in(left), "pip")));
         hands.append(row);
     }
-    hands.add_wrapped({narrate_award(scene.view, scene.company), styles::accent}, width);
+    const Effects done = effects_of(scene.view);
+    hands.add_wrapped(
+        {core::narrate_award(*find_effect<effects::HandEnded>(done), scene.seats), styles::accent}, width);
     return hands;
 }
 
@@ -125,13 +129,17 @@ int tallest_table(const SeatScene& scene, bool is_choosing, bool is_compact) {
     return tallest;
 }
 
-Line ends_line(const SeatScene& scene, std::optional<Play> previewed) {
+TextLine ends_line(const SeatScene& scene, std::optional<Play> previewed) {
     const dominoes::View& view = scene.view;
     if (previewed) {
         const dominoes::View after = view.after(*previewed);
         const int points = after.events().back().points;
-        Line line = Line("Preview of " + to_text(*previewed) + ". ", styles::accent).append(open_ends(after));
+        TextLine line =
+            TextLine("Preview of " + to_text(*previewed) + ". ", styles::accent).append(open_ends(after));
         return line.add(points > 0 ? fmt::format(", which scores {}", points) : "", styles::good);
+    }
+    if (scene.is_covered) {
+        return open_ends(view);
     }
     std::vector<std::string> scoring;
     for (const Play play : view.plays()) {
@@ -139,7 +147,8 @@ Line ends_line(const SeatScene& scene, std::optional<Play> previewed) {
             scoring.push_back(fmt::format("{} for {}", to_text(play), points));
         }
     }
-    return open_ends(view).add(scoring.empty() ? "" : "   To score: " + series(scoring, "or"), styles::good);
+    return open_ends(view).add(scoring.empty() ? "" : "   To score: " + core::series(scoring, "or"),
+                               styles::good);
 }
 
 }  // namespace
@@ -148,7 +157,7 @@ Picture draw_dominoes(const SeatScene& scene, const Picture& story, int rows,
                       const std::optional<Choosing>& choosing) {
     const int width = scene.look.window.width;
     const auto previewed = choosing && choosing->is_previewed ? std::optional(choosing->play) : std::nullopt;
-    const Picture scores = score_board(scene.view, scene.company, width);
+    const Picture scores = score_board(scene.view, scene.seats, width);
     Picture ends;
     if (!scene.view.summary()) {
         ends.add_wrapped(ends_line(scene, previewed), width);
@@ -156,6 +165,9 @@ Picture draw_dominoes(const SeatScene& scene, const Picture& story, int rows,
     const auto lower_part = [&](bool is_compact, int list_rows) {
         if (scene.view.summary()) {
             return tiles_left(scene, is_compact);
+        }
+        if (scene.is_covered) {
+            return Picture();
         }
         return hand_and_list(scene, is_compact, choosing ? choosing->list(list_rows) : Picture(),
                              choosing ? std::optional(choosing->play.tile) : std::nullopt);

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "clients/terminal/company.hpp"
+#include "clients/core/state/seats.hpp"
 #include "clients/terminal/kit/picture.hpp"
 #include "games/dominoes/view.hpp"
 
@@ -14,8 +14,10 @@ struct SeatScene {
     dominoes::View view;
     /// How many of the last plays to mark.
     std::size_t recent_plays;
-    const Company& company;
+    const core::Seats& seats;
     Look look;
+    /// Whether the seat's own tiles are left out too.
+    bool is_covered = false;
 };
 
 /// The picker's part of a picture.

@@ -15,8 +15,8 @@ using dominoes::LaidTile;
 /// Room at each side of a row of tiles for an arm's letter.
 constexpr int label_margin = 2;
 constexpr Colour cloth{22, basic::green};
-constexpr Style end_label{.ink = {220, basic::yellow}, .bold = true};
-constexpr Style chalk{.ink = {108, basic::none}};
+constexpr TextStyle end_label{.ink = {220, basic::yellow}, .bold = true};
+constexpr TextStyle chalk{.ink = {108, basic::none}};
 
 /// One row of a run.
 struct Band {
@@ -130,7 +130,7 @@ private:
         Picture& joint = bands.front().picture;
         const int length = 1 + (joint.height() - draw_laid(run.front()).height()) / 2;
         if (arm == Arm::down) {
-            joint = stack({{Line()}, joint}, 0);
+            joint = stack({{TextLine()}, joint}, 0);
         }
         const int top = arm == Arm::down ? 0 : joint.height() + 1 - length;
         for (int row = top; row < top + length; ++row) {
@@ -159,7 +159,7 @@ private:
 Picture draw_table(const dominoes::View& view, const TileMarks& marks, bool is_compact, const Look& look,
                    int width) {
     if (view.table().is_empty()) {
-        return {Line("The table is empty.", chalk)};
+        return {TextLine("The table is empty.", chalk)};
     }
     return TableArtist(view, marks, is_compact, look, width).draw();
 }

@@ -12,7 +12,7 @@ struct Finish {
     /// Four corners, the two edges, and where the bar meets the top, bottom, left and right.
     std::u32string_view wide;
     std::u32string_view ascii;
-    Style frame;
+    TextStyle frame;
 };
 
 constexpr std::u32string_view light_frame = U"┌┐└┘─│┬┴├┤";
@@ -45,7 +45,7 @@ void draw_pips(Picture& tile, int left, int top, int face, Pose pose, Cell pip) 
     }
 }
 
-Picture draw_frame(Pose pose, std::u32string_view glyphs, Style style) {
+Picture draw_frame(Pose pose, std::u32string_view glyphs, TextStyle style) {
     const int right = (pose == Pose::lying ? tile_length : tile_breadth) - 1;
     const int bottom = (pose == Pose::lying ? tile_breadth : tile_length) - 1;
     constexpr int half = tile_breadth - 1;
@@ -75,10 +75,10 @@ Picture draw_frame(Pose pose, std::u32string_view glyphs, Style style) {
 
 Picture draw_tile(int first, int second, Pose pose, TileMark mark, const Look& look) {
     const Finish& finish = finishes[static_cast<std::size_t>(mark)];
-    const Style pips{pip_ink, finish.frame.ground};
+    const TextStyle pips{pip_ink, finish.frame.ground};
     if (pose == Pose::compact) {
         const bool is_marked = mark != TileMark::settled && mark != TileMark::idle;
-        return {Line(is_marked ? "{" : "[", finish.frame)
+        return {TextLine(is_marked ? "{" : "[", finish.frame)
                     .add(std::to_string(first), pips)
                     .add("|", finish.frame)
                     .add(std::to_string(second), pips)

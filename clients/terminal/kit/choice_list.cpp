@@ -36,16 +36,16 @@ bool ChoiceList::jump(int digit, int digit_before) {
     return true;
 }
 
-Picture ChoiceList::draw(const std::vector<Line>& entries, const Look& look, int rows) const {
+Picture ChoiceList::draw(const std::vector<TextLine>& entries, const Look& look, int rows) const {
     const int shown =
-        size_ <= std::min(rows, window) ? size_ : std::clamp(rows - 1, 1, std::min(window, size_));
+        size_ <= std::min(rows, window_) ? size_ : std::clamp(rows - 1, 1, std::min(window_, size_));
     const int first = std::clamp(at_ - shown / 2, 0, size_ - shown);
-    const int widest = std::ranges::max_element(entries, {}, &Line::width)->width();
+    const int widest = std::ranges::max_element(entries, {}, &TextLine::width)->width();
     Picture list;
     for (int index = first; index < first + shown; ++index) {
-        Line line(index == at_ ? look.choose("▸", ">") : " ");
+        TextLine line(index == at_ ? look.choose("▸", ">") : " ");
         line.add(fmt::format("{:{}}. ", index + 1, size_ < 10 ? 2 : 3), styles::faint).append(entries[index]);
-        line.append(Line(widest + 1 - entries[index].width(), {}));
+        line.append(TextLine(widest + 1 - entries[index].width(), {}));
         for (int column = 0; column < line.width(); ++column) {
             Cell& cell = line.at(column);
             cell = {cell.glyph, index == at_ ? styles::cursor : cell.style, static_cast<Target>(index)};

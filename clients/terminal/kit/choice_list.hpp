@@ -11,10 +11,8 @@ namespace parlour::terminal {
 /// A cursor on a numbered list. A row's click target is its index.
 class ChoiceList {
 public:
-    /// More entries than this are counted rather than shown.
-    static constexpr int window = 8;
-
-    explicit ChoiceList(int size) : size_(size) {}
+    /// More entries than `window` are counted rather than shown.
+    explicit ChoiceList(int size, int window = 8) : size_(size), window_(window) {}
 
     /// Moves the cursor, and says whether the key is one that does.
     bool press(const Key& key);
@@ -22,14 +20,15 @@ public:
     int at() const { return at_; }
 
     /// The rows that it would like.
-    int height() const { return size_ > window ? window + 1 : size_; }
+    int height() const { return size_ > window_ ? window_ + 1 : size_; }
     /// The entries around the cursor, with a count of those that `rows` leaves out.
-    Picture draw(const std::vector<Line>& entries, const Look& look, int rows) const;
+    Picture draw(const std::vector<TextLine>& entries, const Look& look, int rows) const;
 
 private:
     bool jump(int digit, int digit_before);
 
     int size_;
+    int window_;
     int at_ = 0;
     int last_digit_ = 0;
 };

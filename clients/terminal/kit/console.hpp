@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "clients/terminal/kit/keys.hpp"
-#include "clients/terminal/kit/style.hpp"
+#include "clients/terminal/kit/text_style.hpp"
 
 namespace parlour::terminal {
 
@@ -59,6 +59,8 @@ public:
     virtual Window window() const = 0;
     /// Waits, for ever if there is no limit, and adds what was typed to `bytes`.
     virtual Event read(std::string& bytes, std::optional<Milliseconds> limit) = 0;
+    /// As `read`, but what is typed is left unread.
+    virtual Event pause(Milliseconds limit) = 0;
     virtual void write(std::string_view bytes) = 0;
     virtual void write_error(std::string_view bytes) = 0;
     virtual void set_mode(Mode mode) = 0;

@@ -18,13 +18,13 @@ void rub_out(std::string& text) {
 
 }  // namespace
 
-std::optional<std::string> edit_line(Keyboard& keyboard, const Line& prompt, const Screen& screen,
-                                     const std::function<void(const Line&)>& draw) {
+std::optional<std::string> edit_line(Keyboard& keyboard, const TextLine& prompt, const Screen& screen,
+                                     const std::function<void(const TextLine&)>& draw) {
     std::string text;
     while (true) {
-        const Line typed = Line(text).add("_", styles::accent);
+        const TextLine typed = TextLine(text).add("_", styles::accent);
         const int room = screen.look().window.width - prompt.width() - 2;
-        draw(Line(prompt).append(typed.slice(typed.width() - room, room)));
+        draw(TextLine(prompt).append(typed.slice(typed.width() - room, room)));
         const Key key = keyboard.read_key();
         if (key.kind == Key::Kind::enter) {
             return text.size() > longest_typed_line ? std::string(too_long) : text;
@@ -72,9 +72,10 @@ Key await_key(Keyboard& keyboard, const std::function<void()>& draw) {
     }
 }
 
-std::optional<std::string> ask_line(const Line& prompt, Keyboard& keyboard, Screen& screen) {
+std::optional<std::string> ask_line(const TextLine& prompt, Keyboard& keyboard, Screen& screen,
+                                    std::optional<Milliseconds> limit) {
     screen.prompt(prompt);
-    auto line = keyboard.read_line();
+    auto line = keyboard.read_line(limit);
     if (!line || !screen.abilities().is_interactive()) {
         screen.print({line.value_or("")});
     }

@@ -17,7 +17,7 @@ Picture bar_graph(std::span<const int> values, int scale, const Look& look) {
         graph.put(left - 1, row, {look.choose("│", "|"), styles::faint});
     }
     graph.put(0, 0, {fmt::format("{:+5}", scale / 100), styles::faint});
-    graph.put(0, reach, Line("    0 ", styles::faint).add(look.choose("├", "+"), styles::faint));
+    graph.put(0, reach, TextLine("    0 ", styles::faint).add(look.choose("├", "+"), styles::faint));
     graph.put(0, 2 * reach, {fmt::format("{:+5}", -scale / 100), styles::faint});
     for (int column = 0; column < columns; ++column) {
         const int value = values[(column + 1) * count / columns - 1];
@@ -30,7 +30,7 @@ Picture bar_graph(std::span<const int> values, int scale, const Look& look) {
                 value > 0 ? styles::good : styles::warning};
         }
     }
-    const Line last(std::to_string(count), styles::faint);
+    const TextLine last(std::to_string(count), styles::faint);
     graph.put(left, 2 * reach + 1, {"1", styles::faint});
     if (columns > last.width() + 1) {
         graph.put(left + columns - last.width(), 2 * reach + 1, last);

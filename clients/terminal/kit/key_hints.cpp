@@ -5,10 +5,10 @@
 namespace parlour::terminal {
 
 Picture legend(const std::vector<KeyHint>& hints, int width) {
-    std::vector<Line> items;
+    std::vector<TextLine> items;
     items.reserve(hints.size());
     for (const KeyHint& hint : hints) {
-        items.push_back(Line(hint.key, styles::accent).add(" " + hint.meaning, styles::faint));
+        items.push_back(TextLine(hint.key, styles::accent).add(" " + hint.meaning, styles::faint));
     }
     return flow(items, width, 2);
 }
@@ -16,12 +16,12 @@ Picture legend(const std::vector<KeyHint>& hints, int width) {
 Picture glossary(const std::vector<KeyHint>& hints, int width) {
     int column = 0;
     for (const KeyHint& hint : hints) {
-        column = std::max(column, Line(hint.key).width() + 4);
+        column = std::max(column, TextLine(hint.key).width() + 4);
     }
     Picture table;
     for (const KeyHint& hint : hints) {
         const int row = table.height();
-        table.add_wrapped(Line(column, {}).add(hint.meaning), width);
+        table.add_wrapped(TextLine(column, {}).add(hint.meaning), width);
         table.put(2, row, {hint.key, styles::accent});
     }
     return table;

@@ -39,7 +39,9 @@ std::optional<Key> Keyboard::read_fresh_key(std::optional<Milliseconds> limit) {
     }
 }
 
-std::optional<std::string> Keyboard::read_line() {
+std::optional<std::string> Keyboard::read_line(std::optional<Milliseconds> limit) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point deadline = Clock::now() + limit.value_or(Milliseconds());
     std::string ahead;
     for (const Key& key : std::exchange(typed_ahead_, {})) {
         if (key.kind == Key::Kind::letter || key.kind == Key::Kind::enter) {
@@ -50,7 +52,12 @@ std::optional<std::string> Keyboard::read_line() {
     std::size_t end = 0;
     while ((end = bytes_.find('\n')) == std::string::npos) {
         bytes_.resize(std::min(bytes_.size(), longest_typed_line + 1));
-        if (console_.read(bytes_, std::nullopt) == Console::Event::end) {
+        const auto left = std::chrono::ceil<Milliseconds>(std::max(deadline - Clock::now(), {}));
+        const auto event = console_.read(bytes_, limit ? std::optional(left) : std::nullopt);
+        if (limit && event == Console::Event::timeout) {
+            return std::nullopt;
+        }
+        if (event == Console::Event::end) {
             if (bytes_.empty()) {
                 return std::nullopt;
             }
@@ -64,6 +71,10 @@ std::optional<std::string> Keyboard::read_line() {
     std::string text(end > longest_typed_line ? too_long : trim(line));
     bytes_.erase(0, end + 1);
     return text;
+}
+
+bool Keyboard::has_input() {
+    return !bytes_.empty() || console_.read(bytes_, Milliseconds(0)) == Console::Event::bytes;
 }
 
 Keyboard::Heard Keyboard::overhear_keys(Milliseconds limit) {
@@ -92,8 +103,10 @@ Keyboard::Heard Keyboard::overhear_keys(Milliseconds limit) {
 }
 
 Keyboard::Heard Keyboard::overhear_lines(Milliseconds limit) {
-    const auto event = console_.read(bytes_, limit);
-    if (!console_.abilities().is_interactive() || event == Console::Event::timeout) {
+    // Piped lines wait their turn.
+    const bool listens = console_.abilities().is_interactive();
+    const auto event = listens ? console_.read(bytes_, limit) : console_.pause(limit);
+    if (!listens || event == Console::Event::timeout) {
         return Heard::nothing;
     }
     if (event == Console::Event::end || bytes_ == "q\n" || bytes_ == "quit\n") {

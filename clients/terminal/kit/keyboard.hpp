@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,11 +20,17 @@ class Keyboard {
 public:
     explicit Keyboard(Console& console) : console_(console) {}
 
-    Key read_key() { return *read_key(std::nullopt); }
+    /// How long `read_key` may wait before it gives a `redraw`, as a running clock needs; or none.
+    using Pulse = std::function<std::optional<Milliseconds>()>;
+    void set_pulse(Pulse pulse) { pulse_ = std::move(pulse); }
+
+    Key read_key() { return read_key(pulse_ ? pulse_() : std::nullopt).value_or(Key{Key::Kind::redraw}); }
     /// None if the time ran out.
     std::optional<Key> read_key(std::optional<Milliseconds> limit);
-    /// None at the end of the input.
-    std::optional<std::string> read_line();
+    /// None at the end of the input, or if the time ran out.
+    std::optional<std::string> read_line(std::optional<Milliseconds> limit = {});
+    /// Whether anything has been typed, or piped, that has not been read.
+    bool has_input();
     void put_back(const std::string& line) { bytes_.insert(0, line + '\n'); }
 
     enum class Heard : std::uint8_t { nothing, redraw, impatience, quit };
@@ -37,6 +44,7 @@ private:
     std::optional<Key> read_fresh_key(std::optional<Milliseconds> limit);
 
     Console& console_;
+    Pulse pulse_;
     std::string bytes_;
     std::deque<Key> typed_ahead_;
 };

@@ -15,9 +15,9 @@ bool is_blank(const Cell& cell) {
 
 }  // namespace
 
-Line::Line(int count, Cell cell) : cells_(std::max(count, 0), cell) {}
+TextLine::TextLine(int count, Cell cell) : cells_(std::max(count, 0), cell) {}
 
-Line& Line::add(std::string_view text, Style style) {
+TextLine& TextLine::add(std::string_view text, TextStyle style) {
     const std::string safe = printable(text);
     for (std::string_view rest = safe; !rest.empty();) {
         const char32_t glyph = take_character(rest).value();
@@ -33,35 +33,35 @@ Line& Line::add(std::string_view text, Style style) {
     return *this;
 }
 
-Line& Line::append(const Line& more) {
+TextLine& TextLine::append(const TextLine& more) {
     put(width(), more);
     return *this;
 }
 
-void Line::put(int column, const Line& other) {
+void TextLine::put(int column, const TextLine& other) {
     cells_.resize(std::max(width(), column + other.width()));
     std::ranges::copy(other.cells_, cells_.begin() + column);
 }
 
-Cell& Line::at(int column) {
+Cell& TextLine::at(int column) {
     cells_.resize(std::max(width(), column + 1));
     return cells_[column];
 }
 
-Line Line::slice(int first, int count) const {
+TextLine TextLine::slice(int first, int count) const {
     first = std::clamp(first, 0, width());
     int end = std::clamp(first + count, first, width());
     if (end > first && end < width() && cells_[end].glyph == Cell::overhang) {
         --end;
     }
-    Line part;
+    TextLine part;
     part.cells_.assign(cells_.begin() + first, cells_.begin() + end);
     return part;
 }
 
-Picture::Picture(int width, int height, Cell cell) : lines_(height, Line(width, cell)) {}
+Picture::Picture(int width, int height, Cell cell) : lines_(height, TextLine(width, cell)) {}
 
-void Picture::add_wrapped(const Line& line, int width) {
+void Picture::add_wrapped(const TextLine& line, int width) {
     const std::vector<Cell>& cells = line.cells();
     width = std::max(width, 4);
     const int indent =
@@ -77,7 +77,7 @@ void Picture::add_wrapped(const Line& line, int width) {
             }
             count = words > indent ? words : count;
         }
-        const Line part = line.slice(first, count);
+        const TextLine part = line.slice(first, count);
         put(margin, height(), part);
         first += part.width();
         while (first < line.width() && is_blank(cells[first])) {
@@ -90,12 +90,12 @@ void Picture::append(const Picture& more) {
     lines_.insert(lines_.end(), more.lines_.begin(), more.lines_.end());
 }
 
-void Picture::put(int column, int row, const Line& line) {
+void Picture::put(int column, int row, const TextLine& line) {
     line_at(row).put(column, line);
 }
 
 void Picture::paste(int column, int row, const Picture& other) {
-    for (const Line& line : other.lines_) {
+    for (const TextLine& line : other.lines_) {
         put(column, row++, line);
     }
 }
@@ -105,7 +105,7 @@ Cell& Picture::at(int column, int row) {
 }
 
 void Picture::aim(Target target) {
-    for (Line& line : lines_) {
+    for (TextLine& line : lines_) {
         for (int column = 0; column < line.width(); ++column) {
             line.at(column).target = target;
         }
@@ -136,12 +136,16 @@ Target Picture::target_at(int column, int row) const {
 }
 
 int Picture::width() const {
-    return empty() ? 0 : std::ranges::max_element(lines_, {}, &Line::width)->width();
+    return empty() ? 0 : std::ranges::max_element(lines_, {}, &TextLine::width)->width();
 }
 
-Line& Picture::line_at(int row) {
+TextLine& Picture::line_at(int row) {
     lines_.resize(std::max(height(), row + 1));
     return lines_[row];
+}
+
+TextLine padded(TextLine line, int width) {
+    return line.append(TextLine(std::max(width - line.width(), 0), {}));
 }
 
 Picture stack(std::initializer_list<Picture> parts, int rows) {
@@ -158,11 +162,11 @@ Picture stack(std::initializer_list<Picture> parts, int rows) {
     return whole;
 }
 
-Picture flow(const std::vector<Line>& items, int width, int gap) {
+Picture flow(const std::vector<TextLine>& items, int width, int gap) {
     Picture picture;
     int column = 0;
     int row = 0;
-    for (const Line& item : items) {
+    for (const TextLine& item : items) {
         if (column > 0 && column + item.width() > width) {
             column = 0;
             ++row;

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "clients/terminal/kit/style.hpp"
+#include "clients/terminal/kit/text_style.hpp"
 
 namespace parlour::terminal {
 
@@ -20,25 +20,25 @@ struct Cell {
     static constexpr char32_t overhang = 0;
 
     char32_t glyph = U' ';
-    Style style;
+    TextStyle style;
     Target target = no_target;
 };
 
 /// A row of cells. Text enters only through `printable`, so no cell can hold a control character.
-class Line {
+class TextLine {
 public:
-    Line() = default;
-    Line(std::string_view text, Style style = {}) { add(text, style); }
-    Line(const std::string& text, Style style = {}) { add(text, style); }
-    Line(const char* text, Style style = {}) { add(text, style); }
-    Line(int count, Cell cell);
+    TextLine() = default;
+    TextLine(std::string_view text, TextStyle style = {}) { add(text, style); }
+    TextLine(const std::string& text, TextStyle style = {}) { add(text, style); }
+    TextLine(const char* text, TextStyle style = {}) { add(text, style); }
+    TextLine(int count, Cell cell);
 
-    Line& add(std::string_view text, Style style = {});
-    Line& append(const Line& more);
+    TextLine& add(std::string_view text, TextStyle style = {});
+    TextLine& append(const TextLine& more);
     /// Overwrites from a column on, growing as needed.
-    void put(int column, const Line& other);
+    void put(int column, const TextLine& other);
     Cell& at(int column);
-    Line slice(int first, int count) const;
+    TextLine slice(int first, int count) const;
 
     int width() const { return static_cast<int>(cells_.size()); }
     const std::vector<Cell>& cells() const { return cells_; }
@@ -47,18 +47,21 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// With spaces after it, if it is narrower.
+TextLine padded(TextLine line, int width);
+
 /// The grid that every view draws into. Rows may differ in length.
 class Picture {
 public:
     Picture() = default;
-    Picture(std::initializer_list<Line> lines) : lines_(lines) {}
+    Picture(std::initializer_list<TextLine> lines) : lines_(lines) {}
     Picture(int width, int height, Cell cell);
 
-    void add(Line line) { lines_.push_back(std::move(line)); }
+    void add(TextLine line) { lines_.push_back(std::move(line)); }
     /// Adds words, broken at spaces to fit. Later rows keep the first one's indent.
-    void add_wrapped(const Line& line, int width);
+    void add_wrapped(const TextLine& line, int width);
     void append(const Picture& more);
-    void put(int column, int row, const Line& line);
+    void put(int column, int row, const TextLine& line);
     void paste(int column, int row, const Picture& other);
     Cell& at(int column, int row);
     /// Makes every cell answer to a click.
@@ -72,18 +75,18 @@ public:
     int width() const;
     int height() const { return static_cast<int>(lines_.size()); }
     bool empty() const { return lines_.empty(); }
-    const std::vector<Line>& lines() const { return lines_; }
+    const std::vector<TextLine>& lines() const { return lines_; }
 
 private:
-    Line& line_at(int row);
+    TextLine& line_at(int row);
 
-    std::vector<Line> lines_;
+    std::vector<TextLine> lines_;
 };
 
 /// Pictures one above the other, with a blank row between as many of them as `rows` has room for.
 Picture stack(std::initializer_list<Picture> parts, int rows);
 
 /// Items side by side, on as many rows as they need.
-Picture flow(const std::vector<Line>& items, int width, int gap);
+Picture flow(const std::vector<TextLine>& items, int width, int gap);
 
 }  // namespace parlour::terminal

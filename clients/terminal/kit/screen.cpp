@@ -18,13 +18,13 @@ std::string colour_code(Colour colour, int layer, int colours) {
     return colour.basic == basic::none ? "" : fmt::format(";{}{}", layer, colour.basic);
 }
 
-std::string style_code(Style style, int colours) {
+std::string style_code(TextStyle style, int colours) {
     return fmt::format("\x1b[0{}{}{}m", style.bold ? ";1" : "", colour_code(style.ink, 3, colours),
                        colour_code(style.ground, 4, colours));
 }
 
 /// Up to the last cell that shows, in colour or out of it.
-int shown_width(const Line& line) {
+int shown_width(const TextLine& line) {
     const auto& cells = line.cells();
     const auto last = std::find_if(cells.rbegin(), cells.rend(), [](const Cell& cell) {
         return cell.glyph != U' ' || cell.style.ground.is_set();
@@ -34,9 +34,9 @@ int shown_width(const Line& line) {
 
 }  // namespace
 
-std::string to_bytes(const Line& line, const Look& look, int colours) {
+std::string to_bytes(const TextLine& line, const Look& look, int colours) {
     std::string bytes;
-    Style style;
+    TextStyle style;
     for (int column = 0, end = shown_width(line); column < end; ++column) {
         const Cell& cell = line.cells()[column];
         if (look.colour && cell.style != style) {
@@ -49,7 +49,7 @@ std::string to_bytes(const Line& line, const Look& look, int colours) {
             append_character(bytes, cell.glyph);
         }
     }
-    return style == Style{} ? bytes : bytes + style_code({}, colours);
+    return style == TextStyle{} ? bytes : bytes + style_code({}, colours);
 }
 
 Look Screen::look() const {
@@ -67,7 +67,7 @@ void Screen::show(const Picture& frame) {
     frame_ = frame.rows(0, window.height);
     std::string bytes = abilities().home;
     for (int row = 0; row < frame_.height(); ++row) {
-        const Line line = frame_.lines()[row].slice(0, window.width);
+        const TextLine line = frame_.lines()[row].slice(0, window.width);
         bytes += row > 0 ? "\r\n" : "";
         bytes += to_bytes(line, look_, abilities().colours);
         // After a full row the cursor is still on its last character, which erasing would take too.
@@ -98,20 +98,20 @@ void Screen::print_verbatim(std::string_view text) {
 void Screen::print(const Picture& picture) {
     release();
     std::string bytes = wipe_flash();
-    for (const Line& line : picture.lines()) {
+    for (const TextLine& line : picture.lines()) {
         bytes += to_bytes(line, look_, abilities().colours) + '\n';
     }
     console_.write(bytes);
 }
 
-void Screen::prompt(const Line& line) {
+void Screen::prompt(const TextLine& line) {
     release();
     console_.write(wipe_flash() + to_bytes(line, look_, abilities().colours) + ' ');
 }
 
 void Screen::flash(const std::string& text) {
     if (abilities().output_is_terminal) {
-        const Line line = Line(text).slice(0, console_.window().width - 1);
+        const TextLine line = TextLine(text).slice(0, console_.window().width - 1);
         console_.write(wipe_flash() + to_bytes(line, look_));
         flash_width_ = line.width();
     }

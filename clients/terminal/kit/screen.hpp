@@ -8,7 +8,7 @@
 namespace parlour::terminal {
 
 /// A line as bytes. Colour adds escapes and changes nothing else.
-std::string to_bytes(const Line& line, const Look& look, int colours = 256);
+std::string to_bytes(const TextLine& line, const Look& look, int colours = 256);
 
 /// The one writer of pictures: as lines that scroll, or as frames that fill the window.
 class Screen {
@@ -33,7 +33,7 @@ public:
 
     void print(const Picture& picture);
     /// Leaves the cursor at the end of the line.
-    void prompt(const Line& line);
+    void prompt(const TextLine& line);
     /// A line that the next thing printed wipes out. It appears only on a terminal, and never in colour.
     void flash(const std::string& text);
     /// Does nothing unless someone is watching.

@@ -85,21 +85,26 @@ Window Tty::window() const {
             size_from_environment("LINES", Window{}.height)};
 }
 
-Console::Event Tty::read(std::string& bytes, std::optional<Milliseconds> limit) {
+Console::Event Tty::wait(int descriptor, std::optional<Milliseconds> limit) {
     is_attentive_ = true;
     if (std::exchange(owes_redraw_, false)) {
         return Event::redraw;
     }
-    // Piped lines wait their turn, so a glance at the keyboard does not read them.
-    const bool listens = !limit || abilities().is_interactive();
-    std::array<pollfd, 2> watched{
-        {{signal_pipe_.reader.number(), POLLIN}, {listens ? STDIN_FILENO : -1, POLLIN}}};
+    std::array<pollfd, 2> watched{{{signal_pipe_.reader.number(), POLLIN}, {descriptor, POLLIN}}};
     const int ready = poll(watched.data(), watched.size(), limit ? static_cast<int>(limit->count()) : -1);
     if (ready == 0) {
         return Event::timeout;
     }
-    if (heed_signals() || ready < 0) {
-        return Event::redraw;
+    return heed_signals() || ready < 0 ? Event::redraw : Event::bytes;
+}
+
+Console::Event Tty::pause(Milliseconds limit) {
+    return wait(-1, limit);
+}
+
+Console::Event Tty::read(std::string& bytes, std::optional<Milliseconds> limit) {
+    if (const Event event = wait(STDIN_FILENO, limit); event != Event::bytes) {
+        return event;
     }
     std::array<char, 4096> buffer{};
     const auto count = ::read(STDIN_FILENO, buffer.data(), buffer.size());

@@ -21,6 +21,7 @@ public:
     const Abilities& abilities() const override { return terminal_.abilities; }
     Window window() const override;
     Event read(std::string& bytes, std::optional<Milliseconds> limit) override;
+    Event pause(Milliseconds limit) override;
     void write(std::string_view bytes) override;
     void write_error(std::string_view bytes) override;
     void set_mode(Mode mode) override;
@@ -32,6 +33,8 @@ private:
     static void note_signal(int signal);
     static void abandon(int signal);
 
+    /// Waits for a signal, or for that descriptor to be readable, which gives `bytes`.
+    Event wait(int descriptor, std::optional<Milliseconds> limit);
     void take_terminal() const;
     /// Safe in a signal handler.
     void restore_terminal() const;

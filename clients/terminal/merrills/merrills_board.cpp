@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "games/merrills/mills.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -13,8 +14,8 @@ using merrills::Points;
 
 constexpr Colour board_wood{94, basic::yellow};
 constexpr Colour mill_ground{137, basic::magenta};
-constexpr Style board_lines{.ink = {178, basic::red}, .ground = board_wood};
-constexpr Style board_labels{.ink = {223, basic::black}, .ground = board_wood};
+constexpr TextStyle board_lines{.ink = {178, basic::red}, .ground = board_wood};
+constexpr TextStyle board_labels{.ink = {223, basic::black}, .ground = board_wood};
 constexpr std::array<Colour, 2> men_colours{{{231, basic::white}, {16, basic::black}}};
 constexpr int last_square = 6;
 
@@ -63,7 +64,7 @@ char32_t junction(Point point) {
 }
 
 Picture empty_board(Geometry geometry, const Look& look) {
-    Picture picture(geometry.width(), geometry.height(), {U' ', look.colour ? board_lines : Style{}});
+    Picture picture(geometry.width(), geometry.height(), {U' ', look.colour ? board_lines : TextStyle{}});
     for (const Point point : merrills::reading_order) {
         const Square from = square_of(point);
         for (const Point other : EachBit<Point>(merrills::neighbours(only(point)))) {
@@ -122,7 +123,7 @@ void draw_point(Picture& picture, Point point, const MerrillsBoard& board, Geome
             cell.style.ground = !is_dab || (down == 0 && std::abs(across) <= depth) ? ground : board_wood;
         }
     }
-    const Style bright{men_colours[0], ground, true};
+    const TextStyle bright{men_colours[0], ground, true};
     Cell& centre = picture.at(column, row);
     if (holds(side) && geometry.is_large) {
         draw_large_man(picture, column, row, men_colours[index_of(side)]);
@@ -142,44 +143,33 @@ void draw_point(Picture& picture, Point point, const MerrillsBoard& board, Geome
     }
 }
 
-std::vector<Line> mills_of(Points men) {
-    std::vector<Line> mills;
-    Points passed = 0;
-    for (const Point point : merrills::reading_order) {
-        const auto partners = merrills::surroundings[index_of(point)].partners;
-        for (const Points others : {partners.first, partners.second}) {
-            const Points mill = others | only(point);
-            if ((men & mill) == mill && (others & passed) == 0) {
-                std::vector<std::string_view> names;
-                for (const Point member : EachBit<Point>(mill)) {
-                    names.push_back(name_of(member));
-                }
-                std::ranges::sort(names);
-                mills.emplace_back(join(names, "-"), styles::accent);
-            }
-        }
-        passed |= only(point);
+std::vector<TextLine> mills_of(Points men) {
+    std::vector<TextLine> mills;
+    for (const std::vector<std::string>& names : merrills::named_mills(men)) {
+        mills.emplace_back(join(names, "-"), styles::accent);
     }
     return mills;
 }
 
 Picture side_panel(Seat side, merrills::Force force, const Scene& scene, int width) {
+    constexpr int longest_label = 24;
     const Look& look = scene.look;
-    const Company::Player& player = scene.company[side];
+    const core::Occupant& player = scene.seats[side];
     const Cell man{man_glyph(side, look), {men_colours[index_of(side)], board_wood, side == Seat::p1}};
     const Cell gap{U' ', man.style};
     const bool is_to_move = side == scene.game.turn() && !scene.game.outcome();
-    Line heading = Line(1, gap).append(Line(1, man)).append(Line(1, gap));
-    heading.add(" " + player.side, styles::strong).add(side == scene.company.you() ? " (you)" : "");
+    TextLine heading = TextLine(1, gap).append(TextLine(1, man)).append(TextLine(1, gap));
+    heading.append(TextLine(" " + player.label(), styles::strong).slice(0, longest_label + 1))
+        .add(side == scene.seats.you() ? " (you)" : "");
     heading.add(is_to_move ? look.choose("  ◂ to move", "  < to move") : "", styles::accent);
-    Line hand = Line("in hand   ", styles::faint).add(fmt::format("{} ", force.in_hand));
+    TextLine hand = TextLine("in hand   ", styles::faint).add(fmt::format("{} ", force.in_hand));
     for (int count = 0; count < force.in_hand; ++count) {
-        hand.append(Line(count == 0 ? 1 : 0, gap)).append(Line(1, man)).append(Line(1, gap));
+        hand.append(TextLine(count == 0 ? 1 : 0, gap)).append(TextLine(1, man)).append(TextLine(1, gap));
     }
     Picture panel{
-        heading, hand, Line("on board  ", styles::faint).add(std::to_string(std::popcount(force.men))),
-        Line("lost      ", styles::faint).add(std::to_string(merrills::men_per_side - force.count())),
-        Line("mills     ", styles::faint).add("none")};
+        heading, hand, TextLine("on board  ", styles::faint).add(std::to_string(std::popcount(force.men))),
+        TextLine("lost      ", styles::faint).add(std::to_string(merrills::men_per_side - force.count())),
+        TextLine("mills     ", styles::faint).add("none")};
     panel.paste(10, 4, flow(mills_of(force.men), width - 10, 2));
     return panel;
 }
@@ -241,8 +231,8 @@ Picture draw_merrills_board(const MerrillsBoard& board, const Scene& scene, int 
     return picture;
 }
 
-Picture draw_merrills(const MerrillsBoard& board, const Scene& scene, const Picture& story, const Line& task,
-                      int rows) {
+Picture draw_merrills(const MerrillsBoard& board, const Scene& scene, const Picture& story,
+                      const TextLine& task, int rows) {
     const auto& game = dynamic_cast<const merrills::Game&>(scene.game);
     Picture status;
     if (!game.outcome()) {
@@ -254,11 +244,11 @@ Picture draw_merrills(const MerrillsBoard& board, const Scene& scene, const Pict
                                scene.width());
         }
         if (const auto offerer = game.draw_offer()) {
-            status.add_wrapped({fmt::format("{} a draw. {} may type accept or decline.",
-                                            scene.company.does(*offerer, "offer"),
-                                            scene.company.name(opponent_of(*offerer))),
-                                styles::accent},
-                               scene.width());
+            status.add_wrapped(
+                {fmt::format("{} a draw. {} may type accept or decline.", scene.seats.does(*offerer, "offer"),
+                             scene.seats.name(opponent_of(*offerer))),
+                 styles::accent},
+                scene.width());
         }
     }
     const Picture picture = draw_merrills_board(board, scene, rows - story.height() - status.height());

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "clients/terminal/kit/picture.hpp"
-#include "clients/terminal/scene.hpp"
+#include "clients/terminal/view/scene.hpp"
 #include "games/merrills/game.hpp"
 
 namespace parlour::terminal {
@@ -46,7 +46,7 @@ Square square_of(merrills::Point point);
 Picture draw_merrills_board(const MerrillsBoard& board, const Scene& scene, int rows);
 
 /// The board, the story, what is to be done now, and any warning or offer.
-Picture draw_merrills(const MerrillsBoard& board, const Scene& scene, const Picture& story, const Line& task,
-                      int rows);
+Picture draw_merrills(const MerrillsBoard& board, const Scene& scene, const Picture& story,
+                      const TextLine& task, int rows);
 
 }  // namespace parlour::terminal

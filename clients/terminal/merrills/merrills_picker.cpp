@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "clients/terminal/kit/phrases.hpp"
+#include "clients/core/words/phrases.hpp"
 #include "clients/terminal/merrills/merrills_board.hpp"
 
 namespace parlour::terminal {
@@ -62,7 +62,7 @@ std::string name_points(const std::vector<Point>& points) {
     for (const Point point : points) {
         names.emplace_back(name_of(point));
     }
-    return series(names, "or");
+    return core::series(names, "or");
 }
 
 Reaction refuse_point(std::string_view name, const std::vector<Point>& options) {
@@ -226,11 +226,11 @@ Reaction MerrillsPicker::jump(char letter, std::optional<char> file) {
     return {};
 }
 
-Line MerrillsPicker::task(const Scene& scene, bool closes_mill) const {
+TextLine MerrillsPicker::task(const Scene& scene, bool closes_mill) const {
     const Seat side = scene.game.turn();
     const std::string_view at = name_of(cursor_);
-    Line line(side == scene.company.you() ? "Your turn. " : scene.company.name(side) + " to play. ",
-              styles::strong);
+    TextLine line(side == scene.seats.you() ? "Your turn. " : scene.seats.name(side) + " to play. ",
+                  styles::strong);
     if (chosen_.empty() && is_placing_) {
         line.add(fmt::format("Place a man on {}?", at));
     } else if (chosen_.empty()) {

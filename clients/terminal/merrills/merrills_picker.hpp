@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "clients/terminal/view.hpp"
+#include "clients/terminal/view/game_view.hpp"
 #include "games/merrills/game.hpp"
 
 namespace parlour::terminal {
@@ -30,7 +30,7 @@ private:
     Reaction choose();
     Reaction step_back();
     Reaction jump(char letter, std::optional<char> file);
-    Line task(const Scene& scene, bool closes_mill) const;
+    TextLine task(const Scene& scene, bool closes_mill) const;
 
     /// The parts of each legal move.
     std::vector<Parts> moves_;

@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "clients/terminal/kit/phrases.hpp"
-#include "clients/terminal/list_picker.hpp"
+#include "clients/core/words/phrases.hpp"
 #include "clients/terminal/oware/oware_board.hpp"
 #include "clients/terminal/oware/oware_scene.hpp"
+#include "clients/terminal/view/list_picker.hpp"
 
 namespace parlour::terminal {
 namespace {
 
 class OwarePicker final : public ListPicker {
 public:
-    OwarePicker(const View& view, const oware::Game& game) : ListPicker(view, game), game_(game) {}
+    explicit OwarePicker(const oware::Game& game) : ListPicker(game), game_(game) {}
 
     Reaction press(const Key& key) override {
-        for (int house = 0; house < house_count; ++house) {
-            if (key.is(house_name(house).front())) {
+        for (int house = 0; house < oware::house_count; ++house) {
+            if (key.is(oware::house_name(house).front())) {
                 return go_to(house);
             }
         }
@@ -26,10 +26,10 @@ public:
     Picture draw(const Scene& scene, const Picture& story, int rows) const override {
         const Picture live = live_board(scene, "As it stands: ");
         const oware::Position after = game_.now().after(*oware::parse_move(move(), game_.turn()));
-        Picture preview = draw_oware_board(after, sow(game_, move()), scene);
+        Picture preview = draw_oware_board(after, *game_.foresee(move()), scene);
         const std::string sower =
-            game_.turn() == scene.company.you() ? "you sow" : scene.company.does(game_.turn(), "sow");
-        preview.add_wrapped(Line("Preview. ", styles::accent)
+            game_.turn() == scene.seats.you() ? "you sow" : scene.seats.does(game_.turn(), "sow");
+        preview.add_wrapped(TextLine("Preview. ", styles::accent)
                                 .append(oware_status(fmt::format("If {} {}: ", sower, move()), after)),
                             scene.width());
         Picture choices = feeding_notice(scene);
@@ -61,19 +61,19 @@ private:
     }
 
     Reaction go_to(int house) {
-        const auto played = oware::Game(game_).play(house_name(house));
+        const auto played = oware::Game(game_).play(oware::house_name(house));
         if (played) {
-            point_at(house_name(house));
+            point_at(oware::house_name(house));
             return {};
         }
         // Whoever forgets the shift key surely means their own house of that letter.
-        const std::string own = house_name((house + oware::houses_per_row) % house_count);
+        const std::string own = oware::house_name((house + oware::houses_per_row) % oware::house_count);
         if (std::ranges::count(moves(), own) > 0) {
             point_at(own);
             return {.note = fmt::format("House {} is across the board. The cursor is on {}.",
-                                        house_name(house), own)};
+                                        oware::house_name(house), own)};
         }
-        return {.note = sentence(played.error().message)};
+        return {.note = core::sentence(played.error().message)};
     }
 
     oware::Game game_;
@@ -81,8 +81,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Picker> oware_picker(const View& view, const Referee& game) {
-    return std::make_unique<OwarePicker>(view, as_oware(game));
+std::unique_ptr<Picker> oware_picker(const Referee& game) {
+    return std::make_unique<OwarePicker>(as_oware(game));
 }
 
 }  // namespace parlour::terminal

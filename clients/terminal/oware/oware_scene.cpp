@@ -1,10 +1,9 @@
 #include "clients/terminal/oware/oware_scene.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/text.hpp"
-#include "clients/terminal/kit/phrases.hpp"
+#include "clients/core/words/phrases.hpp"
 #include "clients/terminal/oware/oware_board.hpp"
 
 namespace parlour::terminal {
@@ -13,26 +12,15 @@ const oware::Game& as_oware(const Referee& game) {
     return dynamic_cast<const oware::Game&>(game);
 }
 
-SownMove sow(const Referee& game, std::string_view move) {
-    return SownMove::of(as_oware(game).now(), *oware::parse_move(move, game.turn()));
-}
-
-int seeds_in_row(const oware::Position& position, Seat side) {
-    const oware::Row row = position.row(side);
-    return std::accumulate(row.houses.begin(), row.houses.end(), 0);
-}
-
-Line oware_status(const std::string& heading, const oware::Position& position) {
+TextLine oware_status(const std::string& heading, const oware::Position& position) {
     const int in_play = seeds_in_row(position, Seat::p1) + seeds_in_row(position, Seat::p2);
-    return Line(heading, styles::strong)
+    return TextLine(heading, styles::strong)
         .add(fmt::format("{} in play; 25 in a store wins.", count_of(in_play, "seed")));
 }
 
 Picture live_board(const Scene& scene, const std::string& heading) {
-    const auto last = scene.recent.empty()
-                          ? std::nullopt
-                          : std::optional(sow(*scene.recent.back().before, scene.recent.back().move()));
-    Picture picture = draw_oware_board(as_oware(scene.game).now(), last, scene);
+    Picture picture =
+        draw_oware_board(as_oware(scene.game).now(), scene.game.last_effects(scene.viewer), scene);
     if (!scene.game.outcome()) {
         picture.add_wrapped(oware_status(heading, as_oware(scene.game).now()), scene.width());
     }
@@ -48,12 +36,13 @@ Picture feeding_notice(const Scene& scene) {
         return notice;
     }
     const Seat other = opponent_of(game.turn());
-    const std::string row = scene.company.possessive(other) + " row";
-    const std::string allowed = series(game.legal_moves(), "or");
+    const std::string row = scene.seats.possessive(other) + " row";
+    const std::string allowed = core::series(game.legal_moves(), "or");
     notice.add_wrapped(
-        {sentence(seeds_in_row(game.now(), other) == 0
-                      ? fmt::format("{} is empty and must be fed, so only {} may be sown", row, allowed)
-                      : fmt::format("{} must be left some seeds, so only {} may be sown", row, allowed)),
+        {core::sentence(
+             seeds_in_row(game.now(), other) == 0
+                 ? fmt::format("{} is empty and must be fed, so only {} may be sown", row, allowed)
+                 : fmt::format("{} must be left some seeds, so only {} may be sown", row, allowed)),
          styles::accent},
         scene.width());
     return notice;

@@ -1,22 +1,18 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "clients/terminal/kit/picture.hpp"
-#include "clients/terminal/oware/sown_move.hpp"
-#include "clients/terminal/scene.hpp"
+#include "clients/terminal/view/scene.hpp"
 #include "games/oware/game.hpp"
+#include "games/oware/houses.hpp"
 
 // What the Oware view and its picker both read from a game, and show.
 namespace parlour::terminal {
 
 const oware::Game& as_oware(const Referee& game);
-/// Of a legal move.
-SownMove sow(const Referee& game, std::string_view move);
-int seeds_in_row(const oware::Position& position, Seat side);
 
-Line oware_status(const std::string& heading, const oware::Position& position);
+TextLine oware_status(const std::string& heading, const oware::Position& position);
 /// With the last move's marks.
 Picture live_board(const Scene& scene, const std::string& heading);
 /// Says why, when the rules leave out a house that has seeds.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "clients/terminal/view.hpp"
+#include "clients/terminal/view/game_view.hpp"
 
 namespace parlour::terminal {
 
-const View& oware_view();
+const GameView& oware_view();
 
 }  // namespace parlour::terminal

@@ -76,11 +76,15 @@ Effects effects_of(const View& view, std::size_t first) {
 }
 
 Result<Effects> Game::foresee(std::string_view move) const {
-    if (const auto played = Game(*this).play(move); !played) {
-        return played.error();
+    if (const auto in_play = check_in_play(); !in_play) {
+        return in_play.error();
     }
     const View view = seat_view(turn());
-    return effects_of(view.after(*parse_play(move)), view.events().size());
+    const auto play = parse_play(move);
+    if (const auto legal = play ? view.check(*play) : play.error(); !legal) {
+        return legal.error();
+    }
+    return effects_of(view.after(*play), view.events().size());
 }
 
 Effects Game::last_effects(std::optional<Seat> viewer) const {

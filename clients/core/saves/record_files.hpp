@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "clients/core/state/clocks.hpp"
+#include "records/record.hpp"
+
+// Where a game comes from, and the files that people name for it.
+namespace parlour::core {
+
+std::string fresh_seed();
+
+/// A game that has yet to begin, dated today, and with a fresh seed unless the setup has one.
+Result<records::Record> new_record(const GameType& type, Setup setup, std::optional<TimeControl> clock = {});
+
+/// One game of a file, counted from 1. It must be of that type, unless `type` is null.
+Result<records::Record> open_record(const std::string& file, const GameType* type,
+                                    std::optional<int> number = {});
+
+/// Writes a game's record. It replaces an earlier save of the same game, if that loses nothing, and no other
+/// file.
+Result<void> save_record(const std::string& file, std::string_view text);
+
+}  // namespace parlour::core

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "clients/core/saves/saved_games.hpp"
+#include "clients/core/state/seats.hpp"
+
+// The saved games at a glance, and how each person has fared in them.
+namespace parlour::core {
+
+struct GameSummary {
+    const GameType* type;
+    /// As the `Date` tag has it.
+    std::string date;
+    Seats seats;
+    std::size_t plies;
+    std::optional<Outcome> outcome;
+
+    /// `You, level 3`, in seat order.
+    std::string players() const;
+    /// `unfinished`, `You won (few)` or `drawn (agreement)`.
+    std::string result() const;
+};
+
+struct ListedGame {
+    std::filesystem::path file;
+    Result<GameSummary> summary;
+};
+
+/// The newest first.
+std::vector<ListedGame> list_games(const SavedGames& games);
+
+/// One person's finished games of one kind against one opponent: a level, or another person.
+struct Tally {
+    std::string person;
+    std::string_view game;
+    std::string opponent;
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+};
+
+/// A game counts once against each opponent, as won if the person finished ahead of them. Among several
+/// people, only those with names are counted.
+std::vector<Tally> tally_games(std::span<const ListedGame> games);
+
+}  // namespace parlour::core

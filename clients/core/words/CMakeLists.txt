@@ -1,0 +1,3 @@
+add_library(parlour_core_words STATIC
+    dominoes_traits.cpp game_traits.cpp merrills_traits.cpp narration.cpp oware_traits.cpp phrases.cpp)
+target_link_libraries(parlour_core_words PUBLIC parlour_core_state)

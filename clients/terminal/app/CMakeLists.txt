@@ -1,0 +1,8 @@
+add_library(parlour_terminal_app STATIC
+    check.cpp flags.cpp menu.cpp menu_screen.cpp program.cpp request.cpp saved_games_menu.cpp settings_menu.cpp)
+target_link_libraries(parlour_terminal_app PUBLIC parlour_terminal_screens parlour_cli)
+
+add_executable(parlour main.cpp)
+target_link_libraries(parlour PRIVATE parlour_terminal_app)
+# The client's bots are the engine beside it.
+add_dependencies(parlour parlour-engine)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "clients/terminal/app/menu_screen.hpp"
+#include "clients/terminal/view/game_view.hpp"
+
+namespace parlour::terminal {
+
+using Arguments = std::vector<std::string>;
+/// Says what is wrong with a command line, so that the player can put it right.
+using ArgumentCheck = std::function<Result<void>(const Arguments&)>;
+
+/// Asks for a new game's settings, and gives them as a command line. None if the player goes back or leaves.
+std::optional<Arguments> choose_settings(MenuScreen& menu, const GameView& view, const ArgumentCheck& check);
+
+}  // namespace parlour::terminal

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "clients/terminal/screens/context.hpp"
+#include "clients/terminal/screens/exit_status.hpp"
+#include "clients/terminal/view/game_view.hpp"
+#include "records/record.hpp"
+
+namespace parlour::terminal {
+
+/// Plays a game on from where the record stops, until it ends or the player leaves. `resumed` is the autosave
+/// that the record came from.
+Exit play_game(const Context& context, const GameView& view, const records::Record& record,
+               const std::filesystem::path& resumed = {});
+
+}  // namespace parlour::terminal

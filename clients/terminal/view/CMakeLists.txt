@@ -1,0 +1,2 @@
+add_library(parlour_terminal_view STATIC client_options.cpp game_view.cpp list_picker.cpp)
+target_link_libraries(parlour_terminal_view PUBLIC parlour_core parlour_terminal_kit)

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "clients/core/saves/seating.hpp"
+#include "clients/core/state/clocks.hpp"
+#include "games/setup.hpp"
+
+namespace parlour::terminal {
+
+/// Where bots, hints and analysis come from.
+struct EngineChoice {
+    std::optional<std::string> command;
+    std::optional<std::string> address;
+    std::optional<std::string> token_file;
+    /// For the level `max`.
+    std::optional<core::Milliseconds> move_time;
+};
+
+/// What the command line asks for.
+struct ClientOptions {
+    Setup setup;
+    std::optional<core::TimeControl> clock;
+    /// The first flag given that fixes the rules, the start or the clock, which a record does for itself.
+    std::string rule_flag;
+    core::SeatingPlan seating;
+    EngineChoice engine;
+
+    std::optional<std::string> load;
+    std::optional<std::string> replay;
+    bool resume = false;
+    /// Which of a file's games, or of the saved games, from 1.
+    std::optional<int> number;
+
+    bool ascii = false;
+    std::optional<bool> colour;
+    bool compact = false;
+    int table_width = 0;
+    std::optional<bool> pick;
+    bool quiet = false;
+    /// How long a picture stays before the next replaces it unasked.
+    std::optional<core::Milliseconds> pace;
+
+    bool help = false;
+    bool version = false;
+    /// The names of the flags that were given.
+    std::set<std::string, std::less<>> given;
+    /// The words that are not flags.
+    std::vector<std::string> words;
+
+    /// Whose side a game is seen from when no person plays.
+    Seat watched_seat() const { return seating.people.empty() ? Seat::p1 : seating.people.front(); }
+};
+
+/// A flag, and what it does to the options.
+struct ClientFlag {
+    std::string_view name;
+    /// What help calls its value. Empty for a switch.
+    std::string_view value;
+    std::string_view help;
+    Result<void> (*apply)(ClientOptions& options, std::string_view value);
+    std::vector<std::string_view> aliases;
+    /// Whether each use adds a value. Otherwise a second, different value is refused.
+    bool repeats = false;
+};
+
+/// One setting in the menu. The first choice is the default.
+struct MenuRow {
+    struct Choice {
+        std::string text;
+        /// The words that it adds to the command line, if any.
+        std::string arguments;
+    };
+
+    std::string label;
+    std::vector<Choice> choices;
+};
+
+/// Stores a whole number within bounds, or says what they are.
+Result<void> store_number(std::optional<int>& into, std::string_view text, int least, int most);
+/// Gives a person a seat that is named by its number, as `2` or `p2`.
+Result<void> store_seat(ClientOptions& options, std::string_view text);
+
+// Flags that more than one game has.
+ClientFlag position_flag(std::string_view help);
+ClientFlag variant_flag(std::string_view help);
+
+}  // namespace parlour::terminal
