@@ -36,7 +36,7 @@ std::vector<Flag> known_flags() {
         {"workers", "N", "threads that search at once (the cores)"},
         {"max-hash", "MB", "the largest Hash (16384; on TCP, a sixteenth of the memory)"},
         {"max-memory", "MB", "all sessions' hash tables together (half the memory)"},
-        {"table-cache", "MB", "unpacked blocks of endgame tables, for all sessions together (256)"},
+        {"table-cache", "MB", "unpacked blocks of endgame tables, for all sessions together (up to 256)"},
         {"max-movetime", "MS", "the longest search; 0 for no limit (on TCP, an hour)"},
         {"max-clients", "N", "clients at once (1024)"},
         {"idle-timeout", "SECONDS", "close a connection that is idle for this long; 0 for never (14400)"}};

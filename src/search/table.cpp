@@ -19,7 +19,7 @@ int Table::hashfull() const {
 }
 
 void Table::grow() const {
-    // With this many, about one new entry in sixty pushes another out while there is memory to spare.
+    // This many keep the buckets so empty that an entry is seldom lost while there is memory to spare.
     constexpr std::size_t buckets_per_step = 64;
     const std::atomic_ref is_splitting(growth_->is_splitting);
     if (is_splitting.exchange(true, std::memory_order_acquire)) {

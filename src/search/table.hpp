@@ -44,9 +44,9 @@ struct Entry {
 
 /// The hash table, as a view of memory that threads share without locks.
 ///
-/// The first touch of a page costs as much as hundreds of nodes, so a search that scattered its entries over
-/// a fresh gigabyte would do little else. A large table therefore begins in its first `initial_buckets`, and
-/// spreads by linear hashing: each time an entry is pushed out, a few more buckets are split in two.
+/// The first touch of a page can cost as much as thousands of nodes, so a short search that scattered its
+/// entries over fresh memory would do little else. A table therefore begins in its first huge page, and
+/// spreads by linear hashing: each time a bucket fills, a few more buckets are split in two.
 class Table {
 public:
     /// A slot holds its entry, and the key exclusive-ored with it, so a torn write matches no position.
@@ -55,13 +55,12 @@ public:
         std::uint64_t entry;
     };
 
+    static constexpr std::size_t slots_per_bucket = 4;
+
     /// One cache line.
     struct alignas(64) Bucket {
-        std::array<Slot, 4> slots;
+        std::array<Slot, slots_per_bucket> slots;
     };
-
-    /// 16 MB.
-    static constexpr std::size_t initial_buckets = std::size_t{1} << 18;
 
     /// No table.
     Table() = default;
@@ -69,7 +68,7 @@ public:
     Table(std::span<std::byte> memory, unsigned generation)
         : buckets_(reinterpret_cast<Bucket*>(memory.data()), memory.size() / sizeof(Bucket)),
           generation_(static_cast<std::uint16_t>(generation)) {
-        if (buckets_.size() > initial_buckets) {
+        if (buckets_.size() > initial_buckets + 1) {
             growth_ = reinterpret_cast<Growth*>(buckets_.data());
             buckets_ = buckets_.subspan(1);
         }
@@ -79,6 +78,13 @@ public:
 
     /// UCI's `hashfull`: the thousandths of the whole table that this generation has written, by a sample.
     int hashfull() const;
+
+    /// Uses all the memory from now on.
+    void spread() const {
+        while (buckets_in_use() < buckets_.size()) {
+            grow();
+        }
+    }
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
 
@@ -96,7 +102,7 @@ public:
         constexpr int depth_worth_keeping = 3;
         entry.generation = generation_;
         Slot* victim = nullptr;
-        bool is_known = false;
+        std::size_t others = 0;
         int least_worth = std::numeric_limits<int>::max();
         for (Slot& slot : bucket_of(key).slots) {
             const std::uint64_t bits = load(slot.entry);
@@ -106,22 +112,25 @@ public:
                     return;
                 }
                 victim = &slot;
-                is_known = true;
+                others = 0;
                 break;
             }
+            others += bits != 0 ? 1 : 0;
             victim = worth(old) < least_worth ? &slot : victim;
             least_worth = std::min(least_worth, worth(old));
         }
         const auto bits = std::bit_cast<std::uint64_t>(entry);
-        const bool wants_room = growth_ != nullptr && !is_known && load(victim->entry) != 0;
         write(*victim, {bits ^ key, bits});
-        if (wants_room && buckets_in_use() < buckets_.size()) {
+        if (others + 1 >= slots_per_bucket && buckets_in_use() < buckets_.size()) {
             grow();
         }
     }
 
 private:
-    /// It takes the place of a large table's first bucket, so that it lasts as long as the entries do.
+    /// With `Growth`, they fill 2 MB.
+    static constexpr std::size_t initial_buckets = (std::size_t{1} << 15) - 1;
+
+    /// It takes the place of the first bucket, so that it lasts as long as the entries do.
     struct Growth {
         std::uint64_t added_buckets;
         /// One thread splits buckets at a time. The others go on, and at worst lose an entry.
@@ -137,10 +146,12 @@ private:
         std::atomic_ref(slot.check).store(value.check, std::memory_order_relaxed);
     }
 
-    /// Where a key belongs among this many buckets. For `initial_buckets` it is what `scale_below` gives.
+    /// Where a key belongs among this many buckets.
     static std::size_t linear_index(std::uint64_t key, std::size_t count) {
+        // The top bits come first, so that a table of 16 MB groups its keys as `scale_below` does.
+        constexpr int top_bits = 18;
         const std::size_t half = std::bit_floor(count);
-        const std::size_t index = std::rotl(key, std::countr_zero(initial_buckets)) & (2 * half - 1);
+        const std::size_t index = std::rotl(key, top_bits) & (2 * half - 1);
         return index < count ? index : index - half;
     }
 
@@ -160,7 +171,7 @@ private:
     }
 
     std::span<Bucket> buckets_;
-    /// Null in a table that is small enough to be used whole from the start.
+    /// Null in a table that is used whole from the start.
     Growth* growth_ = nullptr;
     std::uint16_t generation_ = 0;
 };

@@ -52,8 +52,22 @@ completions() {
 [[ $(completions parlour-match -game d) == 'dominoes' ]]
 [[ $(completions parlour-solve merrills --dir '') == '' ]]
 
-# Every installed header compiles with only the others, and another project links the libraries.
-(cd "$prefix/include/parlour" && find . -name '*.hpp' -printf '#include "%P"\n') >headers.cpp
+# The unit's own flags start a daemon that has no token and no tables.
+unit=$prefix/lib/systemd/system/parlour-engine.service
+flags=$(sed -n 's/^Environment="PARLOUR_FLAGS=\(.*\)"$/\1/p' "$unit")
+read -ra flags <<<"${flags/7654/0}"
+coproc env "$(grep -o 'XDG_DATA_HOME=.*' "$unit")" CREDENTIALS_DIRECTORY="$scratch" parlour-engine "${flags[@]}" 2>/dev/null
+read -r announcement <&"${COPROC[0]}"
+kill "$COPROC_PID"
+[[ $announcement == 'listening on 127.0.0.1:'* ]]
+
+# The installed headers are the public ones and what they include, with none missing and none to spare.
+printf '#include "%s.hpp"\n' games/registry protocol/{commands,replies,link/link} \
+    games/{merrills,oware,dominoes}/position >headers.cpp
+(cd "$prefix/include/parlour" && "${CXX:-c++}" -std=c++20 -MM -MG -I. "$scratch/headers.cpp") >included
+diff <(grep -oE '[^ ]+\.hpp' included | sed 's|^\./||' | sort -u) <(find "$prefix/include/parlour" -type f -printf '%P\n' | sort)
+
+# Another project compiles them, and links the libraries.
 cp "$here"/consumer/* .
 echo 'target_sources(consumer PRIVATE headers.cpp)' >>CMakeLists.txt
 cmake -B consumer -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null

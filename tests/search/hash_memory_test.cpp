@@ -70,8 +70,8 @@ BOOST_AUTO_TEST_CASE(only_as_many_idle_tables_are_taken_as_are_needed_the_oldest
 BOOST_AUTO_TEST_CASE(a_short_search_touches_little_of_a_large_table) {
     MemoryBudget budget(1024);
     const HashMemory memory(1024, budget);
-    store_keys({memory.bytes(), 0}, 0, 30'000);
-    BOOST_TEST(resident_megabytes(memory.bytes()) <= 20U);
+    store_keys({memory.bytes(), 0}, 0, 5'000);
+    BOOST_TEST(resident_megabytes(memory.bytes()) <= 4U);
 }
 
 BOOST_AUTO_TEST_CASE(a_large_table_spreads_over_all_its_memory_and_keeps_its_entries) {
@@ -84,7 +84,6 @@ BOOST_AUTO_TEST_CASE(a_large_table_spreads_over_all_its_memory_and_keeps_its_ent
         store_keys(table, keys / 2, keys);
     }
     BOOST_TEST(resident_megabytes(memory.bytes()) == 40U);
-    // The first 16 MB alone would keep four in five.
     const Table later(memory.bytes(), 1);
     BOOST_TEST(percent_found(later, keys) >= 93U);
     BOOST_TEST((table.hashfull() > 300 && table.hashfull() < 430), table.hashfull());

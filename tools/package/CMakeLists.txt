@@ -23,13 +23,26 @@ foreach(library base system games protocol link)
     set_target_properties(parlour_${library} PROPERTIES EXPORT_NAME ${library} POSITION_INDEPENDENT_CODE ON)
     install(TARGETS parlour_${library} EXPORT Parlour)
 endforeach()
-set(headers ${CMAKE_INSTALL_INCLUDEDIR}/parlour)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/games ${PROJECT_SOURCE_DIR}/protocol DESTINATION ${headers}
-        FILES_MATCHING PATTERN *.hpp)
-foreach(header bits cpu fixed_list hash random result text)
-    install(FILES ${PROJECT_SOURCE_DIR}/src/base/${header}.hpp DESTINATION ${headers}/base)
+# The four that docs/installing.md names, each game's position, and what those include.
+set(public_headers
+    protocol/commands.hpp protocol/line_splitter.hpp protocol/replies.hpp
+    protocol/link/address.hpp protocol/link/child.hpp protocol/link/command.hpp protocol/link/endpoint.hpp
+    protocol/link/errors.hpp protocol/link/link.hpp protocol/link/waiting.hpp
+    src/base/bits.hpp src/base/cpu.hpp src/base/fixed_list.hpp src/base/hash.hpp src/base/result.hpp
+    src/games/effects.hpp src/games/outcome.hpp src/games/referee.hpp src/games/registry.hpp src/games/seat.hpp
+    src/games/setup.hpp
+    src/games/dominoes/event.hpp src/games/dominoes/position.hpp src/games/dominoes/scoring.hpp
+    src/games/dominoes/settings.hpp src/games/dominoes/table.hpp src/games/dominoes/tile.hpp
+    src/games/merrills/board.hpp src/games/merrills/move.hpp src/games/merrills/position.hpp
+    src/games/merrills/steps.hpp
+    src/games/oware/lanes.hpp src/games/oware/position.hpp src/games/oware/sowing.hpp
+    src/system/descriptor.hpp
+)
+foreach(header IN LISTS public_headers)
+    cmake_path(GET header PARENT_PATH folder)
+    string(REGEX REPLACE "^src/" "" folder ${folder})
+    install(FILES ${PROJECT_SOURCE_DIR}/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlour/${folder})
 endforeach()
-install(FILES ${PROJECT_SOURCE_DIR}/src/system/descriptor.hpp DESTINATION ${headers}/system)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Parlour)
 install(EXPORT Parlour NAMESPACE Parlour:: FILE ParlourTargets.cmake DESTINATION ${package})
 write_basic_package_version_file(ParlourConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

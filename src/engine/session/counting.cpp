@@ -4,6 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "search/table.hpp"
+
 namespace parlour::errors {
 constexpr ErrorCode no_memory{"no_memory"};
 }  // namespace parlour::errors
@@ -31,6 +33,8 @@ void run_bench(const SessionOptions& options, const CommandContext& context) {
         context.outlet.complain(fail(errors::no_memory, "bench needs {} MB of hash memory", megabytes));
         return;
     }
+    // Beforehand, so that the speed is the search's alone.
+    search::Table(memory.bytes(), 0).spread();
     const players::RuleOptions rules{.variant = std::string(options.game_type().variants.front())};
     search::Nodes nodes = 0;
     search::Duration time{};
