@@ -1,5 +1,5 @@
 add_library(parlour_players STATIC
-    board_position.cpp levels.cpp player.cpp registry.cpp root_ratings.cpp weights.cpp
+    board_position.cpp levels.cpp player.cpp registry.cpp root_ratings.cpp variety.cpp weights.cpp
     dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/guesser.cpp
     dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp
     merrills/full_strength.cpp merrills/oracle.cpp merrills/player.cpp

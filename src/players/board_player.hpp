@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -79,46 +80,7 @@ public:
     }
 
     std::vector<Finding> think(const Task& task) const override {
-        const Style& style = task.style;
-        search::Plan plan{.moves = root_moves(task.moves),
-                          .variations = static_cast<std::size_t>(style.multi_pv)};
-        std::size_t rank_to_play = 0;
-        std::vector<search::Table::Bucket> own_table;
-        search::Table table;
-        std::optional<search::Claims> claims;
-        RootRatings ratings;
-        if (style.is_full_strength()) {
-            plan.threads = style.threads;
-            if (plan.threads > 1 && style.transposition) {
-                claims.emplace();
-            }
-            plan.aspires = plan.uses_unfinished_iteration = true;
-            table = {task.memory, task.generation};
-            if (task.tables != nullptr && uses_network(task)) {
-                ratings = RootRatings(Oracle::rate(*task.tables, game_, plan.moves));
-                task.control.count_table_hits(ratings.is_empty() ? 0 : std::ssize(plan.moves));
-                ratings.shape(plan);
-            }
-        } else {
-            rank_to_play = apply_level(plan, Traits::levels, style, luck(style.seed));
-            own_table.resize(plan.nodes / nodes_per_bucket);
-            table = {std::as_writable_bytes(std::span(own_table)), 0};
-        }
-        const int scale = uses_network(task) ? Traits::score_scale : 1;
-        const auto findings_of = [&](std::span<const search::Variation> variations) {
-            return describe(ratings.amended(variations), rank_to_play, style.multi_pv, scale);
-        };
-        plan.report = [&](std::span<const search::Variation> variations) {
-            task.report(findings_of(variations));
-        };
-        plan.make_tree = [&](search::Pacer& pacer) {
-            return with_cpu(style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-                return make_tree<Cpu>(task, style.transposition ? table : search::Table(),
-                                      claims ? &*claims : nullptr, Oracle(task.tables, !ratings.is_empty()),
-                                      pacer);
-            });
-        };
-        return findings_of(search::deepen(plan, task.control));
+        return task.style.is_full_strength() ? think_at_full_strength(task) : think_at_level(task);
     }
 
     Result<std::vector<PerftCount>> perft(int depth, search::Control& control,
@@ -149,7 +111,7 @@ private:
         return task.style.is_full_strength() && !task.control.limits().mate_plies;
     }
 
-    /// All that a weak level's slips, and the choice from the book, depend on.
+    /// All that a weak level's slips, `Variety` and the choice from the book depend on.
     std::uint64_t luck(std::string_view seed) const {
         return hash_combine(hash_combine(hash_text(seed), game_.plies_played()), game_.now().key());
     }
@@ -163,6 +125,82 @@ private:
             }
         }
         return moves;
+    }
+
+    void add_variety(search::Plan& plan, const Style& style, VarietyMargins widest) const {
+        if (style.variety > 0) {
+            vary(plan.moves, variety_margin(style.variety, widest.at(game_.plies_played())),
+                 luck(style.seed));
+        }
+    }
+
+    std::vector<Finding> think_at_full_strength(const Task& task) const {
+        const Style& style = task.style;
+        search::Plan plan{.moves = root_moves(task.moves),
+                          .variations = static_cast<std::size_t>(style.multi_pv),
+                          .threads = style.threads,
+                          .aspires = true,
+                          .uses_unfinished_iteration = true};
+        add_variety(plan, style, Traits::full_variety);
+        std::optional<search::Claims> claims;
+        if (plan.threads > 1 && style.transposition) {
+            claims.emplace();
+        }
+        RootRatings ratings;
+        if (task.tables != nullptr && uses_network(task)) {
+            ratings = RootRatings(Oracle::rate(*task.tables, game_, plan.moves));
+            task.control.count_table_hits(ratings.is_empty() ? 0 : std::ssize(plan.moves));
+            ratings.shape(plan);
+        }
+        const auto findings_of = [&](std::span<const search::Variation> variations) {
+            std::vector<Finding> findings = describe(ratings.amended(variations), task);
+            findings.resize(std::min<std::size_t>(findings.size(), style.multi_pv));
+            return findings;
+        };
+        plan.report = [&](std::span<const search::Variation> variations) {
+            task.report(findings_of(variations));
+        };
+        return findings_of(run(plan, task, {task.memory, task.generation}, claims ? &*claims : nullptr,
+                               Oracle(task.tables, !ratings.is_empty())));
+    }
+
+    /// The level chooses its move first, and any further lines come from a search of their own, so that
+    /// `MultiPV` cannot change the move.
+    std::vector<Finding> think_at_level(const Task& task) const {
+        const Style& style = task.style;
+        search::Plan plan{.moves = root_moves(task.moves)};
+        const std::size_t rank_to_play = apply_level(plan, Traits::levels, style, luck(style.seed));
+        add_variety(plan, style, Traits::level_variety);
+        std::vector<search::Table::Bucket> buckets(plan.nodes / nodes_per_bucket);
+        const search::Table table(std::as_writable_bytes(std::span(buckets)), 0);
+        plan.report = [&](std::span<const search::Variation> variations) {
+            task.report(describe(variations.subspan(rank_to_play, 1), task));
+        };
+        std::vector lines{run(plan, task, table)[rank_to_play]};
+
+        search::Plan others{
+            .moves = root_moves(task.moves),
+            .variations = static_cast<std::size_t>(style.multi_pv - 1),
+            .depth = lines.front().depth,
+            .nodes = plan.nodes * std::min<search::Nodes>(style.multi_pv, std::ssize(task.moves))};
+        std::erase_if(others.moves,
+                      [&](search::RootMove move) { return move.code == lines.front().line[0]; });
+        if (others.variations > 0 && !others.moves.empty()) {
+            std::ranges::copy(run(others, task, table), std::back_inserter(lines));
+        }
+        return describe(lines, task);
+    }
+
+    std::vector<search::Variation> run(search::Plan& plan, const Task& task, search::Table table,
+                                       search::Claims* claims = nullptr,
+                                       Oracle oracle = {nullptr, false}) const {
+        plan.make_tree = [&](search::Pacer& pacer) {
+            return with_cpu(task.style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
+                return make_tree<Cpu>(task, task.style.transposition ? table : search::Table(), claims,
+                                      oracle, pacer);
+            });
+        };
+        return search::deepen(plan, task.control);
     }
 
     template <typename Cpu>
@@ -194,8 +232,8 @@ private:
             pacer);
     }
 
-    std::vector<Finding> describe(std::span<const search::Variation> variations, std::size_t rank_to_play,
-                                  int most, int scale) const {
+    std::vector<Finding> describe(std::span<const search::Variation> variations, const Task& task) const {
+        const int scale = uses_network(task) ? Traits::score_scale : 1;
         std::vector<Finding> findings;
         for (const auto& [depth, deepest, score, line] : variations) {
             Finding finding{.depth = depth.value, .selective_depth = deepest.value, .score = score.value};
@@ -210,10 +248,8 @@ private:
                 finding.pv.push_back(Traits::text_of(Move(code), mover));
                 mover = opponent_of(mover);
             }
-            findings.insert(findings.size() == rank_to_play ? findings.begin() : findings.end(),
-                            std::move(finding));
+            findings.push_back(std::move(finding));
         }
-        findings.resize(std::min<std::size_t>(findings.size(), most));
         return findings;
     }
 

@@ -31,7 +31,7 @@ std::size_t apply_level(search::Plan& plan, const Levels& levels, const Style& s
     const std::size_t slip =
         (roll < level.second_best + level.third_best ? 1 : 0) + (roll < level.third_best ? 1 : 0);
     const std::size_t rank = std::min(slip, plan.moves.size() - 1);
-    plan.variations = std::max(plan.variations, rank + 1);
+    plan.variations = rank + 1;
     return rank;
 }
 

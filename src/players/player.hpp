@@ -14,6 +14,7 @@
 #include "games/outcome.hpp"
 #include "games/referee.hpp"
 #include "games/seat.hpp"
+#include "players/variety.hpp"
 #include "search/control.hpp"
 
 namespace parlour::tables {
@@ -25,7 +26,6 @@ namespace parlour::players {
 inline constexpr int full_strength = 0;
 inline constexpr int top_level = 5;
 inline constexpr int top_skill = 1000;
-inline constexpr int most_variety = 100;
 
 /// The options that shape a search.
 struct Style {

@@ -36,8 +36,8 @@ struct Root {
     Claims* claims = nullptr;
     /// How many plies of captures are followed beyond the depth.
     int capture_plies = 0;
-    /// A stored score may have been reached along another path, with other repetitions in reach. A proof
-    /// trusts it only just after a move that cannot be undone.
+    /// A stored score that was reached along another path can hide a mate. A search that must miss none
+    /// trusts the table only just after a move that cannot be undone.
     bool is_proof = false;
     Pruning pruning;
 };
@@ -239,7 +239,7 @@ private:
             prefetch_replies(position, depth);
         }
         const Entry entry = uses_table ? root_.table.find(key) : Entry{};
-        if (NodeKind == Kind::scout && applies(entry, position, depth) && entry.settles(window, ply)) {
+        if (NodeKind == Kind::scout && applies(entry, position, depth, ply) && entry.settles(window, ply)) {
             return entry.score_at(ply);
         }
         if (is_selective && NodeKind == Kind::scout && standing >= window.beta) {
@@ -353,14 +353,22 @@ private:
         return position.key() + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio;
     }
 
-    bool applies(Entry entry, const Position& position, Depth depth) const {
+    bool applies(Entry entry, const Position& position, Depth depth, Ply ply) const {
         if (!is_selective && root_.is_proof && position.quiet_plies() > 0) {
             return false;
         }
         const Score score{entry.score};
-        const int plies = is_mate(score) ? plies_to_mate(score) : (table_win - magnitude(score).value).value;
-        const bool comes_too_late = is_timed(score) && position.quiet_plies() + plies > Position::quiet_limit;
-        return (is_selective ? depth <= entry.depth : depth == entry.depth) && !comes_too_late;
+        return (is_selective ? depth <= entry.depth : depth == entry.depth) &&
+               (!is_timed(score) || is_still_forced(score, position, ply));
+    }
+
+    /// Whether a stored win holds in this game (the graph history problem). Its shortest line repeats none of
+    /// its own positions, so only the quiet limit, or a position from before the search, can end it early.
+    bool is_still_forced(Score win, const Position& position, Ply ply) const {
+        const int plies = is_mate(win) ? plies_to_mate(win) : (table_win - magnitude(win).value).value;
+        const bool can_reach_the_past = position.quiet_plies() >= ply.value;
+        return position.quiet_plies() + plies <= Position::quiet_limit &&
+               !(can_reach_the_past && path_.is_near_repetition());
     }
 
     static Bound bound_of(Score score, Window window) {

@@ -152,6 +152,10 @@ private:
 }  // namespace
 
 std::vector<Variation> deepen(const Plan& plan, Control& control) {
+    // With no helpers to halt, the control stays free for another search.
+    if (plan.threads == 1) {
+        return Deepening(plan, control, 0).run();
+    }
     std::vector<std::vector<Variation>> found(plan.threads);
     run_threads(control, plan.threads,
                 [&](int thread) { found[thread] = Deepening(plan, control, thread).run(); });

@@ -15,7 +15,7 @@ namespace parlour::search {
 
 struct RootMove {
     MoveCode code;
-    /// Added to its score when moves are compared: a weak level's noise.
+    /// Added to its score when moves are compared: a weak level's noise, and `Variety`.
     int bonus = 0;
 };
 
@@ -42,7 +42,7 @@ struct Plan {
     /// Makes one thread's search.
     std::function<std::unique_ptr<Tree>(Pacer&)> make_tree;
     /// Called after each iteration but the last.
-    std::function<void(std::span<const Variation>)> report;
+    std::function<void(std::span<const Variation>)> report = [](std::span<const Variation> /*variations*/) {};
 };
 
 /// Searches one ply deeper at a time until a limit is reached, and returns the best moves in order. Extra

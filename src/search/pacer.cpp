@@ -5,13 +5,13 @@
 
 namespace parlour::search {
 
-Pacer::Pacer(Control& control, Role role, Nodes budget)
-    : control_(control), role_(role), limit_(std::min(budget, control.limits().nodes.value_or(budget))) {
+Pacer::Pacer(Control& control, Role role, Nodes budget) : control_(control), role_(role), budget_(budget) {
     take_turn();
 }
 
 void Pacer::publish() {
     control_.nodes_.fetch_add(allowed_ - left_, std::memory_order_relaxed);
+    budget_ -= allowed_ - left_;
     allowed_ = left_;
     control_.count_table_hits(std::exchange(table_hits_, 0));
 }
@@ -29,7 +29,8 @@ bool Pacer::check() {
     const bool was_quick = now - last_check_ < check_interval;
     stride_ = was_quick ? std::min(stride_ + stride_ / 16 + 1, longest_stride) : stride_ / 2 + 1;
     last_check_ = now;
-    const Nodes unspent = limit_ - control_.nodes();
+    const Nodes unspent =
+        control_.limits().nodes.value_or(std::numeric_limits<Nodes>::max()) - control_.nodes();
     if (unspent <= 0) {
         control_.halt();
     }
@@ -38,10 +39,10 @@ bool Pacer::check() {
         control_.permits_->is_wanted()) {
         take_turn();
     }
-    if (control_.is_halted()) {
+    if (control_.is_halted() || budget_ <= 0) {
         return false;
     }
-    allowed_ = left_ = std::min(stride_, unspent);
+    allowed_ = left_ = std::min({stride_, unspent, budget_});
     return true;
 }
 

@@ -15,7 +15,8 @@ class Pacer {
 public:
     enum class Role : std::uint8_t { main, helper };
 
-    /// Waits for a permit, unless the search ends first. `budget` is a level's own node limit.
+    /// Waits for a permit, unless the search ends first. `budget` is a level's own node limit, which ends
+    /// this thread's work but leaves the `Control` free for another search.
     explicit Pacer(Control& control, Role role = Role::main,
                    Nodes budget = std::numeric_limits<Nodes>::max());
     ~Pacer() { publish(); }
@@ -56,7 +57,8 @@ private:
     Nodes stride_ = 1;
     Control& control_;
     Role role_;
-    Nodes limit_;
+    /// What is left of it.
+    Nodes budget_;
     Clock::time_point last_check_;
     Clock::time_point turn_began_;
     std::optional<PermitPool::Ticket> ticket_;

@@ -35,8 +35,13 @@ public:
           repetitions_(past.repetitions) {
         for (const std::uint64_t key : past.keys) {
             push(key);
+            is_near_repetition_ =
+                is_near_repetition_ || std::ranges::count(past.keys, key) + 1 >= repetitions_;
         }
     }
+
+    /// Whether one more visit to some position of the game so far would end it.
+    bool is_near_repetition() const { return is_near_repetition_; }
 
     void push(std::uint64_t key) {
         keys_[size_++] = key;
@@ -72,6 +77,7 @@ private:
     std::ptrdiff_t size_ = 0;
     std::ptrdiff_t root_;
     int repetitions_;
+    bool is_near_repetition_ = false;
     /// How many of the keys end in these bits, which spares nearly every node the walk back.
     std::array<std::uint16_t, filter_size> filter_{};
 };

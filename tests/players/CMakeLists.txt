@@ -1,4 +1,7 @@
-parlour_test(players THREADED SOURCES board_search_test.cpp conformance_test.cpp full_strength_test.cpp LINK parlour_players parlour_protocol)
+parlour_test(players THREADED
+    SOURCES board_search_test.cpp conformance_test.cpp full_strength_test.cpp variety_test.cpp
+    LINK parlour_players parlour_protocol
+)
 if(PARLOUR_SANITIZERS STREQUAL thread)
     set_property(TEST players APPEND PROPERTY ENVIRONMENT BOOST_TEST_RUN_FILTERS=*/*threads*)
 endif()

@@ -10,6 +10,7 @@
 #include "games/oware/game.hpp"
 #include "players/merrills/judge.hpp"
 #include "players/oware/judge.hpp"
+#include "search/table.hpp"
 #include "search/units.hpp"
 #include "tests/players/thinking.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -207,6 +208,30 @@ BOOST_AUTO_TEST_CASE(the_table_does_not_hide_a_mate_by_repetition) {
     for (const bool transposition : {true, false}) {
         const auto found = test::think(*player, {.transposition = transposition}, {.mate_plies = 24});
         BOOST_TEST((found.best.front().mate_plies.value() + 1) / 2 == 7);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_stored_mate_is_not_believed_where_a_repetition_spoils_it) {
+    std::vector<search::Table::Bucket> buckets(1 << 14);
+    const auto mate_in = [&buckets](std::string_view position) {
+        const auto player = test::seated("merrills", position, "no_flying");
+        search::Control control({.depth = 10});
+        const auto memory = std::as_writable_bytes(std::span(buckets));
+        return player->think({.moves = test::must(player->choices()), .control = control, .memory = memory})
+            .front()
+            .mate_plies.value_or(0);
+    };
+    BOOST_TEST(mate_in("fen W....B....W...B...B.W... w 0 0 0 60") == 7);
+    // The same position, but the quickest win now runs into a third occurrence.
+    BOOST_TEST(
+        mate_in("fen W....B...W...B....BW.... b 0 0 0 61 moves f6-d6 a7-d7 d6-f6 d7-a7 f6-d6 a4-b4 d6-f6 "
+                "d2-f2 f4-g4") == 9);
+}
+
+BOOST_AUTO_TEST_CASE(a_levels_further_lines_are_as_deep_as_its_move) {
+    const auto player = test::seated("oware", "startpos");
+    for (const players::Finding& finding : test::think(*player, {.level = 4, .multi_pv = 6}).best) {
+        BOOST_TEST(finding.depth == 8);
     }
 }
 

@@ -14,26 +14,36 @@
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 
-// What every game in the registry must pass, in every variant.
+// What every game in the registry must pass, in every variant and with every number of seats.
 namespace parlour {
 namespace {
 
 struct GameVariant {
     const GameType* type;
     std::string_view variant;
+    int players = 2;
+    bool teams = false;
+
+    Rules rules() const { return {.variant = std::string(variant), .players = players, .teams = teams}; }
 
     friend std::ostream& operator<<(std::ostream& out, const GameVariant& each) {
-        return out << each.variant;
+        return out << each.variant << " for " << each.players << (each.teams ? " in teams" : "");
     }
 };
 
+/// With every seating that its referee accepts.
 std::vector<GameVariant> every_variant() {
     std::vector<GameVariant> all;
     for (const GameType& type : game_types()) {
         for (const std::string_view variant : type.variants) {
-            all.push_back({&type, variant});
+            for (int players = 2; players <= static_cast<int>(max_seats); ++players) {
+                all.push_back({&type, variant, players, false});
+                all.push_back({&type, variant, players, true});
+            }
         }
     }
+    std::erase_if(
+        all, [](const GameVariant& each) { return !each.type->start({.rules = each.rules(), .seed = "0"}); });
     return all;
 }
 
@@ -42,8 +52,8 @@ template <typename Look>
 void play_at_random(const GameVariant& each, int games, Look look) {
     for (int number = 0; number < games; ++number) {
         Random random(number);
-        const auto game = test::must(each.type->start(
-            {.rules = {.variant = std::string(each.variant)}, .seed = std::to_string(number)}));
+        const auto game =
+            test::must(each.type->start({.rules = each.rules(), .seed = std::to_string(number)}));
         for (look(*game); !game->outcome(); look(*game)) {
             test::must(game->play(random.pick(game->legal_moves())));
         }
@@ -68,8 +78,11 @@ int pieces_missing(const Referee& game) {
     const dominoes::View view = dominoes.seat_view(Seat::p1);
     const auto played =
         std::ranges::count(view.events(), dominoes::Event::Kind::play, &dominoes::Event::kind);
-    return 28 - view.hand_size(Seat::p1) - view.hand_size(Seat::p2) - view.boneyard_size() -
-           static_cast<int>(played);
+    int missing = 28 - view.boneyard_size() - static_cast<int>(played);
+    for (const Seat seat : view.settings().each_seat()) {
+        missing -= view.hand_size(seat);
+    }
+    return missing;
 }
 
 /// Whether a line is legal as far as the mover can know: to its end, or only its first move with hidden
@@ -93,6 +106,11 @@ std::vector<test::VectorRow> perft_vectors() {
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(conformance)
+
+BOOST_AUTO_TEST_CASE(every_seating_is_played) {
+    // Two variants of each board game, and three of Dominoes for two, three, four, and four in teams.
+    BOOST_TEST(every_variant().size() == 2U + 2U + 3U * 4U);
+}
 
 BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(), each) {
     play_at_random(each, test::sample_size(30), [&](const Referee& game) {
@@ -138,6 +156,26 @@ BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), ea
         }
         style.instruction_set = InstructionSet::portable;
         BOOST_REQUIRE_EQUAL(digest(test::think(*player, style, limits)), digest(fast));
+    });
+}
+
+BOOST_DATA_TEST_CASE(more_lines_never_change_a_levels_move, every_variant(), each) {
+    int turn = 0;
+    play_at_random(each, 1, [&](const Referee& game) {
+        if (game.outcome() || ++turn > test::sample_size(200)) {
+            return;
+        }
+        const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
+        players::Style style{.skill = turn % 5 * 200, .variety = turn % 2 * 100};
+        const test::Thinking alone = test::think(*player, style);
+        style.multi_pv = 4;
+        const test::Thinking with_others = test::think(*player, style);
+        BOOST_REQUIRE(with_others.best.front().pv == alone.best.front().pv);
+        std::set<std::string> moves;
+        for (const players::Finding& finding : with_others.best) {
+            moves.insert(finding.pv.front());
+        }
+        BOOST_REQUIRE_EQUAL(moves.size(), std::min<std::size_t>(game.legal_moves().size(), 4));
     });
 }
 

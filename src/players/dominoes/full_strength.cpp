@@ -53,10 +53,12 @@ Assessments assessments_of(const std::vector<search::Estimate<Play>>& estimates,
 Assessments assess_fully(const View& view, const Deals& deals, const std::vector<Play>& plays,
                          const players::Task& task, std::uint64_t seed,
                          const std::function<void(const Assessments&)>& report) {
-    search::HiddenSearchOptions options{.seed = seed,
-                                        .threads = task.style.threads,
-                                        .ranks_all = task.style.multi_pv > 1,
-                                        .is_solvable = deals.are_hands_known()};
+    search::HiddenSearchOptions options{
+        .seed = seed,
+        .margin = players::variety_margin(task.style.variety, search::whole_game / 500),
+        .threads = task.style.threads,
+        .ranks_all = task.style.multi_pv > 1,
+        .is_solvable = deals.are_hands_known()};
     std::unique_ptr<SpareMemory> spare;
     if (task.style.transposition) {
         spare = task.memory.empty() ? std::make_unique_for_overwrite<SpareMemory>() : nullptr;

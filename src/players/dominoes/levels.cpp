@@ -11,11 +11,18 @@
 namespace parlour::dominoes {
 namespace {
 
+/// The points that a side has made since the view, with more than most hands are worth if they win the game.
+int gain_of(Seat seat, const Position& position, const View& view) {
+    constexpr int points_for_the_game = 50;
+    const int score = position.scores[seat];
+    return score - view.scores()[seat] + (score >= view.settings().target ? points_for_the_game : 0);
+}
+
 int evaluate(const Position& position, const View& view, const LevelWeights& weights) {
     int worth = position.ending ? 0 : -weights.pips * pips_in(position.hands[view.seat()]);
     for (int side = 0; side < position.settings.sides(); ++side) {
         const Seat seat = seat_at(side);
-        const int gain = position.scores[seat] - view.scores()[seat];
+        const int gain = gain_of(seat, position, view);
         worth +=
             position.settings.is_same_side(view.seat(), seat) ? weights.own * gain : -weights.others * gain;
     }
@@ -35,6 +42,8 @@ struct Tally {
     Gain now;
     Gain latest;
     Gain total;
+    /// From `Variety`.
+    int bonus = 0;
 };
 
 int lead_in(const Scores& scores, const View& view) {
@@ -86,8 +95,11 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
             }
         }
     }
+    for (Tally& tally : tallies) {
+        tally.bonus = static_cast<int>(random.below(level.margin + 1));
+    }
     std::ranges::stable_sort(tallies, std::greater(), [&](const Tally& tally) {
-        return std::tuple(tally.total.worth, tally.now.worth,
+        return std::tuple(tally.total.worth + sampled * tally.bonus, tally.now.worth + tally.bonus,
                           level.prefers_heavy ? pips_of(tally.play.tile) : 0);
     });
 

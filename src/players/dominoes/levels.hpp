@@ -18,6 +18,8 @@ struct Level {
     int plies = 0;
     /// Among equals. Otherwise luck decides.
     bool prefers_heavy = false;
+    /// Each play gets a random bonus of up to this, in hundredths of a point.
+    int margin = 0;
 };
 
 /// By number. The first, which `Skill` 0 uses, moves at random.

@@ -11,6 +11,7 @@
 #include "players/dominoes/continuation.hpp"
 #include "players/dominoes/dealer.hpp"
 #include "players/dominoes/full_strength.hpp"
+#include "players/dominoes/greedy.hpp"
 #include "players/dominoes/levels.hpp"
 #include "players/levels.hpp"
 #include "players/weights.hpp"
@@ -88,8 +89,10 @@ public:
         if (!task.style.is_full_strength()) {
             return findings_of(assess_weakly(plays, task, Random(luck)), task);
         }
-        const auto report = [&](const Assessments& so_far) { task.report(findings_of(so_far, task)); };
-        return findings_of(assess_fully(view_, deals_, plays, task, luck, report), task);
+        const auto report = [&](const Assessments& so_far) {
+            task.report(findings_of(with_wins_first(so_far), task));
+        };
+        return findings_of(with_wins_first(assess_fully(view_, deals_, plays, task, luck, report)), task);
     }
 
     Result<std::vector<players::PerftCount>> perft(int /*depth*/, search::Control& /*control*/,
@@ -100,11 +103,24 @@ public:
 private:
     Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task,
                               Random random) const {
+        constexpr int half_a_point = 50;
         Level level = levels[players::level_for(task.style, random.next())];
         level.plies = std::min(level.plies, std::max(task.control.limits().plies().value_or(level.plies), 1));
+        level.margin = players::variety_margin(task.style.variety, half_a_point);
         search::Pacer pacer(task.control);
-        return assess_at_level(view_, deals_, plays, level, *level_weights(task.style.weights), random,
-                               pacer);
+        Assessments assessments =
+            assess_at_level(view_, deals_, plays, level, *level_weights(task.style.weights), random, pacer);
+        const bool is_random = level.plies == 0;
+        return is_random ? assessments : with_wins_first(std::move(assessments));
+    }
+
+    /// A sample of deals may make another play look as good as one that wins the game on the spot.
+    Assessments with_wins_first(Assessments assessments) const {
+        const int needed = view_.settings().target - view_.scores()[view_.seat()];
+        std::ranges::stable_partition(assessments, [&](const Assessment& each) {
+            return points_of(each.play, view_.table(), view_.settings()) >= needed;
+        });
+        return assessments;
     }
 
     std::vector<players::Finding> findings_of(const Assessments& assessments,

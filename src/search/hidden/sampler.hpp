@@ -23,11 +23,12 @@ public:
     using W = decltype(std::declval<G&>().next(std::declval<Random&>(), std::declval<Nodes&>()));
     using Move = typename W::Move;
 
-    /// A play-out stops after `horizon` plies.
-    Sampler(G guesser, std::span<const Move> moves, int horizon, std::uint64_t seed,
-            std::span<std::byte> memory)
+    /// A play-out stops after `horizon` plies. A move's bonus is added to its worth in every world.
+    Sampler(G guesser, std::span<const Move> moves, std::span<const int> bonuses, int horizon,
+            std::uint64_t seed, std::span<std::byte> memory)
         : guesser_(std::move(guesser)),
           moves_(moves),
+          bonuses_(bonuses),
           horizon_(horizon),
           random_(seed),
           trees_(memory),
@@ -47,7 +48,8 @@ public:
             if (!pacer->count_singly(plies)) {
                 return false;
             }
-            trials_.push_back({move, payoff.worth[world.side()], payoff.score[world.side()]});
+            trials_.push_back(
+                {move, payoff.worth[world.side()] + bonuses_[move], payoff.score[world.side()]});
             depth_ = std::max(depth_, plies);
         }
         results_.record(trials_);
@@ -116,6 +118,7 @@ private:
 
     G guesser_;
     std::span<const Move> moves_;
+    std::span<const int> bonuses_;
     int horizon_;
     Random random_;
     InformationTrees<Move> trees_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <iterator>
 #include <mutex>
 #include <numeric>
 #include <optional>
@@ -26,6 +27,8 @@ struct Estimate {
 
 struct HiddenSearchOptions {
     std::uint64_t seed = 0;
+    /// Each move gets a random bonus of up to this much worth.
+    int margin = 0;
     int threads = 1;
     /// Whether every move's score is wanted, and not only which is best.
     bool ranks_all = false;
@@ -58,6 +61,8 @@ public:
         Random random(options.seed);
         Nodes uncounted = 0;
         root_ = G(guesser_).next(random, uncounted);
+        std::generate_n(std::back_inserter(bonuses_), moves_.size(),
+                        [&] { return static_cast<int>(random.below(options.margin + 1)); });
     }
 
     /// Every move, the best first. `report` is called each time that the work has doubled.
@@ -74,7 +79,7 @@ private:
     void work(int thread, const Report& report) {
         Pacer pacer(control_, thread == 0 ? Pacer::Role::main : Pacer::Role::helper);
         const std::size_t share = options_.memory.size() / options_.threads;
-        Sampler<G> sampler(guesser_, moves_, horizon_, hash_combine(options_.seed, thread),
+        Sampler<G> sampler(guesser_, moves_, bonuses_, horizon_, hash_combine(options_.seed, thread),
                            options_.memory.subspan(thread * share, share));
         std::vector<std::size_t> contenders = every_move_;
         Nodes next_solve = 256;
@@ -126,6 +131,7 @@ private:
             if (!solution) {
                 return false;
             }
+            solution->payoff.worth[root_->side()] += bonuses_[solutions_.size()];
             solutions_.push_back(*std::move(solution));
         }
         return true;
@@ -157,6 +163,7 @@ private:
 
     G guesser_;
     std::vector<Move> moves_;
+    std::vector<int> bonuses_;
     HiddenSearchOptions options_;
     Control& control_;
     std::optional<int> depth_limit_;

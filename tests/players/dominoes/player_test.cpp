@@ -4,7 +4,9 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "games/dominoes/notation.hpp"
 #include "players/dominoes/deals.hpp"
+#include "players/dominoes/greedy.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
 #include "tests/support/sanitizers.hpp"
 
@@ -94,6 +96,51 @@ BOOST_AUTO_TEST_CASE(a_levels_move_is_the_same_everywhere) {
     BOOST_TEST(join(answers, ", ") == "5-3@R 9, 3-3@R 27, 5-3@R 117, 5-3@R 801, 3-2@R 9222");
     BOOST_TEST(ask(open_view, {.level = 5, .seed = "a"}).text() !=
                ask(open_view, {.level = 5, .seed = "b"}).text());
+}
+
+BOOST_AUTO_TEST_CASE(a_play_that_wins_the_game_is_always_made) {
+    constexpr std::string_view five_to_go =
+        "view players 2 seat 1 leader 1 scores 245,245 hand 0-0,1-0,2-0,3-2,3-3,6-3,4-4,6-5,6-6";
+    for (int seed = 0; seed < 60; ++seed) {
+        const Style style{.level = seed % 6, .seed = std::to_string(seed), .variety = seed < 30 ? 0 : 100};
+        BOOST_TEST(ask(five_to_go, style, {.nodes = 20'000}).move() == "3-2@L");
+    }
+
+    int chances = 0;
+    for (int number = 0; number < test::sample_size(200); ++number) {
+        const Rules rules{.players = 2 + number % 3, .teams = number % 6 == 5, .target = 50};
+        Game game = must(Game::start({.rules = rules, .seed = std::to_string(number)}));
+        const auto wins = [&game](const std::string& move) {
+            const View view = game.seat_view(game.turn());
+            return view.scores()[game.turn()] +
+                       points_of(must(parse_play(move)), view.table(), view.settings()) >=
+                   50;
+        };
+        for (Random random(number); !game.outcome(); must(game.play(random.pick(game.legal_moves())))) {
+            if (std::ranges::any_of(game.legal_moves(), wins)) {
+                const Style style{.level = ++chances % 6};
+                BOOST_TEST(wins(
+                    ask(game.view(game.turn()), style, {.nodes = style.level == 0 ? 1 : 20'000}).move()));
+            }
+        }
+    }
+    BOOST_TEST(chances > test::sample_size(40));
+}
+
+BOOST_AUTO_TEST_CASE(variety_reaches_the_levels_and_full_strength) {
+    for (const int level : {players::full_strength, 2, 5}) {
+        int changed = 0;
+        for (int seed = 0; seed < 200 && changed == 0; ++seed) {
+            const Game game =
+                must(Game::start({.rules = {.variant = "block"}, .seed = std::to_string(seed)}));
+            const auto move_at = [&](int variety) {
+                return ask(game.view(game.turn()), {.level = level, .variety = variety}, {.nodes = 10'000})
+                    .move();
+            };
+            changed += move_at(0) != move_at(100) ? 1 : 0;
+        }
+        BOOST_TEST(changed > 0);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(limits_only_shorten_a_level) {

@@ -128,7 +128,8 @@ struct CoinGuesser {
 
 int score_of_entering(std::span<std::byte> memory) {
     const std::array moves{CoinWorld::Move::enter};
-    search::Sampler sampler(CoinGuesser{}, moves, search::longest_play, 1, memory);
+    const std::vector<int> no_bonuses(moves.size());
+    search::Sampler sampler(CoinGuesser{}, moves, no_bonuses, search::longest_play, 1, memory);
     search::Control control({.nodes = 200'000});
     search::Pacer pacer(control);
     const std::vector<std::size_t> first{0};
@@ -181,7 +182,8 @@ BOOST_AUTO_TEST_CASE(a_play_out_through_the_trees_allocates_nothing) {
     const std::vector<Play> plays = view.plays();
     const std::vector<std::size_t> tried{0, 1};
     std::vector<std::byte> memory(std::size_t{1} << 16);
-    search::Sampler sampler(Guesser(view, deals), plays, search::longest_play, 1, memory);
+    const std::vector<int> no_bonuses(plays.size());
+    search::Sampler sampler(Guesser(view, deals), plays, no_bonuses, search::longest_play, 1, memory);
     search::Control control({.nodes = 100'000});
     search::Pacer pacer(control);
     // The first world sizes the list of results.
