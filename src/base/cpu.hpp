@@ -16,9 +16,9 @@ InstructionSet best_instruction_set();
 
 namespace portable {
 struct Cpu {
-    template <auto Function, typename Subject, typename... Args>
-    [[gnu::noinline, gnu::flatten]] static auto run(Subject& subject, Args... args) {
-        return (subject.*Function)(args...);
+    template <auto Function, typename Object, typename... Args>
+    [[gnu::noinline, gnu::flatten]] static auto run(Object& object, Args... args) {
+        return (object.*Function)(args...);
     }
 };
 }  // namespace portable
@@ -28,9 +28,9 @@ struct Cpu {
 
 namespace avx2 {
 struct Cpu {
-    template <auto Function, typename Subject, typename... Args>
-    [[PARLOUR_AVX2, gnu::noinline, gnu::flatten]] static auto run(Subject& subject, Args... args) {
-        return (subject.*Function)(args...);
+    template <auto Function, typename Object, typename... Args>
+    [[PARLOUR_AVX2, gnu::noinline, gnu::flatten]] static auto run(Object& object, Args... args) {
+        return (object.*Function)(args...);
     }
 };
 }  // namespace avx2

@@ -18,7 +18,7 @@ using Mode = Invocation::Mode;
 constexpr std::string_view usage = R"(Usage: parlour-engine [--game NAME] [--option NAME=VALUE]...
                       [--listen [HOST:]PORT | --connect HOST:PORT] [--token-file F] [bench]
 
-Plays Merrills, Oware and Dominoes over a UCI-style protocol, on standard input and output or on
+Plays Merrills, Oware and Dominoes over a UCI-options protocol, on standard input and output or on
 TCP. Send it `help` for its commands. `bench` searches fixed positions and prints the nodes and
 the speed.
 

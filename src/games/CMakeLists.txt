@@ -1,4 +1,5 @@
 add_library(parlour_games STATIC
+    all/game_types.cpp
     board_game.cpp outcome.cpp referee.cpp registry.cpp
     dominoes/effects.cpp dominoes/game.cpp dominoes/hand.cpp dominoes/layout.cpp dominoes/notation.cpp
     dominoes/position_text.cpp dominoes/refusal.cpp dominoes/settings.cpp dominoes/view.cpp

@@ -1,13 +1,9 @@
 #include "games/registry.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
-#include "games/dominoes/game.hpp"
-#include "games/merrills/game.hpp"
-#include "games/oware/game.hpp"
 
 namespace parlour {
 
@@ -18,15 +14,6 @@ Result<std::string_view> GameType::find_variant(std::string_view variant) const 
                     join(variants, ", "), did_you_mean(variant, variants));
     }
     return *found;
-}
-
-std::span<const GameType> game_types() {
-    static const std::array types{
-        merrills::game_type(),
-        oware::game_type(),
-        dominoes::game_type(),
-    };
-    return types;
 }
 
 Result<const GameType*> find_game(std::string_view name) {

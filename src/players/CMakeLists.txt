@@ -1,9 +1,10 @@
 add_library(parlour_players STATIC
-    board_position.cpp levels.cpp player.cpp registry.cpp root_ratings.cpp variety.cpp weights.cpp
-    dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/guesser.cpp
+    all/player_types.cpp
+    board_position.cpp levels.cpp player.cpp registry.cpp tablebase_ranks.cpp variety.cpp weights.cpp
+    dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/determinizer.cpp
     dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp
-    merrills/full_strength.cpp merrills/oracle.cpp merrills/player.cpp
-    oware/full_strength.cpp oware/oracle.cpp oware/player.cpp
+    merrills/full_strength.cpp merrills/tablebase_probe.cpp merrills/player.cpp
+    oware/full_strength.cpp oware/tablebase_probe.cpp oware/player.cpp
 )
 target_link_libraries(parlour_players PUBLIC parlour_games parlour_nets parlour_search parlour_tables)
 target_compile_definitions(parlour_players PRIVATE PARLOUR_PLAYERS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")

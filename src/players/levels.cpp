@@ -7,16 +7,17 @@
 
 namespace parlour::players {
 
-int level_for(const Style& style, std::uint64_t luck) {
+int level_for(const SearchOptions& options, std::uint64_t luck) {
     constexpr int skill_per_level = top_skill / top_level;
-    return style.skill
-               ? (*style.skill + static_cast<int>(scale_below(luck, skill_per_level))) / skill_per_level
-               : style.level;
+    return options.skill
+               ? (*options.skill + static_cast<int>(scale_below(luck, skill_per_level))) / skill_per_level
+               : options.level;
 }
 
-std::size_t apply_level(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck) {
+std::size_t apply_level(search::Plan& plan, const Levels& levels, const SearchOptions& options,
+                        std::uint64_t luck) {
     Random random(luck);
-    const int number = level_for(style, random.next());
+    const int number = level_for(options, random.next());
     const Level& level = levels[std::max(number, 1) - 1];
     plan.depth = {level.depth};
     plan.nodes = level.nodes;

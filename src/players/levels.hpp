@@ -24,9 +24,10 @@ using Levels = std::array<Level, top_level>;
 
 /// The level that makes this move, or 0 for a move at random. Skill 200 is level 1, 400 is level 2 and so
 /// on; a skill in between plays as the higher level on that share of its moves, chosen by `luck`.
-int level_for(const Style& style, std::uint64_t luck);
+int level_for(const SearchOptions& options, std::uint64_t luck);
 
-/// Holds a plan to the level that a style asks for, and returns the rank of the move to play.
-std::size_t apply_level(search::Plan& plan, const Levels& levels, const Style& style, std::uint64_t luck);
+/// Holds a plan to the level that the options ask for, and returns the rank of the move to play.
+std::size_t apply_level(search::Plan& plan, const Levels& levels, const SearchOptions& options,
+                        std::uint64_t luck);
 
 }  // namespace parlour::players

@@ -2,7 +2,7 @@
 
 namespace parlour::players {
 
-Facts Facts::of(const Referee& referee) {
+PositionFacts PositionFacts::of(const Referee& referee) {
     return {.turn = referee.turn(),
             .is_over = referee.outcome().has_value(),
             .outcome = referee.outcome(),

@@ -18,7 +18,7 @@
 #include "search/control.hpp"
 
 namespace parlour::tables {
-class Library;
+class Tablebase;
 }  // namespace parlour::tables
 
 namespace parlour::players {
@@ -28,7 +28,7 @@ inline constexpr int top_level = 5;
 inline constexpr int top_skill = 1000;
 
 /// The options that shape a search.
-struct Style {
+struct SearchOptions {
     int level = full_strength;
     /// Overrides the level: 0 moves at random, and `top_skill` is as strong as the top level.
     std::optional<int> skill;
@@ -46,7 +46,7 @@ struct Style {
 };
 
 /// What a search thinks of one move.
-struct Finding {
+struct ScoredLine {
     int depth = 0;
     int selective_depth = 0;
     /// The mover's: 100 is a man, a seed or a point.
@@ -59,7 +59,7 @@ struct Finding {
 
 /// One search.
 struct Task {
-    Style style;
+    SearchOptions options;
     /// The moves to choose among: at least one, all legal, in the game's own order and spelling.
     std::vector<std::string> moves;
     search::Control& control;
@@ -69,13 +69,14 @@ struct Task {
     /// How many searches have used that memory before.
     unsigned generation = 0;
     /// The endgame tables of the game and variant, if there are any. Only full strength uses them.
-    const tables::Library* tables = nullptr;
+    const tables::Tablebase* tables = nullptr;
     /// Called on the thread that called `think`, with up to `multi_pv` moves, the best first.
-    std::function<void(std::span<const Finding>)> report = [](std::span<const Finding> /*findings*/) {};
+    std::function<void(std::span<const ScoredLine>)> report =
+        [](std::span<const ScoredLine> /*scored_lines*/) {};
 };
 
 /// What the queries can tell of a position. What depends on hidden tiles is left empty.
-struct Facts {
+struct PositionFacts {
     std::optional<Seat> turn;
     std::optional<bool> is_over;
     std::optional<Outcome> outcome;
@@ -84,7 +85,7 @@ struct Facts {
     std::vector<int> scores;
 
     /// All that a referee knows.
-    static Facts of(const Referee& referee);
+    static PositionFacts of(const Referee& referee);
 };
 
 struct PerftCount {
@@ -100,7 +101,7 @@ public:
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
-    virtual Facts facts() const = 0;
+    virtual PositionFacts facts() const = 0;
     /// In ASCII, with no blank line or trailing space.
     virtual std::vector<std::string> diagram() const = 0;
     /// The words that follow `position` for that seat, if they are known here.
@@ -118,13 +119,13 @@ public:
     }
 
     /// What the endgame tables say of the position, as the protocol writes it.
-    virtual std::optional<std::string> table_value(const tables::Library& /*library*/) const {
+    virtual std::optional<std::string> table_value(const tables::Tablebase& /*tablebase*/) const {
         return std::nullopt;
     }
 
     /// Searches, and returns up to `multi_pv` moves; the first is the one to play. There is always one, even
     /// if the search was stopped before it began. The caller reports this last result.
-    virtual std::vector<Finding> think(const Task& task) const = 0;
+    virtual std::vector<ScoredLine> think(const Task& task) const = 0;
 
     /// For each legal move, the sequences of `depth` moves that begin with it. Incomplete if it is halted.
     virtual Result<std::vector<PerftCount>> perft(int depth, search::Control& control,

@@ -1,12 +1,8 @@
 #include "players/registry.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "games/registry.hpp"
-#include "players/dominoes/player.hpp"
-#include "players/merrills/player.hpp"
-#include "players/oware/player.hpp"
 
 namespace parlour::players {
 
@@ -17,15 +13,6 @@ int PlayerType::skill_rated(int elo) const {
     }
     const RatedSkill below = *std::prev(above);
     return below.skill + (above->skill - below.skill) * (elo - below.elo) / (above->elo - below.elo);
-}
-
-std::span<const PlayerType> player_types() {
-    static const std::array types{
-        merrills::player_type(),
-        oware::player_type(),
-        dominoes::player_type(),
-    };
-    return types;
 }
 
 Result<const PlayerType*> find_player(std::string_view game) {

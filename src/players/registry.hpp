@@ -9,7 +9,7 @@
 #include "base/result.hpp"
 #include "players/player.hpp"
 #include "search/limits.hpp"
-#include "tables/library.hpp"
+#include "tables/tablebase.hpp"
 
 namespace parlour::players {
 

@@ -8,11 +8,11 @@ namespace parlour::players {
 
 /// Full strength's search, the same in play and in training. It completes the root from a game's
 /// `FullStrength`.
-template <typename FullStrength, typename Cpu, typename Judge>
-std::unique_ptr<search::Tree> make_selective_tree(search::Root<Judge> root, search::Pacer& pacer) {
+template <typename FullStrength, typename Cpu, typename Evaluator>
+std::unique_ptr<search::Tree> make_selective_tree(search::Root<Evaluator> root, search::Pacer& pacer) {
     root.capture_plies = FullStrength::capture_plies;
     root.pruning = FullStrength::pruning;
-    return std::make_unique<search::AlphaBeta<Judge, Cpu, search::Mode::selective>>(root, pacer);
+    return std::make_unique<search::AlphaBeta<Evaluator, Cpu, search::Mode::selective>>(root, pacer);
 }
 
 }  // namespace parlour::players

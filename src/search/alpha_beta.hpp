@@ -13,7 +13,7 @@
 #include "search/pacer.hpp"
 #include "search/path.hpp"
 #include "search/pruning.hpp"
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 #include "search/tree.hpp"
 
 namespace parlour::search {
@@ -26,12 +26,12 @@ enum class Mode : std::uint8_t {
 };
 
 /// What every thread of a search starts from.
-template <GameJudge Judge>
+template <GameEvaluator Evaluator>
 struct Root {
-    typename Judge::Position position;
-    Past past;
-    Judge judge;
-    Table table;
+    typename Evaluator::Position position;
+    GameHistory past;
+    Evaluator evaluator;
+    TranspositionTable table;
     /// None for one thread.
     Claims* claims = nullptr;
     /// How many plies of captures are followed beyond the depth.
@@ -43,28 +43,28 @@ struct Root {
 };
 
 /// Fail-soft principal variation search.
-template <GameJudge Judge, typename Cpu, Mode SearchMode>
+template <GameEvaluator Evaluator, typename Cpu, Mode SearchMode>
 class AlphaBeta final : public Tree {
 public:
-    AlphaBeta(const Root<Judge>& root, Pacer& pacer) : root_(root), pacer_(pacer), path_(root.past) {}
+    AlphaBeta(const Root<Evaluator>& root, Pacer& pacer) : root_(root), pacer_(pacer), path_(root.past) {}
 
-    std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_favourite) override {
+    std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_first) override {
         may_halt_ = depth > 1;
         deepest_ = {1};
         furthest_ = {std::min(2 * depth.value, max_depth.value)};
         Value value;
-        value.score = Cpu::template run<&AlphaBeta::search_root_move>(*this, move, window, depth,
-                                                                      is_favourite, &value.replies);
+        value.score = Cpu::template run<&AlphaBeta::search_root_move>(*this, move, window, depth, is_first,
+                                                                      &value.replies);
         value.deepest = deepest_;
         return is_halted_ ? std::nullopt : std::optional(value);
     }
 
 private:
-    using Position = typename Judge::Position;
+    using Position = typename Evaluator::Position;
     using Move = typename Position::Move;
 
-    /// A principal node wants an exact score and a line; a scout only asks whether alpha is beaten.
-    enum class Kind : std::uint8_t { principal, scout };
+    /// A PV node wants an exact score and a line; a non-PV node only asks whether alpha is beaten.
+    enum class NodeType : std::uint8_t { pv, non_pv };
 
     static constexpr bool is_selective = SearchMode == Mode::selective;
     /// A shallower search costs less than telling the other threads of it.
@@ -73,55 +73,56 @@ private:
     /// they are fetched only if the first move fails to cut off, when all are likely to be searched.
     static constexpr bool prefetches_early = Position::Moves::capacity <= 8;
 
-    Score search_root_move(MoveCode move, Window window, Depth depth, bool is_favourite, Line* replies) {
+    Score search_root_move(MoveCode move, Window window, Depth depth, bool is_first, Line* replies) {
         const Position next = root_.position.after(Move(move));
-        return search_move<Kind::principal>(next, window, depth, 0, is_favourite, {0}, replies);
+        return search_move<NodeType::pv>(next, window, depth, 0, is_first, {0}, replies);
     }
 
-    /// The value of a move to its maker. It is tried as cheaply as may be, and again if it surprises.
-    template <Kind NodeKind>
+    /// The value of a move to its maker: first with a null window and a reduction, then in full if it beats
+    /// alpha.
+    template <NodeType Type>
     Score search_move(const Position& next, Window window, Depth depth, int reduction, bool is_first, Ply ply,
                       Line* replies) {
-        if (NodeKind == Kind::scout || !is_first) {
-            reduction = reduction > 0 && is_in_peril(next) ? 0 : reduction;
+        if (Type == NodeType::non_pv || !is_first) {
+            reduction = reduction > 0 && is_threatened(next) ? 0 : reduction;
             // A loop of one or two passes, so that the visit is inlined only once.
             Score score;
             for (Depth left = depth - 1 - reduction;; left = depth - 1) {
-                score = -visit<Kind::scout>(next, -window.scout(), left, ply + 1, nullptr);
+                score = -visit<NodeType::non_pv>(next, -window.null_window(), left, ply + 1, nullptr);
                 if (score <= window.alpha || left == depth - 1 || is_halted_) {
                     break;
                 }
             }
-            if (NodeKind == Kind::scout || score <= window.alpha || is_halted_) {
+            if (Type == NodeType::non_pv || score <= window.alpha || is_halted_) {
                 return score;
             }
         }
         replies->clear();
-        return -visit<Kind::principal>(next, -window, depth - 1, ply + 1, replies);
+        return -visit<NodeType::pv>(next, -window, depth - 1, ply + 1, replies);
     }
 
-    /// Settles a position on the spot if it can, which for most it can. Only the rest cost a call.
-    template <Kind NodeKind>
+    /// Scores endings, table hits and leaves inline. Most nodes are such, so only the rest cost a call.
+    template <NodeType Type>
     Score visit(const Position& position, Window window, Depth depth, Ply ply, Line* line) {
         if (!pacer_.count() && may_halt_) [[unlikely]] {
             is_halted_ = true;
             return {};
         }
-        if (NodeKind == Kind::principal) {
+        if (Type == NodeType::pv) {
             deepest_ = std::max(deepest_, ply);
         }
         if (const std::optional<Score> score = ending(position, ply)) [[unlikely]] {
             return *score;
         }
-        if (NodeKind == Kind::scout && wins_at_once(position)) {
+        if (Type == NodeType::non_pv && wins_at_once(position)) {
             return mate - (ply.value + 1);
         }
         if (const std::optional<Score> score = known_result(position, depth, ply)) {
             return *score;
         }
         // Meeting a threat costs no depth.
-        const bool is_extended = depth >= 0 && ply + depth.value < furthest_ && is_in_peril(position);
-        bool may_prune = NodeKind == Kind::scout && !is_extended && trusts_evaluation(position, window);
+        const bool is_extended = depth >= 0 && ply + depth.value < furthest_ && is_threatened(position);
+        bool may_prune = Type == NodeType::non_pv && !is_extended && trusts_evaluation(position, window);
         depth = depth + static_cast<int>(is_extended);
         // A table's estimate knows nothing of cycles, so it scores leaves and never prunes.
         if (const std::optional<Score> score = may_prune || depth <= 0 ? estimate(position) : std::nullopt) {
@@ -130,37 +131,39 @@ private:
             }
             may_prune = false;
         }
-        const Score standing = may_prune || depth <= 0 ? evaluate(position) : -infinity;
+        const Score static_eval = may_prune || depth <= 0 ? evaluate(position) : -infinity;
         if (may_prune && depth > 0) {
-            if (root_.pruning.futility.is_cleared_by(standing.value - window.beta.value, depth)) {
-                return {(standing.value + window.beta.value) / 2};
+            if (root_.pruning.reverse_futility.is_cleared_by(static_eval.value - window.beta.value, depth)) {
+                return {(static_eval.value + window.beta.value) / 2};
             }
-            if (root_.pruning.razor.is_cleared_by(window.alpha.value - standing.value, depth)) {
+            if (root_.pruning.razor.is_cleared_by(window.alpha.value - static_eval.value, depth)) {
                 depth = {0};
             }
         }
         if (depth > 0) {
-            return Cpu::template run<&AlphaBeta::search<NodeKind>>(*this, &position, window, depth, ply,
-                                                                   standing, line);
+            return Cpu::template run<&AlphaBeta::search<Type>>(*this, &position, window, depth, ply,
+                                                               static_eval, line);
         }
-        if (standing >= window.beta || depth <= -root_.capture_plies || !position.may_capture()) {
-            return standing;
+        if (static_eval >= window.beta || depth <= -root_.capture_plies || !position.may_capture()) {
+            return static_eval;
         }
-        return Cpu::template run<&AlphaBeta::search_captures>(*this, &position, window, depth, ply, standing);
+        return Cpu::template run<&AlphaBeta::quiescence>(*this, &position, window, depth, ply, static_eval);
     }
 
     static bool wins_at_once(const Position& position) {
-        return is_selective && Judge::wins_at_once(position);
+        return is_selective && Evaluator::wins_at_once(position);
     }
-    static bool is_in_peril(const Position& position) { return is_selective && Judge::is_in_peril(position); }
+    static bool is_threatened(const Position& position) {
+        return is_selective && Evaluator::is_threatened(position);
+    }
 
     static bool trusts_evaluation(const Position& position, Window window) {
-        return is_selective && !is_decisive(window.beta) && !Judge::is_all_tactics(position);
+        return is_selective && !is_decisive(window.beta) && !Evaluator::is_tactical(position);
     }
 
     std::optional<Score> known_result(const Position& position, Depth depth, Ply ply) const {
-        if constexpr (KnowsVerdicts<Judge>) {
-            if (const auto verdict = root_.judge.oracle.verdict(position, depth)) {
+        if constexpr (ProbesVerdicts<Evaluator>) {
+            if (const auto verdict = root_.evaluator.probe.verdict(position, depth)) {
                 pacer_.count_table_hit();
                 return Score{static_cast<int>(*verdict) * (table_win - ply.value).value};
             }
@@ -169,8 +172,8 @@ private:
     }
 
     std::optional<Score> estimate(const Position& position) const {
-        if constexpr (KnowsEstimates<Judge>) {
-            if (const std::optional<int> value = root_.judge.oracle.estimate(position)) {
+        if constexpr (ProbesEstimates<Evaluator>) {
+            if (const std::optional<int> value = root_.evaluator.probe.estimate(position)) {
                 pacer_.count_table_hit();
                 return Score{*value};
             }
@@ -179,7 +182,7 @@ private:
     }
 
     Score evaluate(const Position& position) const {
-        return {std::clamp(root_.judge.evaluate(position), -max_evaluation.value, max_evaluation.value)};
+        return {std::clamp(root_.evaluator.evaluate(position), -max_evaluation.value, max_evaluation.value)};
     }
 
     std::optional<Score> ending(const Position& position, Ply ply) {
@@ -206,16 +209,16 @@ private:
         return score;
     }
 
-    /// Beyond the depth the mover may capture, or stand on the evaluation.
-    Score search_captures(const Position* position, Window window, Depth depth, Ply ply, Score standing) {
+    /// Beyond the depth the mover may capture, or stand pat.
+    Score quiescence(const Position* position, Window window, Depth depth, Ply ply, Score static_eval) {
         RankedMoves<Position::Moves::capacity> captures;
         ordering_.rank(captures, *position, position->captures(), 0, ply);
-        Score best = standing;
+        Score best = static_eval;
         while (const RankedMove move = captures.next()) {
             deepest_ = std::max(deepest_, ply + 1);
             window.alpha = std::max(window.alpha, best);
             const Position next = position->after(Move(move.code()));
-            best = std::max(best, -visit<Kind::scout>(next, -window, depth - 1, ply + 1, nullptr));
+            best = std::max(best, -visit<NodeType::non_pv>(next, -window, depth - 1, ply + 1, nullptr));
             if (best >= window.beta || is_halted_) {
                 break;
             }
@@ -223,9 +226,9 @@ private:
         return best;
     }
 
-    /// `standing` is the evaluation where it may prune, and otherwise below any window.
-    template <Kind NodeKind>
-    Score search(const Position* node, Window window, Depth depth, Ply ply, Score standing, Line* line) {
+    /// `static_eval` is the evaluation where it may prune, and otherwise below any window.
+    template <NodeType Type>
+    Score search(const Position* node, Window window, Depth depth, Ply ply, Score static_eval, Line* line) {
         const Position& position = *node;
         // No line from here can beat a mate that is already nearer.
         const Score soonest = mate - (ply.value + 1);
@@ -233,24 +236,24 @@ private:
             return soonest <= window.alpha ? soonest : -soonest;
         }
 
-        const bool uses_table = depth >= Judge::least_table_depth && root_.table.is_on();
+        const bool uses_table = depth >= Evaluator::least_table_depth && root_.table.is_on();
         const std::uint64_t key = table_key(position, depth);
         if (prefetches_early) {
             prefetch_replies(position, depth);
         }
         const Entry entry = uses_table ? root_.table.find(key) : Entry{};
-        if (NodeKind == Kind::scout && applies(entry, position, depth, ply) && entry.settles(window, ply)) {
+        if (Type == NodeType::non_pv && applies(entry, position, depth, ply) && entry.settles(window, ply)) {
             return entry.score_at(ply);
         }
-        if (is_selective && NodeKind == Kind::scout && standing >= window.beta) {
-            if (const std::optional<Score> score = probe(node, window, depth, ply, standing)) {
+        if (is_selective && Type == NodeType::non_pv && static_eval >= window.beta) {
+            if (const std::optional<Score> score = prob_cut(node, window, depth, ply, static_eval)) {
                 return *score;
             }
         }
 
         const std::uint64_t earlier_mates_by_cycle = mates_by_cycle_;
         path_.push(position.key());
-        const auto [score, move] = search_moves<NodeKind>(position, entry.move, window, depth, ply, line);
+        const auto [score, move] = search_moves<Type>(position, entry.move, window, depth, ply, line);
         path_.pop();
 
         if (uses_table && !is_halted_) {
@@ -264,15 +267,16 @@ private:
         return score;
     }
 
-    /// The score, if a search half as deep finds it well above the window.
-    std::optional<Score> probe(const Position* node, Window window, Depth depth, Ply ply, Score standing) {
-        const int margin = root_.pruning.probe_margin;
+    /// ProbCut: the score, if a search half as deep finds it well above the window.
+    std::optional<Score> prob_cut(const Position* node, Window window, Depth depth, Ply ply,
+                                  Score static_eval) {
+        const int margin = root_.pruning.prob_cut_margin;
         const Window raised{window.alpha + margin, window.beta + margin};
-        if (depth < root_.pruning.probe_depth || is_decisive(raised.beta)) {
+        if (depth < root_.pruning.prob_cut_depth || is_decisive(raised.beta)) {
             return std::nullopt;
         }
-        const Score score = Cpu::template run<&AlphaBeta::search<Kind::scout>>(
-            *this, node, raised, Depth{depth.value / 2}, ply, standing, nullptr);
+        const Score score = Cpu::template run<&AlphaBeta::search<NodeType::non_pv>>(
+            *this, node, raised, Depth{depth.value / 2}, ply, static_eval, nullptr);
         if (score < raised.beta && !is_halted_) {
             return std::nullopt;
         }
@@ -285,16 +289,16 @@ private:
         MoveCode move = 0;
     };
 
-    template <Kind NodeKind>
+    template <NodeType Type>
     Best search_moves(const Position& position, MoveCode from_table, Window window, Depth depth, Ply ply,
                       Line* line) {
         Best best;
         Line replies;
-        MovePicker<Judge> picker(ordering_, position, from_table, ply);
+        MovePicker<Evaluator> picker(ordering_, position, from_table, ply);
         typename Position::Moves tried;
         while (const RankedMove move = picker.next()) {
             const Position next = position.after(Move(move.code()));
-            const int plies_off = reduction<NodeKind>(move, picker.index(), depth);
+            const int plies_off = reduction<Type>(move, picker.index(), depth);
             // The first move is likely to settle the node, so all threads go that way.
             const bool is_claimed = !tried.empty() && depth - 1 - plies_off >= least_claimed_depth;
             const Claim claim(is_claimed ? root_.claims : nullptr, next);
@@ -305,7 +309,7 @@ private:
                 prefetch_replies(position, depth);
             }
             const Score score =
-                search_move<NodeKind>(next, window, depth, plies_off, tried.empty(), ply, &replies);
+                search_move<Type>(next, window, depth, plies_off, tried.empty(), ply, &replies);
             tried.push_back(Move(move.code()));
             if (is_halted_) {
                 break;
@@ -315,7 +319,7 @@ private:
                 continue;
             }
             best.move = move.code();
-            if (NodeKind == Kind::scout || score >= window.beta) {
+            if (Type == NodeType::non_pv || score >= window.beta) {
                 ordering_.learn(position, tried, depth, ply);
                 break;
             }
@@ -326,7 +330,7 @@ private:
     }
 
     void prefetch_replies(const Position& position, Depth depth) const {
-        if (depth > Judge::least_table_depth && root_.table.is_on()) {
+        if (depth > Evaluator::least_table_depth && root_.table.is_on()) {
             for (const Move move : position.moves()) {
                 root_.table.prefetch(table_key(position.after(move), depth - 1));
             }
@@ -334,7 +338,7 @@ private:
     }
 
     /// Late quiet moves are seldom best, so they are first searched less deeply.
-    template <Kind NodeKind>
+    template <NodeType Type>
     int reduction(RankedMove move, std::size_t index, Depth depth) const {
         if (!is_selective || depth < 3 || move.rank() >= RankedMove::killer) {
             return 0;
@@ -342,7 +346,7 @@ private:
         const int plies =
             static_cast<int>(std::bit_width(static_cast<unsigned>(depth.value)) * std::bit_width(index)) /
             root_.pruning.reduction_divisor;
-        return std::clamp(plies - (NodeKind == Kind::principal ? 1 : 0), 0, depth.value - 2);
+        return std::clamp(plies - (Type == NodeType::pv ? 1 : 0), 0, depth.value - 2);
     }
 
     /// Within reach of the quiet limit, the count of quiet plies is part of the position. Exact searches
@@ -378,7 +382,7 @@ private:
         return score > window.alpha ? Bound::exact : Bound::upper;
     }
 
-    Root<Judge> root_;
+    Root<Evaluator> root_;
     Pacer& pacer_;
     bool may_halt_ = false;
     bool is_halted_ = false;
@@ -387,7 +391,7 @@ private:
     Ply furthest_;
     std::uint64_t mates_by_cycle_ = 0;
     Path path_;
-    Ordering<Judge> ordering_;
+    Ordering<Evaluator> ordering_;
 };
 
 }  // namespace parlour::search

@@ -32,10 +32,10 @@ concept GamePosition = std::copyable<P> && requires(const P position, typename P
 
 /// What a game's player tells the search.
 template <typename J>
-concept GameJudge =
+concept GameEvaluator =
     GamePosition<typename J::Position> &&
-    requires(const J judge, const typename J::Position position, typename J::Position::Move move) {
-        { judge.evaluate(position) } -> std::same_as<int>;
+    requires(const J evaluator, const typename J::Position position, typename J::Position::Move move) {
+        { evaluator.evaluate(position) } -> std::same_as<int>;
         // 0 for a quiet move. Others, up to 1,000, are tried first and never reduced.
         { J::urgency_in(position)(move) } -> std::same_as<int>;
         // Below `history_slots`, and shared by moves that tend to be good together.
@@ -45,22 +45,22 @@ concept GameJudge =
         // favour; whether the mover has as few useful moves as a king in check; and whether the evaluation is
         // too blind to prune by.
         { J::wins_at_once(position) } -> std::same_as<bool>;
-        { J::is_in_peril(position) } -> std::same_as<bool>;
-        { J::is_all_tactics(position) } -> std::same_as<bool>;
+        { J::is_threatened(position) } -> std::same_as<bool>;
+        { J::is_tactical(position) } -> std::same_as<bool>;
         // Nearer the horizon than this, searching again is cheaper than a cache miss.
         { J::least_table_depth } -> std::convertible_to<int>;
     };
 
-/// A judge may have an oracle of endgame tables, which gives results that are certain, or estimates that are
+/// An evaluator may have endgame tables, which give results that are certain, or estimates that are
 /// better than its own.
 template <typename J>
-concept KnowsVerdicts = requires(const J judge, const typename J::Position position, Depth depth) {
-    static_cast<int>(*judge.oracle.verdict(position, depth));
+concept ProbesVerdicts = requires(const J evaluator, const typename J::Position position, Depth depth) {
+    static_cast<int>(*evaluator.probe.verdict(position, depth));
 };
 
 template <typename J>
-concept KnowsEstimates = requires(const J judge, const typename J::Position position) {
-    { judge.oracle.estimate(position) } -> std::same_as<std::optional<int>>;
+concept ProbesEstimates = requires(const J evaluator, const typename J::Position position) {
+    { evaluator.probe.estimate(position) } -> std::same_as<std::optional<int>>;
 };
 
 }  // namespace parlour::search

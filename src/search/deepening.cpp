@@ -26,7 +26,7 @@ public:
         }
     }
 
-    std::vector<Variation> run() {
+    std::vector<RootLine> run() {
         const int plies = control_.limits().plies().value_or(max_depth.value);
         const Depth last{std::max(1, std::min(plan_.depth.value, plies))};
         for (Depth depth{1}; depth <= last && iterate(depth); depth = depth + 1) {
@@ -47,7 +47,7 @@ public:
 private:
     struct Candidate {
         RootMove move;
-        Variation variation;
+        RootLine variation;
         bool is_exact = false;
 
         Score merit() const { return with_bonus(variation.score, move.bonus); }
@@ -132,7 +132,7 @@ private:
         if (limits.mate_plies) {
             return best_.front().score >= mate - *limits.mate_plies;
         }
-        return !limits.depth && std::ranges::all_of(best_, [depth](const Variation& variation) {
+        return !limits.depth && std::ranges::all_of(best_, [depth](const RootLine& variation) {
             return is_mate(variation.score) && depth >= plies_to_mate(variation.score) + spare_plies;
         });
     }
@@ -144,23 +144,23 @@ private:
     std::unique_ptr<Tree> tree_;
     std::size_t wanted_;
     std::vector<Candidate> candidates_;
-    std::vector<Variation> best_;
+    std::vector<RootLine> best_;
     /// The extra time, in percent, that recent changes of the best move call for.
     int unrest_ = 0;
 };
 
 }  // namespace
 
-std::vector<Variation> deepen(const Plan& plan, Control& control) {
+std::vector<RootLine> deepen(const Plan& plan, Control& control) {
     // With no helpers to halt, the control stays free for another search.
     if (plan.threads == 1) {
         return Deepening(plan, control, 0).run();
     }
-    std::vector<std::vector<Variation>> found(plan.threads);
+    std::vector<std::vector<RootLine>> found(plan.threads);
     run_threads(control, plan.threads,
                 [&](int thread) { found[thread] = Deepening(plan, control, thread).run(); });
     // The first thread always has a result, but on a busy machine another may have got further.
-    return *std::ranges::max_element(found, {}, [](const std::vector<Variation>& variations) {
+    return *std::ranges::max_element(found, {}, [](const std::vector<RootLine>& variations) {
         return variations.empty() ? Depth{0} : variations.front().depth;
     });
 }

@@ -20,7 +20,7 @@ struct RootMove {
 };
 
 /// A root move, and what was found of it.
-struct Variation {
+struct RootLine {
     Depth depth;
     Ply deepest;
     Score score;
@@ -42,11 +42,11 @@ struct Plan {
     /// Makes one thread's search.
     std::function<std::unique_ptr<Tree>(Pacer&)> make_tree;
     /// Called after each iteration but the last.
-    std::function<void(std::span<const Variation>)> report = [](std::span<const Variation> /*variations*/) {};
+    std::function<void(std::span<const RootLine>)> report = [](std::span<const RootLine> /*variations*/) {};
 };
 
 /// Searches one ply deeper at a time until a limit is reached, and returns the best moves in order. Extra
 /// threads run the same search, and share what they find through the hash table.
-std::vector<Variation> deepen(const Plan& plan, Control& control);
+std::vector<RootLine> deepen(const Plan& plan, Control& control);
 
 }  // namespace parlour::search

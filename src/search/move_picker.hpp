@@ -11,12 +11,12 @@ namespace parlour::search {
 
 /// A node's moves, the most promising first. The hash table's move, or else a killer, usually cuts the search
 /// off, so it is tried before any other is generated.
-template <GameJudge Judge>
+template <GameEvaluator Evaluator>
 class MovePicker {
 public:
-    using Position = typename Judge::Position;
+    using Position = typename Evaluator::Position;
 
-    MovePicker(const Ordering<Judge>& ordering, const Position& position, MoveCode from_table, Ply ply)
+    MovePicker(const Ordering<Evaluator>& ordering, const Position& position, MoveCode from_table, Ply ply)
         : ordering_(ordering), position_(position), ply_(ply) {
         const MoveCode guess = from_table != 0 || position.may_capture() ? from_table : ordering.killer(ply);
         first_ = guess != 0 && position.allows(typename Position::Move(guess)) ? guess : 0;
@@ -64,7 +64,7 @@ private:
         std::uint32_t given;
     };
 
-    const Ordering<Judge>& ordering_;
+    const Ordering<Evaluator>& ordering_;
     const Position& position_;
     Ply ply_;
     MoveCode first_;

@@ -13,21 +13,21 @@
 namespace parlour::search {
 
 /// What one thread has learnt of which moves cut the search off: killers and history.
-template <GameJudge Judge>
+template <GameEvaluator Evaluator>
 class Ordering {
 public:
-    using Position = typename Judge::Position;
+    using Position = typename Evaluator::Position;
     using Move = typename Position::Move;
     using Moves = typename Position::Moves;
 
     /// Fills a list with all these moves but one that has been tried.
     void rank(RankedMoves<Moves::capacity>& ranked, const Position& position, const Moves& moves,
               MoveCode tried, Ply ply) const {
-        const auto urgency_of = Judge::urgency_in(position);
+        const auto urgency_of = Evaluator::urgency_in(position);
         const std::array<MoveCode, 2> killers = killers_[ply.value];
         ranked.fill(moves, [&](Move move) {
             const int urgency = urgency_of(move);
-            int rank = RankedMove::quiet + history_[Judge::history_slot(position, move)];
+            int rank = RankedMove::quiet + history_[Evaluator::history_slot(position, move)];
             rank = move.code() == killers[1] ? RankedMove::killer : rank;
             rank = move.code() == killers[0] ? RankedMove::killer + 1 : rank;
             rank = urgency > 0 ? RankedMove::urgent + urgency : rank;
@@ -42,7 +42,7 @@ public:
     /// The last of these moves cut the search off, and those before it did not.
     void learn(const Position& position, const Moves& tried, Depth depth, Ply ply) {
         const Move best = tried[tried.size() - 1];
-        if (Judge::urgency_in(position)(best) > 0) {
+        if (Evaluator::urgency_in(position)(best) > 0) {
             return;
         }
         auto& killers = killers_[ply.value];
@@ -58,12 +58,12 @@ private:
 
     /// The nearer a value is to the end of its range, the less it moves that way.
     void nudge(const Position& position, Move move, int amount) {
-        std::int16_t& value = history_[Judge::history_slot(position, move)];
+        std::int16_t& value = history_[Evaluator::history_slot(position, move)];
         value = static_cast<std::int16_t>(value + amount - value * std::abs(amount) / history_range);
     }
 
     std::array<std::array<MoveCode, 2>, max_ply.value> killers_{};
-    std::array<std::int16_t, Judge::history_slots> history_{};
+    std::array<std::int16_t, Evaluator::history_slots> history_{};
 };
 
 }  // namespace parlour::search

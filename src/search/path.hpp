@@ -12,7 +12,7 @@
 namespace parlour::search {
 
 /// The game so far, as far as repetition needs it.
-struct Past {
+struct GameHistory {
     /// The positions that could recur, oldest first; the last is the root.
     std::span<const std::uint64_t> keys;
     /// The occurrence of a position that ends the game.
@@ -29,7 +29,7 @@ enum class Recurrence : std::uint8_t {
 /// The positions that led to a node, in the game and then in the tree.
 class Path {
 public:
-    explicit Path(const Past& past)
+    explicit Path(const GameHistory& past)
         : keys_(past.keys.size() + max_ply.value),
           root_(std::ssize(past.keys) - 1),
           repetitions_(past.repetitions) {

@@ -12,7 +12,7 @@ namespace parlour::search {
 template <GamePosition Position, typename Cpu>
 class Perft {
 public:
-    Perft(const Past& past, Pacer& pacer) : path_(past), pacer_(pacer) {}
+    Perft(const GameHistory& past, Pacer& pacer) : path_(past), pacer_(pacer) {}
 
     /// From a position one move after the root. Too few, if the search is halted.
     std::uint64_t count(const Position& position, Depth depth) {

@@ -18,12 +18,12 @@ struct Margin {
 /// What a selective search leaves out. Each game's figures are found by matches.
 struct Pruning {
     /// This far above beta, a position is not searched.
-    Margin futility;
+    Margin reverse_futility;
     /// This far below alpha, only its captures are.
     Margin razor;
     /// ProbCut: from this depth on, a search half as deep that beats beta by the margin is believed.
-    Depth probe_depth = max_depth;
-    int probe_margin = 0;
+    Depth prob_cut_depth = max_depth;
+    int prob_cut_margin = 0;
     /// Late quiet moves are reduced the more, the smaller this is.
     int reduction_divisor = 6;
 };

@@ -24,8 +24,8 @@ public:
     Tree& operator=(const Tree&) = delete;
 
     /// None if the search was halted first, which at depth 1 it never is. A move that is not the
-    /// `favourite` is expected to be no better than alpha.
-    virtual std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_favourite) = 0;
+    /// first is expected to be no better than alpha.
+    virtual std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_first) = 0;
 };
 
 }  // namespace parlour::search

@@ -72,7 +72,7 @@ struct Window {
     /// As the other side sees it.
     constexpr Window operator-() const { return {-beta, -alpha}; }
     /// Asks only whether alpha is beaten.
-    constexpr Window scout() const { return {alpha, alpha + 1}; }
+    constexpr Window null_window() const { return {alpha, alpha + 1}; }
 };
 
 /// Any game's move in sixteen bits; 0 is none.

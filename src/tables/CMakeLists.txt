@@ -1,5 +1,5 @@
 add_library(parlour_tables STATIC
-    cache.cpp library.cpp table_file.cpp
+    cache.cpp tablebase.cpp table_file.cpp
     merrills/orbits.cpp merrills/probe.cpp merrills/ranking.cpp merrills/sector.cpp
     oware/layer.cpp
 )

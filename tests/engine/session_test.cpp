@@ -12,7 +12,7 @@ namespace parlour::engine {
 namespace {
 
 /// The last line before `bestmove`, without its speed and time.
-std::string last_finding(std::string_view script) {
+std::string last_line(std::string_view script) {
     const std::string replies = replies_to(script);
     const std::string line = replies.substr(replies.rfind("info depth"));
     return line.substr(0, line.find(" nps")) + line.substr(line.find(" pv"));
@@ -79,8 +79,8 @@ BOOST_AUTO_TEST_CASE(repetitions_applies_to_the_position_already_given) {
 }
 
 BOOST_AUTO_TEST_CASE(a_refused_value_leaves_the_old_one) {
-    BOOST_TEST(last_finding("setoption name Level value 2;setoption name Level value 6;go") ==
-               last_finding("setoption name Level value 2;go"));
+    BOOST_TEST(last_line("setoption name Level value 2;setoption name Level value 6;go") ==
+               last_line("setoption name Level value 2;go"));
     for (const std::string_view bad :
          {"Hash value abc", "Hash value 0", "Threads", "Ponder value yes", "Game value chess",
           "Repetitions value 4", "Weights value king=3", "Weights value man=x", "OwnBook value 7"}) {
@@ -92,13 +92,13 @@ BOOST_AUTO_TEST_CASE(a_refused_value_leaves_the_old_one) {
 }
 
 BOOST_AUTO_TEST_CASE(a_level_owes_nothing_to_earlier_searches_or_to_hash_and_threads) {
-    BOOST_TEST(last_finding("setoption name Hash value 1;setoption name Threads value 3;go depth 8;setoption "
-                            "name Level value 4;go;go") == last_finding("setoption name Level value 4;go"));
+    BOOST_TEST(last_line("setoption name Hash value 1;setoption name Threads value 3;go depth 8;setoption "
+                         "name Level value 4;go;go") == last_line("setoption name Level value 4;go"));
 }
 
 BOOST_AUTO_TEST_CASE(a_new_game_forgets_earlier_searches) {
-    BOOST_TEST(last_finding("go depth 8;ucinewgame;go depth 8") == last_finding("go depth 8"));
-    BOOST_TEST(last_finding("go depth 8;go depth 8") != last_finding("go depth 8"));
+    BOOST_TEST(last_line("go depth 8;ucinewgame;go depth 8") == last_line("go depth 8"));
+    BOOST_TEST(last_line("go depth 8;go depth 8") != last_line("go depth 8"));
 }
 
 BOOST_AUTO_TEST_CASE(multi_pv_gives_that_many_different_moves) {
@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(multi_pv_gives_that_many_different_moves) {
 
 BOOST_AUTO_TEST_CASE(compact_moves_runs_only_oware_together) {
     const auto words_in_pv = [](std::string_view game) {
-        const std::string line = last_finding(fmt::format(
+        const std::string line = last_line(fmt::format(
             "setoption name CompactMoves value true;setoption name Game value {};go depth 3", game));
         return split_words(line.substr(line.find(" pv "), line.find(';') - line.find(" pv "))).size() - 1;
     };

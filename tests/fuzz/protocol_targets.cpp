@@ -34,8 +34,8 @@ void read_line(const std::string& line, engine::SessionOptions& options) {
 
 void search_briefly(const players::Player& player, const std::vector<std::string>& moves, int level) {
     search::Control control({.depth = 2, .nodes = 100});
-    const auto findings = player.think({.style = {.level = level}, .moves = moves, .control = control});
-    require(std::ranges::count(moves, findings.at(0).pv.at(0)) == 1, "the move is legal");
+    const auto scored_lines = player.think({.options = {.level = level}, .moves = moves, .control = control});
+    require(std::ranges::count(moves, scored_lines.at(0).pv.at(0)) == 1, "the move is legal");
 }
 
 void sit_at(std::string_view game, std::string_view words) {
@@ -47,7 +47,7 @@ void sit_at(std::string_view game, std::string_view words) {
         if (!is_accepted(player)) {
             continue;
         }
-        const players::Facts facts = (*player)->facts();
+        const players::PositionFacts facts = (*player)->facts();
         require(!(*player)->diagram().empty(), "a position can be drawn");
         if (const auto view = (*player)->view(facts.turn.value_or(Seat::p1))) {
             const protocol::SetPosition again = protocol::SetPosition::from(*view);

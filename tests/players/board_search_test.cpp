@@ -8,9 +8,9 @@
 #include "base/text.hpp"
 #include "games/merrills/game.hpp"
 #include "games/oware/game.hpp"
-#include "players/merrills/judge.hpp"
-#include "players/oware/judge.hpp"
-#include "search/table.hpp"
+#include "players/merrills/evaluator.hpp"
+#include "players/oware/evaluator.hpp"
+#include "search/transposition_table.hpp"
 #include "search/units.hpp"
 #include "tests/players/thinking.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -19,16 +19,17 @@ namespace parlour {
 namespace {
 
 /// Minimax with nothing left out, to check the real search against.
-template <typename Judge>
-int minimax(const Judge& judge, const typename Judge::Position& position, int depth, int capture_plies,
-            int ply = 0) {
+template <typename Evaluator>
+int minimax(const Evaluator& evaluator, const typename Evaluator::Position& position, int depth,
+            int capture_plies, int ply = 0) {
     if (const auto verdict = position.verdict()) {
         return static_cast<int>(*verdict) * (search::mate.value - ply);
     }
-    int best = depth > 0 ? -search::infinity.value : judge.evaluate(position);
+    int best = depth > 0 ? -search::infinity.value : evaluator.evaluate(position);
     if (depth > -capture_plies) {
         for (const auto move : depth > 0 ? position.moves() : position.captures()) {
-            best = std::max(best, -minimax(judge, position.after(move), depth - 1, capture_plies, ply + 1));
+            best =
+                std::max(best, -minimax(evaluator, position.after(move), depth - 1, capture_plies, ply + 1));
         }
     }
     return best;
@@ -45,14 +46,14 @@ void each_random_position(int games, Look look) {
     }
 }
 
-template <typename Game, typename Judge>
-void check_against_minimax(std::string_view name, const Judge& judge, int depth, int capture_plies) {
+template <typename Game, typename Evaluator>
+void check_against_minimax(std::string_view name, const Evaluator& evaluator, int depth, int capture_plies) {
     int checked = 0;
     each_random_position<Game>(test::sample_size(4), [&](const Game& game) {
         // No cycle fits in the search: Merrills' shortest has four plies, and Oware's twelve.
         const auto player = test::seated(name, "fen " + *game.position());
         if (game.now().quiet_plies() < 90 && game.choices().size() < 30) {
-            const int expected = minimax(judge, game.now(), depth, capture_plies);
+            const int expected = minimax(evaluator, game.now(), depth, capture_plies);
             for (const bool transposition : {true, false}) {
                 const auto found =
                     test::think(*player, {.level = 5, .transposition = transposition}, {.depth = depth});
@@ -88,14 +89,15 @@ void check_shortcuts(IsCapture is_capture) {
 int merrills_evaluation(std::string_view fen, std::string_view weights) {
     merrills::Weights terms{0, 0, 0, 0, 0};
     test::must(terms.read(weights));
-    return merrills::Judge(terms).evaluate(test::must(merrills::parse_position(fen, {})).position);
+    return merrills::Evaluator(terms).evaluate(test::must(merrills::parse_position(fen, {})).position);
 }
 
-std::map<std::string, int> moves_over_seeds(const players::Player& player, players::Style style, int seeds) {
+std::map<std::string, int> moves_over_seeds(const players::Player& player, players::SearchOptions options,
+                                            int seeds) {
     std::map<std::string, int> counts;
     for (int seed = 0; seed < seeds; ++seed) {
-        style.seed = std::to_string(seed);
-        ++counts[test::think(player, style).move()];
+        options.seed = std::to_string(seed);
+        ++counts[test::think(player, options).move()];
     }
     return counts;
 }
@@ -105,8 +107,8 @@ std::map<std::string, int> moves_over_seeds(const players::Player& player, playe
 BOOST_AUTO_TEST_SUITE(board_search)
 
 BOOST_AUTO_TEST_CASE(a_level_finds_the_minimax_value_with_or_without_its_table) {
-    check_against_minimax<merrills::Game>("merrills", merrills::Judge({}), 3, 2);
-    check_against_minimax<oware::Game>("oware", oware::Judge<portable::Cpu>({}), 5, 0);
+    check_against_minimax<merrills::Game>("merrills", merrills::Evaluator({}), 3, 2);
+    check_against_minimax<oware::Game>("oware", oware::Evaluator<portable::Cpu>({}), 5, 0);
 }
 
 BOOST_AUTO_TEST_CASE(the_table_saves_nodes_and_keeps_the_score_of_a_deep_level) {
@@ -147,7 +149,7 @@ BOOST_AUTO_TEST_CASE(merrills_terms_count_what_they_say) {
 
 BOOST_AUTO_TEST_CASE(oware_terms_count_what_they_say) {
     const auto position = test::must(oware::parse_position("1-12-2-5-0-0-1-3-3-0-0-9-7-5-S", {}));
-    BOOST_TEST(oware::Judge<portable::Cpu>({}).evaluate(position) ==
+    BOOST_TEST(oware::Evaluator<portable::Cpu>({}).evaluate(position) ==
                100 * (7 - 5) + 2 * (20 - 16) - 5 * (2 - 1) + 3);
 }
 
@@ -212,7 +214,7 @@ BOOST_AUTO_TEST_CASE(the_table_does_not_hide_a_mate_by_repetition) {
 }
 
 BOOST_AUTO_TEST_CASE(a_stored_mate_is_not_believed_where_a_repetition_spoils_it) {
-    std::vector<search::Table::Bucket> buckets(1 << 14);
+    std::vector<search::TranspositionTable::Bucket> buckets(1 << 14);
     const auto mate_in = [&buckets](std::string_view position) {
         const auto player = test::seated("merrills", position, "no_flying");
         search::Control control({.depth = 10});
@@ -230,8 +232,8 @@ BOOST_AUTO_TEST_CASE(a_stored_mate_is_not_believed_where_a_repetition_spoils_it)
 
 BOOST_AUTO_TEST_CASE(a_levels_further_lines_are_as_deep_as_its_move) {
     const auto player = test::seated("oware", "startpos");
-    for (const players::Finding& finding : test::think(*player, {.level = 4, .multi_pv = 6}).best) {
-        BOOST_TEST(finding.depth == 8);
+    for (const players::ScoredLine& scored : test::think(*player, {.level = 4, .multi_pv = 6}).best) {
+        BOOST_TEST(scored.depth == 8);
     }
 }
 

@@ -146,16 +146,16 @@ BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), ea
         }
         ++turn;
         const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
-        players::Style style{.level = turn % 2 == 0 ? players::full_strength : 1 + turn % 5,
-                             .multi_pv = 1 + turn % 3};
+        players::SearchOptions options{.level = turn % 2 == 0 ? players::full_strength : 1 + turn % 5,
+                                       .multi_pv = 1 + turn % 3};
         const search::Limits limits{.nodes = 5'000};
-        const test::Thinking fast = test::think(*player, style, limits);
-        for (const players::Finding& finding : fast.all) {
-            BOOST_REQUIRE_MESSAGE(is_legal(game, finding.pv), game.view(game.turn())
-                                                                  << ": " << join(finding.pv));
+        const test::Thinking fast = test::think(*player, options, limits);
+        for (const players::ScoredLine& scored : fast.all) {
+            BOOST_REQUIRE_MESSAGE(is_legal(game, scored.pv), game.view(game.turn())
+                                                                 << ": " << join(scored.pv));
         }
-        style.instruction_set = InstructionSet::portable;
-        BOOST_REQUIRE_EQUAL(digest(test::think(*player, style, limits)), digest(fast));
+        options.instruction_set = InstructionSet::portable;
+        BOOST_REQUIRE_EQUAL(digest(test::think(*player, options, limits)), digest(fast));
     });
 }
 
@@ -166,14 +166,14 @@ BOOST_DATA_TEST_CASE(more_lines_never_change_a_levels_move, every_variant(), eac
             return;
         }
         const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
-        players::Style style{.skill = turn % 5 * 200, .variety = turn % 2 * 100};
-        const test::Thinking alone = test::think(*player, style);
-        style.multi_pv = 4;
-        const test::Thinking with_others = test::think(*player, style);
+        players::SearchOptions options{.skill = turn % 5 * 200, .variety = turn % 2 * 100};
+        const test::Thinking alone = test::think(*player, options);
+        options.multi_pv = 4;
+        const test::Thinking with_others = test::think(*player, options);
         BOOST_REQUIRE(with_others.best.front().pv == alone.best.front().pv);
         std::set<std::string> moves;
-        for (const players::Finding& finding : with_others.best) {
-            moves.insert(finding.pv.front());
+        for (const players::ScoredLine& scored : with_others.best) {
+            moves.insert(scored.pv.front());
         }
         BOOST_REQUIRE_EQUAL(moves.size(), std::min<std::size_t>(game.legal_moves().size(), 4));
     });

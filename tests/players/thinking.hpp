@@ -22,24 +22,24 @@ inline std::unique_ptr<players::Player> seated(std::string_view game, std::strin
 
 struct Thinking {
     /// The result, and every finding that was reported before it.
-    std::vector<players::Finding> best;
-    std::vector<players::Finding> all;
+    std::vector<players::ScoredLine> best;
+    std::vector<players::ScoredLine> all;
     search::Nodes nodes = 0;
 
     const std::string& move() const { return best.front().pv.front(); }
     int score() const { return best.front().score; }
 };
 
-inline Thinking think(const players::Player& player, const players::Style& style,
+inline Thinking think(const players::Player& player, const players::SearchOptions& options,
                       const search::Limits& limits = {}) {
     search::MemoryBudget budget(1);
     const search::HashMemory memory(1, budget);
     search::Control control(limits);
     Thinking thinking;
-    const auto keep = [&](std::span<const players::Finding> findings) {
-        thinking.all.insert(thinking.all.end(), findings.begin(), findings.end());
+    const auto keep = [&](std::span<const players::ScoredLine> scored_lines) {
+        thinking.all.insert(thinking.all.end(), scored_lines.begin(), scored_lines.end());
     };
-    thinking.best = player.think({.style = style,
+    thinking.best = player.think({.options = options,
                                   .moves = must(player.choices()),
                                   .control = control,
                                   .memory = memory.bytes(),

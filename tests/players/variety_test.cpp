@@ -14,11 +14,12 @@ constexpr auto board_games = std::to_array<std::string_view>({"merrills", "oware
 
 /// The game that a player has as p2 against someone who always chooses in the same way. As in the
 /// client, full strength has its book.
-std::string game_against_a_habit(std::string_view name, const players::Style& style) {
+std::string game_against_a_habit(std::string_view name, const players::SearchOptions& options) {
     const auto game = test::must(test::must(find_game(name))->start({}));
     while (!game->outcome()) {
         const auto player = test::seated(name, game->view(game->turn()));
-        const players::Style mover = game->turn() == Seat::p2 ? style : players::Style{.level = 3};
+        const players::SearchOptions mover =
+            game->turn() == Seat::p2 ? options : players::SearchOptions{.level = 3};
         const search::Limits limits{.nodes = mover.is_full_strength() ? 3'000 : 1'000'000};
         const auto from_book =
             mover.is_full_strength() ? player->book_move(game->legal_moves(), mover.seed) : std::nullopt;
@@ -27,11 +28,11 @@ std::string game_against_a_habit(std::string_view name, const players::Style& st
     return join(game->moves());
 }
 
-std::size_t games_over_seeds(std::string_view name, players::Style style, int seeds) {
+std::size_t games_over_seeds(std::string_view name, players::SearchOptions options, int seeds) {
     std::set<std::string> games;
     for (int seed = 0; seed < seeds; ++seed) {
-        style.seed = std::to_string(seed);
-        games.insert(game_against_a_habit(name, style));
+        options.seed = std::to_string(seed);
+        games.insert(game_against_a_habit(name, options));
     }
     return games.size();
 }
@@ -55,8 +56,8 @@ BOOST_AUTO_TEST_CASE(it_gives_away_no_more_than_its_margin) {
     const int best = test::think(*player, {.level = 3}).score();
     std::set<int> losses;
     for (int seed = 0; seed < 40; ++seed) {
-        const players::Style style{.level = 3, .seed = std::to_string(seed), .variety = 100};
-        losses.insert(best - test::think(*player, style).score());
+        const players::SearchOptions options{.level = 3, .seed = std::to_string(seed), .variety = 100};
+        losses.insert(best - test::think(*player, options).score());
     }
     BOOST_TEST(*losses.begin() == 0);
     BOOST_TEST(*losses.rbegin() <= 60);
@@ -65,8 +66,8 @@ BOOST_AUTO_TEST_CASE(it_gives_away_no_more_than_its_margin) {
 BOOST_AUTO_TEST_CASE(it_never_hides_a_win) {
     const auto player = test::seated("merrills", "fen WW.BBB..W.....W......... w 0 0 0 4");
     for (int seed = 0; seed < 24; ++seed) {
-        const players::Style style{.level = seed % 6, .seed = std::to_string(seed), .variety = 100};
-        BOOST_TEST(test::think(*player, style, {.depth = 4}).move().starts_with("g4-g7x"));
+        const players::SearchOptions options{.level = seed % 6, .seed = std::to_string(seed), .variety = 100};
+        BOOST_TEST(test::think(*player, options, {.depth = 4}).move().starts_with("g4-g7x"));
     }
 }
 

@@ -10,7 +10,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 
 namespace parlour::search {
 namespace {
@@ -22,14 +22,14 @@ std::size_t resident_megabytes(std::span<std::byte> bytes) {
     return std::ranges::count(pages, 1) * page / megabyte;
 }
 
-void store_keys(Table table, std::uint64_t first, std::uint64_t end) {
+void store_keys(TranspositionTable table, std::uint64_t first, std::uint64_t end) {
     for (std::uint64_t number = first; number < end; ++number) {
         table.store(mix(number + 1), {.move = 1, .depth = 1, .bound = Bound::lower});
     }
 }
 
 /// Of every hundredth key below `end`.
-std::uint64_t percent_found(Table table, std::uint64_t end) {
+std::uint64_t percent_found(TranspositionTable table, std::uint64_t end) {
     std::uint64_t found = 0;
     for (std::uint64_t number = 0; number < end; number += 100) {
         found += table.find(mix(number + 1)).move;
@@ -78,13 +78,13 @@ BOOST_AUTO_TEST_CASE(a_large_table_spreads_over_all_its_memory_and_keeps_its_ent
     constexpr std::uint64_t keys = 1'000'000;
     MemoryBudget budget(40);
     const HashMemory memory(40, budget);
-    const Table table(memory.bytes(), 0);
+    const TranspositionTable table(memory.bytes(), 0);
     {
         const std::jthread other(store_keys, table, 0, keys / 2);
         store_keys(table, keys / 2, keys);
     }
     BOOST_TEST(resident_megabytes(memory.bytes()) == 40U);
-    const Table later(memory.bytes(), 1);
+    const TranspositionTable later(memory.bytes(), 1);
     BOOST_TEST(percent_found(later, keys) >= 93U);
     BOOST_TEST((table.hashfull() > 300 && table.hashfull() < 430), table.hashfull());
     BOOST_TEST(later.hashfull() == 0);

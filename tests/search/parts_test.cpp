@@ -7,7 +7,7 @@
 #include "search/limits.hpp"
 #include "search/path.hpp"
 #include "search/ranked_moves.hpp"
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 
 namespace parlour::search {
 using namespace std::chrono_literals;
@@ -15,8 +15,8 @@ using namespace std::chrono_literals;
 BOOST_AUTO_TEST_SUITE(search_parts)
 
 BOOST_AUTO_TEST_CASE(a_full_bucket_gives_up_its_shallowest_or_oldest_entry) {
-    std::array<Table::Bucket, 1> memory{};
-    const Table table(std::as_writable_bytes(std::span(memory)), 0);
+    std::array<TranspositionTable::Bucket, 1> memory{};
+    const TranspositionTable table(std::as_writable_bytes(std::span(memory)), 0);
     for (const int key : {1, 2, 3, 4, 5}) {
         table.store(key,
                     {.move = 9, .depth = static_cast<std::uint8_t>(key == 2 ? 1 : 6), .bound = Bound::lower});
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(a_full_bucket_gives_up_its_shallowest_or_oldest_entry) {
     BOOST_TEST(table.find(2).move == 0);
     BOOST_TEST(table.find(5).move == 9);
 
-    const Table later(std::as_writable_bytes(std::span(memory)), 2);
+    const TranspositionTable later(std::as_writable_bytes(std::span(memory)), 2);
     later.store(6, {.move = 7, .depth = 1, .bound = Bound::lower});
     later.store(7, {.move = 8, .depth = 1, .bound = Bound::lower});
     BOOST_TEST(later.find(6).move == 7);

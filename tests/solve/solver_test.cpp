@@ -99,11 +99,11 @@ BOOST_AUTO_TEST_CASE(placing_tables_agree_with_their_own_moves) {
     }
     BOOST_TEST(solved.size() > 30U);
     tables::BlockCache cache;
-    const tables::Library library(folder.path(), merrills::table_catalogue(), cache);
+    const tables::Tablebase tablebase(folder.path(), merrills::table_catalogue(), cache);
     Random random(1);
     for (const Inspector& inspector : solved) {
         for (int sample = 0; sample < test::sample_size(2000); ++sample) {
-            BOOST_REQUIRE_EQUAL(inspector.check(library, random.below(inspector.slots)).value_or(""), "");
+            BOOST_REQUIRE_EQUAL(inspector.check(tablebase, random.below(inspector.slots)).value_or(""), "");
         }
     }
 }

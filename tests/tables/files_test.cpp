@@ -6,7 +6,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
-#include "tables/library.hpp"
+#include "tables/tablebase.hpp"
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -40,14 +40,14 @@ struct TwoTables {
 
     /// Looks into each block of the first table. What is read must be right.
     std::string fault_on_reading() {
-        const Library library(folder.path(), catalogue, cache);
+        const Tablebase tablebase(folder.path(), catalogue, cache);
         for (std::size_t offset = 7; offset < catalogue[0].size; offset += block_size) {
-            BOOST_REQUIRE_EQUAL(library.read(0, offset).value_or(byte_at(offset)), byte_at(offset));
+            BOOST_REQUIRE_EQUAL(tablebase.read(0, offset).value_or(byte_at(offset)), byte_at(offset));
         }
-        BOOST_REQUIRE(library.read(1, 0));
-        const std::vector<std::string> faults = library.faults();
+        BOOST_REQUIRE(tablebase.read(1, 0));
+        const std::vector<std::string> faults = tablebase.faults();
         BOOST_REQUIRE_LE(faults.size(), 1U);
-        BOOST_REQUIRE_EQUAL(library.read(0, 7).has_value(), faults.empty());
+        BOOST_REQUIRE_EQUAL(tablebase.read(0, 7).has_value(), faults.empty());
         return faults.empty() ? "" : faults.front().substr(folder.path().string().size() + 1);
     }
 };
@@ -95,35 +95,35 @@ BOOST_AUTO_TEST_CASE(no_changed_bit_gives_a_wrong_value) {
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_is_cut_while_it_is_open_does_no_harm) {
-    const Library library(folder.path(), catalogue, cache);
-    BOOST_TEST(library.read(0, 0).has_value());
+    const Tablebase tablebase(folder.path(), catalogue, cache);
+    BOOST_TEST(tablebase.read(0, 0).has_value());
     std::filesystem::resize_file(folder.path() / "first.table", 0);
-    BOOST_TEST(!library.read(0, 2 * block_size));
-    BOOST_TEST(library.faults().at(0).ends_with("first.table is cut short"));
+    BOOST_TEST(!tablebase.read(0, 2 * block_size));
+    BOOST_TEST(tablebase.faults().at(0).ends_with("first.table is cut short"));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_is_overwritten_while_it_is_open_gives_no_wrong_value) {
-    const Library library(folder.path(), catalogue, cache);
-    BOOST_TEST(library.read(0, 0).has_value());
+    const Tablebase tablebase(folder.path(), catalogue, cache);
+    BOOST_TEST(tablebase.read(0, 0).has_value());
     std::vector<std::uint8_t> other(catalogue[0].size);
     Random random(3);
     std::ranges::generate(other, [&random] { return static_cast<std::uint8_t>(random.next()); });
     test::must(write_table(folder.path(), {0, "other", other.size()}, other, {}));
     std::fstream(folder.path() / "first.table") << file("other.table");
-    BOOST_TEST(!library.read(0, 2 * block_size));
+    BOOST_TEST(!tablebase.read(0, 2 * block_size));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_failed_counts_as_mended_only_once_it_is_whole) {
     const std::string whole = file("first.table");
     for (const bool was_open : {false, true}) {
-        const Library library(folder.path(), catalogue, cache);
-        BOOST_TEST((!was_open || library.read(0, 0).has_value()));
+        const Tablebase tablebase(folder.path(), catalogue, cache);
+        BOOST_TEST((!was_open || tablebase.read(0, 0).has_value()));
         std::ofstream copy(folder.path() / "first.table");
         copy << whole.substr(0, 100) << std::flush;
-        BOOST_TEST(!library.read(0, 2 * block_size));
-        BOOST_TEST(!library.has_mended_file());
+        BOOST_TEST(!tablebase.read(0, 2 * block_size));
+        BOOST_TEST(!tablebase.has_mended_file());
         copy << whole.substr(100) << std::flush;
-        BOOST_TEST(library.has_mended_file());
+        BOOST_TEST(tablebase.has_mended_file());
     }
 }
 
@@ -138,9 +138,9 @@ BOOST_AUTO_TEST_CASE(copying_over_a_table_that_is_being_read_gives_no_wrong_valu
         }
     });
     for (int reads = 0; reads < test::sample_size(5000);) {
-        const Library library(folder.path(), {large}, cache);
+        const Tablebase tablebase(folder.path(), {large}, cache);
         for (std::size_t offset = 5; offset < large.size; offset += block_size) {
-            const auto byte = library.read(0, offset);
+            const auto byte = tablebase.read(0, offset);
             BOOST_REQUIRE_EQUAL(byte.value_or(byte_at(offset)), byte_at(offset));
             reads += byte ? 1 : 0;
         }
@@ -152,29 +152,29 @@ BOOST_AUTO_TEST_CASE(a_set_holds_no_descriptors) {
         return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd"));
     };
     const auto before = descriptors();
-    const Library library(folder.path(), catalogue, cache);
-    BOOST_TEST((library.read(0, 0) && library.read(1, 0)));
+    const Tablebase tablebase(folder.path(), catalogue, cache);
+    BOOST_TEST((tablebase.read(0, 0) && tablebase.read(1, 0)));
     BOOST_TEST(descriptors() == before);
 }
 
 BOOST_AUTO_TEST_CASE(threads_read_a_table_that_is_larger_than_the_cache) {
     const TableSpec large{0, "large", 2 * megabyte};
     write(large);
-    const Library library(folder.path(), {large}, cache);
-    BOOST_TEST(!library.read(0, 0, Effort::cached_only));
-    BOOST_TEST((library.read(0, 0) && library.read(0, 1, Effort::cached_only)));
+    const Tablebase tablebase(folder.path(), {large}, cache);
+    BOOST_TEST(!tablebase.read(0, 0, Effort::cached_only));
+    BOOST_TEST((tablebase.read(0, 0) && tablebase.read(0, 1, Effort::cached_only)));
     std::atomic<int> wrong = 0;
     Workers{.threads = 4}.share(4, [&](std::size_t job) {
         Random random(job);
         for (int trial = 0; trial < 3000; ++trial) {
             const std::size_t offset = random.below(large.size);
-            wrong += library.read(0, offset) == byte_at(offset) ? 0 : 1;
+            wrong += tablebase.read(0, offset) == byte_at(offset) ? 0 : 1;
         }
     });
     BOOST_TEST(wrong == 0);
     std::size_t cached = 0;
     for (std::size_t block = 0; block < large.blocks(); ++block) {
-        cached += library.read(0, block * block_size, Effort::cached_only) ? 1 : 0;
+        cached += tablebase.read(0, block * block_size, Effort::cached_only) ? 1 : 0;
     }
     BOOST_TEST(cached <= megabyte / block_size);
 }

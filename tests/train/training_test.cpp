@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having, *te
     BOOST_REQUIRE_EQUAL(bytes.size(), sizeof *network);
     std::memcpy(network.get(), bytes.data(), bytes.size());
     const auto score_of = [&](std::string_view text) {
-        return oware::FullStrength::TrainedJudge<portable::Cpu>(*network).evaluate(
+        return oware::FullStrength::NetworkEvaluator<portable::Cpu>(*network).evaluate(
             test::must(oware::parse_position(text, {})));
     };
     BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-S") > 50);

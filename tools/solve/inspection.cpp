@@ -16,7 +16,7 @@ namespace {
 
 /// Returns what to print of a table.
 using Inspect =
-    std::function<Result<std::string>(const SolvableGame&, const Inspector&, const tables::Library&)>;
+    std::function<Result<std::string>(const SolvableGame&, const Inspector&, const tables::Tablebase&)>;
 
 /// Visits each set up to its last table, so that a gap is a fault.
 Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const Inspect& inspect) {
@@ -27,13 +27,13 @@ Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const In
         for (std::vector<Inspector> set : game.inspectors()) {
             tables::Catalogue catalogue;
             std::ranges::transform(set, std::back_inserter(catalogue), &Inspector::spec);
-            const tables::Library library(workspace.folder, catalogue, cache);
-            while (!set.empty() && !library.has(set.back().spec.number)) {
+            const tables::Tablebase tablebase(workspace.folder, catalogue, cache);
+            while (!set.empty() && !tablebase.has(set.back().spec.number)) {
                 set.pop_back();
             }
             for (const Inspector& inspector : set) {
                 ++tables;
-                if (const auto inspected = inspect(game, inspector, library); !inspected) {
+                if (const auto inspected = inspect(game, inspector, tablebase); !inspected) {
                     workspace.workers.report(inspected.error().message);
                     ++faults;
                 } else if (!(out << *inspected << std::flush)) {
@@ -57,7 +57,7 @@ Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const In
 }
 
 /// Returns how many slots were checked.
-Result<std::size_t> check_slots(const Inspector& inspector, const tables::Library& library,
+Result<std::size_t> check_slots(const Inspector& inspector, const tables::Tablebase& tablebase,
                                 const Sampling& sampling, const Workers& workers) {
     constexpr std::size_t slots_per_job = 100;
     const bool is_whole = inspector.slots <= 1000 * sampling.slots;
@@ -68,7 +68,7 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Librar
         Random random(hash_combine(hash_combine(sampling.seed, inspector.spec.number), job));
         const std::size_t end = std::min((job + 1) * slots_per_job, count);
         for (std::size_t index = job * slots_per_job; index < end && !has_failed; ++index) {
-            faults[job] = inspector.check(library, is_whole ? index : random.below(inspector.slots));
+            faults[job] = inspector.check(tablebase, is_whole ? index : random.below(inspector.slots));
             if (faults[job]) {
                 has_failed = true;
             }
@@ -85,10 +85,10 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Librar
 
 Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::ostream& out) {
     const auto inspect = [&](const SolvableGame& /*game*/, const Inspector& inspector,
-                             const tables::Library& library) -> Result<std::string> {
+                             const tables::Tablebase& tablebase) -> Result<std::string> {
         const Result<void> is_intact = workspace.check(inspector.spec);
         const auto checked =
-            is_intact ? check_slots(inspector, library, sampling, workspace.workers) : is_intact.error();
+            is_intact ? check_slots(inspector, tablebase, sampling, workspace.workers) : is_intact.error();
         if (!checked) {
             return checked.error();
         }
@@ -101,7 +101,7 @@ Result<void> verify(const Workspace& workspace, const Sampling& sampling, std::o
 Result<void> print_statistics(const Workspace& workspace, std::ostream& out) {
     std::string_view last_game;
     const auto inspect = [&](const SolvableGame& game, const Inspector& inspector,
-                             const tables::Library& /*library*/) -> Result<std::string> {
+                             const tables::Tablebase& /*tablebase*/) -> Result<std::string> {
         const Result<Pages> pages = workspace.load(inspector.spec);
         if (!pages) {
             return pages.error();

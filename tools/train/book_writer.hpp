@@ -28,7 +28,7 @@ public:
         BookWriter writer;
         for (int done = 0; done < options.positions && !writer.waiting_.empty();) {
             const std::vector<Opening> batch = writer.take(std::min(batch_size, options.positions - done));
-            std::vector<std::vector<search::Variation>> found(batch.size());
+            std::vector<std::vector<search::RootLine>> found(batch.size());
             workers.share(batch.size(),
                           [&](std::size_t job) { found[job] = study(batch[job].position, options.nodes); });
             for (std::size_t job = 0; job < batch.size(); ++job) {
@@ -89,7 +89,7 @@ private:
         return batch;
     }
 
-    static std::vector<search::Variation> study(const Position& position, search::Nodes nodes) {
+    static std::vector<search::RootLine> study(const Position& position, search::Nodes nodes) {
         typename Position::Moves distinct;
         std::set<std::uint64_t> seen;
         for (const Move move : position.moves()) {
@@ -101,8 +101,8 @@ private:
         return Searcher<Game>(Game::network(), nodes).best_moves(position, distinct, keys, moves_studied);
     }
 
-    void record(const Opening& opening, const std::vector<search::Variation>& best) {
-        for (const search::Variation& variation : best) {
+    void record(const Opening& opening, const std::vector<search::RootLine>& best) {
+        for (const search::RootLine& variation : best) {
             const Move move(variation.line[0]);
             const float loss =
                 static_cast<float>(best.front().score.value - variation.score.value) / Game::score_per_odds;

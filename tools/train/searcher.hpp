@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/cpu.hpp"
+#include "players/network_evaluator.hpp"
 #include "players/selective_tree.hpp"
-#include "players/trained_judge.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/deepening.hpp"
 
@@ -27,31 +27,31 @@ public:
         : network_(network), nodes_(nodes), memory_(std::min<search::Nodes>(nodes, 1 << 18)) {}
 
     /// The best of these moves, in order. A cycle ends the game at its second occurrence.
-    std::vector<search::Variation> best_moves(const Position& position, const typename Position::Moves& moves,
-                                              std::span<const std::uint64_t> keys, std::size_t count = 1) {
+    std::vector<search::RootLine> best_moves(const Position& position, const typename Position::Moves& moves,
+                                             std::span<const std::uint64_t> keys, std::size_t count = 1) {
         search::Control control({});
-        const search::Table table(std::as_writable_bytes(std::span(memory_)), generation_++);
+        const search::TranspositionTable table(std::as_writable_bytes(std::span(memory_)), generation_++);
         // Nothing is pruned once the end is in sight, so an iteration can cost far more than the last.
         search::Plan plan{.variations = count, .nodes = 4 * nodes_ + 1'000'000, .aspires = true};
         for (const auto move : moves) {
             plan.moves.push_back({move.code()});
         }
-        plan.report = [&](std::span<const search::Variation> variations) {
+        plan.report = [&](std::span<const search::RootLine> variations) {
             if (control.nodes() >= nodes_ || search::is_mate(variations.front().score)) {
                 control.halt();
             }
         };
         plan.make_tree = [&](search::Pacer& pacer) {
-            return with_cpu(instruction_set_,
-                            [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
-                                using Judge = typename Game::template TrainedJudge<Cpu>;
-                                return players::make_selective_tree<Game, Cpu>(
-                                    search::Root<Judge>{.position = typename Judge::Position(position),
-                                                        .past = {keys, 2},
-                                                        .judge = Judge(network_),
-                                                        .table = table},
-                                    pacer);
-                            });
+            return with_cpu(
+                instruction_set_, [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
+                    using Evaluator = typename Game::template NetworkEvaluator<Cpu>;
+                    return players::make_selective_tree<Game, Cpu>(
+                        search::Root<Evaluator>{.position = typename Evaluator::Position(position),
+                                                .past = {keys, 2},
+                                                .evaluator = Evaluator(network_),
+                                                .table = table},
+                        pacer);
+                });
         };
         return search::deepen(plan, control);
     }
@@ -60,7 +60,7 @@ private:
     const Network& network_;
     search::Nodes nodes_;
     InstructionSet instruction_set_ = best_instruction_set();
-    std::vector<search::Table::Bucket> memory_;
+    std::vector<search::TranspositionTable::Bucket> memory_;
     unsigned generation_ = 0;
 };
 

@@ -27,7 +27,7 @@ public:
         const std::uint64_t random_plies = random_.below(longest_random_opening + 1);
         std::optional<Verdict> verdict;
         while (!(verdict = ending())) {
-            const search::Variation best = searcher_.best_moves(position_, position_.moves(), keys_).front();
+            const search::RootLine best = searcher_.best_moves(position_, position_.moves(), keys_).front();
             const Move chosen(best.line[0]);
             const bool explores =
                 plies_.size() < random_plies || random_.below(Game::plies_per_random_move) == 0;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 
 namespace parlour::errors {
 constexpr ErrorCode no_memory{"no_memory"};
@@ -34,7 +34,7 @@ void run_bench(const SessionOptions& options, const CommandContext& context) {
         return;
     }
     // Beforehand, so that the speed is the search's alone.
-    search::Table(memory.bytes(), 0).spread();
+    search::TranspositionTable(memory.bytes(), 0).spread();
     const players::RuleOptions rules{.variant = std::string(options.game_type().variants.front())};
     search::Nodes nodes = 0;
     search::Duration time{};
@@ -43,12 +43,12 @@ void run_bench(const SessionOptions& options, const CommandContext& context) {
         const auto player = *game.seat(rules, setup, moves);
         search::Control control(limits, &context.host.permits, client_probe(context));
         const Inbox::Watch watch(context.inbox, control, Inbox::Work::bench);
-        const players::Finding best = player
-                                          ->think({.moves = *player->choices(),
-                                                   .control = control,
-                                                   .memory = memory.bytes(),
-                                                   .generation = generation++})
-                                          .front();
+        const players::ScoredLine best = player
+                                             ->think({.moves = *player->choices(),
+                                                      .control = control,
+                                                      .memory = memory.bytes(),
+                                                      .generation = generation++})
+                                             .front();
         if (control.is_stopped()) {
             context.outlet.say(protocol::Remark{"bench was stopped"});
             return;

@@ -84,7 +84,7 @@ void Engine::on(const protocol::Hello& hello) {
 void Engine::on(const protocol::NewGame& /*new_game*/) {
     start_game();
     // Opening the tables takes time, which the first move should not pay for.
-    if (options_.style(context_.host.allowance).is_full_strength()) {
+    if (options_.search_options(context_.host.allowance).is_full_strength()) {
         tables_.open(options_, context_.host);
     }
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "protocol/scales.hpp"
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 #include "search/units.hpp"
 
 namespace parlour::engine {
@@ -23,7 +23,8 @@ std::optional<int> capped(std::optional<std::int64_t> count) {
     return count ? std::optional(static_cast<int>(std::min(*count, beyond_any_search))) : std::nullopt;
 }
 
-search::Limits limits_of(const protocol::Go& go, const GoState& state, const players::Style& style) {
+search::Limits limits_of(const protocol::Go& go, const GoState& state,
+                         const players::SearchOptions& options) {
     search::Limits limits{.depth = capped(go.depth),
                           .nodes = go.nodes,
                           .move_time = go.move_time,
@@ -41,7 +42,7 @@ search::Limits limits_of(const protocol::Go& go, const GoState& state, const pla
     }
     const bool is_bare =
         !limits.depth && !limits.nodes && !limits.mate_plies && !limits.move_time && !limits.clock;
-    limits.infinite = limits.infinite || (is_bare && style.is_full_strength());
+    limits.infinite = limits.infinite || (is_bare && options.is_full_strength());
     return limits;
 }
 
@@ -61,24 +62,24 @@ public:
                  {printer_.moves(move)});
     }
 
-    void search(const players::Style& style, std::vector<std::string> moves) {
-        players::Task task{.style = style, .moves = std::move(moves), .control = control_};
-        if (style.is_full_strength()) {
+    void search(const players::SearchOptions& options, std::vector<std::string> moves) {
+        players::Task task{.options = options, .moves = std::move(moves), .control = control_};
+        if (options.is_full_strength()) {
             lease_.emplace(state_.hash, static_cast<std::size_t>(state_.options.hash), context_);
             task.memory = lease_->bytes();
             task.generation = lease_->generation();
             task.tables = state_.tables.open(state_.options, context_.host);
         }
-        task.report = [this](std::span<const players::Finding> findings) {
+        task.report = [this](std::span<const players::ScoredLine> scored_lines) {
             state_.tables.tell_faults(context_.outlet);
-            context_.outlet.say(lines_of(findings));
+            context_.outlet.say(lines_of(scored_lines));
         };
-        const std::vector<players::Finding> findings = state_.player.think(task);
+        const std::vector<players::ScoredLine> scored_lines = state_.player.think(task);
         state_.tables.tell_faults(context_.outlet);
-        const std::vector<std::string>& pv = findings.front().pv;
+        const std::vector<std::string>& pv = scored_lines.front().pv;
         const bool names_reply = state_.options.ponder && state_.dialect == Dialect::uci && pv.size() > 1;
-        conclude(lines_of(findings), {printer_.moves(pv.front()),
-                                      names_reply ? std::optional(printer_.moves(pv[1])) : std::nullopt});
+        conclude(lines_of(scored_lines), {printer_.moves(pv.front()),
+                                          names_reply ? std::optional(printer_.moves(pv[1])) : std::nullopt});
     }
 
 private:
@@ -98,7 +99,7 @@ private:
         if (!lease_ || !state_.options.transposition || state_.options.game_type().has_deals) {
             return std::nullopt;
         }
-        return search::Table(lease_->bytes(), lease_->generation()).hashfull();
+        return search::TranspositionTable(lease_->bytes(), lease_->generation()).hashfull();
     }
 
     protocol::Info progress() const {
@@ -110,12 +111,12 @@ private:
                 .hashfull = hashfull()};
     }
 
-    protocol::InfoScore score_of(const players::Finding& finding) const {
+    protocol::InfoScore score_of(const players::ScoredLine& scored) const {
         using Unit = protocol::InfoScore::Unit;
-        if (!finding.mate_plies) {
-            return {Unit::cp, finding.score};
+        if (!scored.mate_plies) {
+            return {Unit::cp, scored.score};
         }
-        const int plies = *finding.mate_plies;
+        const int plies = *scored.mate_plies;
         // Aualé, for which `CompactMoves` is made, shows only `score cp`.
         if (printer_.is_compact) {
             return {Unit::cp, (plies > 0 ? search::mate.value : -search::mate.value) - plies};
@@ -123,15 +124,15 @@ private:
         return {Unit::mate, state_.dialect == Dialect::ugi ? plies : (plies + (plies > 0 ? 1 : -1)) / 2};
     }
 
-    std::vector<Reply> lines_of(std::span<const players::Finding> findings) const {
+    std::vector<Reply> lines_of(std::span<const players::ScoredLine> scored_lines) const {
         protocol::Info info = progress();
         std::vector<Reply> lines;
-        for (const players::Finding& finding : findings) {
-            info.depth = finding.depth;
-            info.seldepth = finding.selective_depth;
+        for (const players::ScoredLine& scored : scored_lines) {
+            info.depth = scored.depth;
+            info.seldepth = scored.selective_depth;
             info.multipv = std::ssize(lines) + 1;
-            info.score = score_of(finding);
-            info.pv = printer_.pv(finding.pv);
+            info.score = score_of(scored);
+            info.pv = printer_.pv(scored.pv);
             lines.emplace_back(info);
         }
         return lines;
@@ -160,16 +161,17 @@ Result<std::vector<std::string>> moves_to_search(const protocol::Go& go, const p
 
 /// The book is for playing, not for analysis, and the endgame tables know better.
 std::optional<std::string> book_move(const std::vector<std::string>& moves, const search::Limits& limits,
-                                     const players::Style& style, const GoState& state, Host& host) {
-    const bool analyses = limits.infinite || limits.ponder || limits.mate_plies || style.multi_pv > 1;
-    if (!state.options.own_book || !style.is_full_strength() || analyses) {
+                                     const players::SearchOptions& options, const GoState& state,
+                                     Host& host) {
+    const bool analyses = limits.infinite || limits.ponder || limits.mate_plies || options.multi_pv > 1;
+    if (!state.options.own_book || !options.is_full_strength() || analyses) {
         return std::nullopt;
     }
-    const tables::Library* const library = state.tables.open(state.options, host);
-    if (library != nullptr && state.player.table_value(*library)) {
+    const tables::Tablebase* const tablebase = state.tables.open(state.options, host);
+    if (tablebase != nullptr && state.player.table_value(*tablebase)) {
         return std::nullopt;
     }
-    return state.player.book_move(moves, style.seed);
+    return state.player.book_move(moves, options.seed);
 }
 
 void answer_no_move(const protocol::Go& go, const CommandContext& context) {
@@ -193,16 +195,16 @@ void run_go(const protocol::Go& go, const GoState& state, const CommandContext& 
         refuse_go(moves.error(), context.outlet);
         return;
     }
-    const players::Style style = state.options.style(context.host.allowance);
-    search::Limits limits = limits_of(go, state, style);
+    const players::SearchOptions options = state.options.search_options(context.host.allowance);
+    search::Limits limits = limits_of(go, state, options);
     limits.ceiling = context.host.allowance.max_move_time;
     RunningSearch running(limits, state, context);
-    if (legal->size() == 1 && (limits.clock || !style.is_full_strength())) {
+    if (legal->size() == 1 && (limits.clock || !options.is_full_strength())) {
         running.play_at_once(legal->front(), "forced");
-    } else if (const auto move = book_move(*moves, limits, style, state, context.host)) {
+    } else if (const auto move = book_move(*moves, limits, options, state, context.host)) {
         running.play_at_once(*move, "book");
     } else {
-        running.search(style, *std::move(moves));
+        running.search(options, *std::move(moves));
     }
 }
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "engine/session/shelf.hpp"
+#include "engine/session/tablebase_cache.hpp"
 #include "search/hash_memory.hpp"
 #include "search/limits.hpp"
 #include "search/permits.hpp"
@@ -31,12 +31,12 @@ struct Host {
         : allowance(allowed),
           permits(allowed.workers),
           memory(allowed.max_memory),
-          shelf(allowed.table_cache) {}
+          tablebases(allowed.table_cache) {}
 
     const Allowance allowance;
     search::PermitPool permits;
     search::MemoryBudget memory;
-    Shelf shelf;
+    TablebaseCache tablebases;
 };
 
 }  // namespace parlour::engine

@@ -203,20 +203,20 @@ const GameType& SessionOptions::game_type() const {
     return game_type_of(*game);
 }
 
-players::Style SessionOptions::style(const Allowance& allowance) const {
-    players::Style style{.level = level,
-                         .seed = seed,
-                         .variety = variety,
-                         .weights = weights,
-                         .threads = std::min(threads, allowance.workers),
-                         .multi_pv = multi_pv,
-                         .transposition = transposition};
+players::SearchOptions SessionOptions::search_options(const Allowance& allowance) const {
+    players::SearchOptions options{.level = level,
+                                   .seed = seed,
+                                   .variety = variety,
+                                   .weights = weights,
+                                   .threads = std::min(threads, allowance.workers),
+                                   .multi_pv = multi_pv,
+                                   .transposition = transposition};
     if (limit_strength) {
-        style.skill = game->skill_rated(elo);
+        options.skill = game->skill_rated(elo);
     } else if (skill >= 0) {
-        style.skill = skill;
+        options.skill = skill;
     }
-    return style;
+    return options;
 }
 
 }  // namespace parlour::engine

@@ -24,7 +24,7 @@ struct SessionOptions {
     std::vector<protocol::OptionSpec> describe(const Allowance& allowance) const;
 
     players::RuleOptions rules() const { return {variant, repetitions}; }
-    players::Style style(const Allowance& allowance) const;
+    players::SearchOptions search_options(const Allowance& allowance) const;
     const GameType& game_type() const;
     MovePrinter move_printer() const { return {plain_moves, compact_moves && game->moves_run_together}; }
 

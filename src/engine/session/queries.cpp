@@ -13,10 +13,10 @@ std::string truth(bool value) {
 }
 
 /// Empty if it is not known.
-std::string fact(const protocol::Query& query, const players::Player& player, const tables::Library* library,
-                 MovePrinter printer) {
+std::string fact(const protocol::Query& query, const players::Player& player,
+                 const tables::Tablebase* tablebase, MovePrinter printer) {
     using protocol::Topic;
-    const players::Facts facts = player.facts();
+    const players::PositionFacts facts = player.facts();
     switch (query.topic) {
     case Topic::p1turn:
         return facts.turn ? truth(facts.turn == Seat::p1) : "";
@@ -39,7 +39,7 @@ std::string fact(const protocol::Query& query, const players::Player& player, co
         return view ? "position " + printer.position(*view) : "";
     }
     case Topic::table:
-        return library != nullptr ? player.table_value(*library).value_or("") : "";
+        return tablebase != nullptr ? player.table_value(*tablebase).value_or("") : "";
     }
     return "";
 }
@@ -47,8 +47,8 @@ std::string fact(const protocol::Query& query, const players::Player& player, co
 }  // namespace
 
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Library* library, MovePrinter printer) {
-    const std::string text = player != nullptr ? fact(query, *player, library, printer) : "";
+                          const tables::Tablebase* tablebase, MovePrinter printer) {
+    const std::string text = player != nullptr ? fact(query, *player, tablebase, printer) : "";
     return {text.empty() ? "none" : text};
 }
 

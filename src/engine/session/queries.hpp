@@ -9,6 +9,6 @@ namespace parlour::engine {
 
 /// `none` for whatever is not known, which is everything when there is no position.
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Library* library, MovePrinter printer);
+                          const tables::Tablebase* tablebase, MovePrinter printer);
 
 }  // namespace parlour::engine

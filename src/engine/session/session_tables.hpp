@@ -11,21 +11,21 @@
 
 namespace parlour::engine {
 
-/// One session's use of the shelf.
+/// One session's use of the `TablebaseCache`.
 class SessionTables {
 public:
     /// Those for the present options, if there are any. They last until the next call.
-    const tables::Library* open(const SessionOptions& options, Host& host) {
-        library_ = host.shelf.library(options.table_path, *options.game, options.variant);
+    const tables::Tablebase* open(const SessionOptions& options, Host& host) {
+        tablebase_ = host.tablebases.open(options.table_path, *options.game, options.variant);
         hidden_folder_ = host.allowance.is_remote
                              ? printable((std::filesystem::path(options.table_path) / "").string())
                              : "";
-        return library_.get();
+        return tablebase_.get();
     }
 
     /// Names each file that has failed, once.
     void tell_faults(Outlet& outlet) {
-        for (const std::string& fault : library_ ? library_->faults() : std::vector<std::string>()) {
+        for (const std::string& fault : tablebase_ ? tablebase_->faults() : std::vector<std::string>()) {
             if (told_.insert(fault).second) {
                 outlet.say(protocol::Remark{without_folder(fault) + std::string(protocol::unused_file),
                                             std::string(protocol::bad_table_warning)});
@@ -39,7 +39,7 @@ private:
         return start == std::string::npos ? fault : fault.erase(start, hidden_folder_.size());
     }
 
-    std::shared_ptr<const tables::Library> library_;
+    std::shared_ptr<const tables::Tablebase> tablebase_;
     /// A remote client is not told the server's paths.
     std::string hidden_folder_;
     std::set<std::string> told_;

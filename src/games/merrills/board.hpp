@@ -120,16 +120,16 @@ constexpr Points in_mills(Points men) {
     return men & flanked_by(men).either();
 }
 
-struct Surroundings {
+struct Adjacency {
     Points neighbours;
     /// The other two points of each line.
     ByLine<Points> partners;
 };
 
-inline constexpr auto surroundings = [] {
-    std::array<Surroundings, point_count> table{};
+inline constexpr auto adjacency = [] {
+    std::array<Adjacency, point_count> table{};
     for (const Point point : reading_order) {
-        Surroundings& entry = table[index_of(point)];
+        Adjacency& entry = table[index_of(point)];
         entry.neighbours = neighbours(only(point));
         for (const Point other : reading_order) {
             // A point is a partner if the line is no longer flanked without it.
@@ -143,7 +143,7 @@ inline constexpr auto surroundings = [] {
 
 /// How many mills a man on `point` makes with these men: 0, 1 or 2.
 constexpr int mills_through(Point point, Points men) {
-    const ByLine<Points> partners = surroundings[index_of(point)].partners;
+    const ByLine<Points> partners = adjacency[index_of(point)].partners;
     return static_cast<int>((men & partners.first) == partners.first) +
            static_cast<int>((men & partners.second) == partners.second);
 }

@@ -8,7 +8,7 @@ std::vector<std::vector<std::string>> named_mills(Points men) {
     std::vector<std::vector<std::string>> mills;
     Points passed = 0;
     for (const Point point : reading_order) {
-        const auto partners = surroundings[index_of(point)].partners;
+        const auto partners = adjacency[index_of(point)].partners;
         for (const Points others : {partners.first, partners.second}) {
             const Points mill = others | only(point);
             if ((men & mill) == mill && (others & passed) == 0) {

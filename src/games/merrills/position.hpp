@@ -112,7 +112,7 @@ public:
     /// Whether `moves` would list a move that was legal in some position.
     constexpr bool allows(Move move) const {
         const auto [men, in_hand] = mover();
-        const Points origins = mover_flies() ? men : men & surroundings[index_of(move.to())].neighbours;
+        const Points origins = mover_flies() ? men : men & adjacency[index_of(move.to())].neighbours;
         const bool can_start = in_hand > 0 ? move.is_placement() : (origins & only(move.from())) != 0;
         if (!can_start || (empty() & only(move.to())) == 0) {
             return false;

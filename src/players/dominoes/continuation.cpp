@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "players/dominoes/guesser.hpp"
+#include "players/dominoes/determinizer.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -25,11 +25,12 @@ std::vector<Play> likely_line(const View& view, const Deals& deals, const Assess
     if (assessment.depth <= 1) {
         return line;
     }
-    Guesser guesser(view, deals);
+    Determinizer determinizer(view, deals);
     Random random(0);
     search::Nodes uncounted = 0;
     std::vector<World> worlds;
-    std::generate_n(std::back_inserter(worlds), guesses, [&] { return guesser.next(random, uncounted); });
+    std::generate_n(std::back_inserter(worlds), guesses,
+                    [&] { return determinizer.next(random, uncounted); });
 
     while (std::ssize(line) < assessment.depth) {
         const Seat next = view.settings().next(worlds.front().position.turn);

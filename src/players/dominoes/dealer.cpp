@@ -28,7 +28,7 @@ public:
     Dealer(Game game, std::string_view variant_option)
         : game_(std::move(game)), variant_option_(variant_option) {}
 
-    players::Facts facts() const override { return players::Facts::of(game_); }
+    players::PositionFacts facts() const override { return players::PositionFacts::of(game_); }
     std::vector<std::string> diagram() const override { return game_.diagram(); }
     std::optional<std::string> view(Seat seat) const override {
         if (number_of(seat) > game_.seats()) {
@@ -43,7 +43,7 @@ public:
     Result<std::vector<std::string>> read_choices(std::string_view /*text*/) const override {
         return choices();
     }
-    std::vector<players::Finding> think(const players::Task& /*task*/) const override {
+    std::vector<players::ScoredLine> think(const players::Task& /*task*/) const override {
         throw std::logic_error("a dealer has no choices to think about");
     }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "base/cpu.hpp"
-#include "players/dominoes/guesser.hpp"
+#include "players/dominoes/determinizer.hpp"
 #include "search/hidden/search.hpp"
 
 namespace parlour::dominoes {
@@ -18,10 +18,11 @@ Play representative_of(Play play, const View& view) {
 }
 
 /// One of each set of plays that come to the same thing, in the policy's order.
-std::vector<Play> moves_to_search(const std::vector<Play>& plays, const View& view, Guesser guesser) {
+std::vector<Play> moves_to_search(const std::vector<Play>& plays, const View& view,
+                                  Determinizer determinizer) {
     Random any(0);
     search::Nodes uncounted = 0;
-    Options options = guesser.next(any, uncounted).options();
+    Candidates options = determinizer.next(any, uncounted).options();
     search::sort_likeliest_first(options);
     std::vector<Play> moves;
     for (const auto& option : options) {
@@ -55,19 +56,19 @@ Assessments assess_fully(const View& view, const Deals& deals, const std::vector
                          const std::function<void(const Assessments&)>& report) {
     search::HiddenSearchOptions options{
         .seed = seed,
-        .margin = players::variety_margin(task.style.variety, search::whole_game / 500),
-        .threads = task.style.threads,
-        .ranks_all = task.style.multi_pv > 1,
+        .margin = players::variety_margin(task.options.variety, search::whole_game / 500),
+        .threads = task.options.threads,
+        .ranks_all = task.options.multi_pv > 1,
         .is_solvable = deals.are_hands_known()};
     std::unique_ptr<SpareMemory> spare;
-    if (task.style.transposition) {
+    if (task.options.transposition) {
         spare = task.memory.empty() ? std::make_unique_for_overwrite<SpareMemory>() : nullptr;
         options.memory = spare ? *spare : task.memory;
     }
-    const Guesser guesser(view, deals);
-    return with_cpu(task.style.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-        search::HiddenSearch<Guesser, Cpu> search(guesser, moves_to_search(plays, view, guesser), options,
-                                                  task.control);
+    const Determinizer determinizer(view, deals);
+    return with_cpu(task.options.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
+        search::HiddenSearch<Determinizer, Cpu> search(
+            determinizer, moves_to_search(plays, view, determinizer), options, task.control);
         return assessments_of(
             search.run([&](const auto& estimates) { report(assessments_of(estimates, plays, view)); }), plays,
             view);

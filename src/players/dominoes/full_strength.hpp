@@ -10,7 +10,7 @@
 
 namespace parlour::dominoes {
 
-/// Judges each play by its chance of winning the game, within the task's limits.
+/// Rates each play by its chance of winning the game, within the task's limits.
 Assessments assess_fully(const View& view, const Deals& deals, const std::vector<Play>& plays,
                          const players::Task& task, std::uint64_t seed,
                          const std::function<void(const Assessments&)>& report);

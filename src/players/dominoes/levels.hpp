@@ -42,7 +42,8 @@ struct LevelWeights {
     int pips = 0;
 };
 
-/// Judges each play by greedy play-outs in the same sampled deals. A deal that is cut short counts for none.
+/// Rates each play by greedy play-outs in the same sampled deals. A deal that is cut short counts for
+/// none.
 Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Play> plays, const Level& level,
                             const LevelWeights& weights, Random random, search::Pacer& pacer);
 

@@ -35,9 +35,9 @@ public:
     SeatedPlayer(View view, Deals deals, std::string variant_option)
         : view_(std::move(view)), deals_(std::move(deals)), variant_option_(std::move(variant_option)) {}
 
-    players::Facts facts() const override {
-        players::Facts facts{.legal_moves = to_texts(view_.plays()),
-                             .scores = view_.settings().in_play(view_.scores())};
+    players::PositionFacts facts() const override {
+        players::PositionFacts facts{.legal_moves = to_texts(view_.plays()),
+                                     .scores = view_.settings().in_play(view_.scores())};
         // After any other ending, what comes next depends on the tiles left in the other hands.
         if (view_.ending() == Ending::target) {
             facts.is_over = true;
@@ -81,18 +81,18 @@ public:
         return spelt;
     }
 
-    std::vector<players::Finding> think(const players::Task& task) const override {
+    std::vector<players::ScoredLine> think(const players::Task& task) const override {
         std::vector<Play> plays;
         std::ranges::transform(task.moves, std::back_inserter(plays),
                                [](const std::string& move) { return *parse_play(move); });
-        const std::uint64_t luck = hash_combine(hash_text(task.style.seed), hash_text(to_text(view_)));
-        if (!task.style.is_full_strength()) {
-            return findings_of(assess_weakly(plays, task, Random(luck)), task);
+        const std::uint64_t luck = hash_combine(hash_text(task.options.seed), hash_text(to_text(view_)));
+        if (!task.options.is_full_strength()) {
+            return lines_of(assess_weakly(plays, task, Random(luck)), task);
         }
         const auto report = [&](const Assessments& so_far) {
-            task.report(findings_of(with_wins_first(so_far), task));
+            task.report(lines_of(with_wins_first(so_far), task));
         };
-        return findings_of(with_wins_first(assess_fully(view_, deals_, plays, task, luck, report)), task);
+        return lines_of(with_wins_first(assess_fully(view_, deals_, plays, task, luck, report)), task);
     }
 
     Result<std::vector<players::PerftCount>> perft(int /*depth*/, search::Control& /*control*/,
@@ -104,12 +104,12 @@ private:
     Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task,
                               Random random) const {
         constexpr int half_a_point = 50;
-        Level level = levels[players::level_for(task.style, random.next())];
+        Level level = levels[players::level_for(task.options, random.next())];
         level.plies = std::min(level.plies, std::max(task.control.limits().plies().value_or(level.plies), 1));
-        level.margin = players::variety_margin(task.style.variety, half_a_point);
+        level.margin = players::variety_margin(task.options.variety, half_a_point);
         search::Pacer pacer(task.control);
         Assessments assessments =
-            assess_at_level(view_, deals_, plays, level, *level_weights(task.style.weights), random, pacer);
+            assess_at_level(view_, deals_, plays, level, *level_weights(task.options.weights), random, pacer);
         const bool is_random = level.plies == 0;
         return is_random ? assessments : with_wins_first(std::move(assessments));
     }
@@ -123,18 +123,18 @@ private:
         return assessments;
     }
 
-    std::vector<players::Finding> findings_of(const Assessments& assessments,
+    std::vector<players::ScoredLine> lines_of(const Assessments& assessments,
                                               const players::Task& task) const {
-        std::vector<players::Finding> findings;
+        std::vector<players::ScoredLine> scored_lines;
         for (const Assessment& assessment : assessments) {
-            if (std::ssize(findings) < task.style.multi_pv) {
-                findings.push_back({.depth = assessment.depth,
-                                    .selective_depth = assessment.depth,
-                                    .score = assessment.score,
-                                    .pv = to_texts(likely_line(view_, deals_, assessment))});
+            if (std::ssize(scored_lines) < task.options.multi_pv) {
+                scored_lines.push_back({.depth = assessment.depth,
+                                        .selective_depth = assessment.depth,
+                                        .score = assessment.score,
+                                        .pv = to_texts(likely_line(view_, deals_, assessment))});
             }
         }
-        return findings;
+        return scored_lines;
     }
 
     View view_;

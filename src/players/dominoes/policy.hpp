@@ -18,7 +18,7 @@ using FeatureWeights = std::array<int, feature_count>;
 
 /// Four arms, each with a suit of seven.
 inline constexpr std::size_t most_plays = 28;
-using Options = FixedList<search::Option<Play>, most_plays>;
+using Candidates = FixedList<search::Candidate<Play>, most_plays>;
 
 /// The first arm on which a play would come to the same thing as on this one.
 constexpr Arm first_arm_like(Arm arm, const Table& table, const Settings& settings) {
@@ -46,8 +46,8 @@ inline FixedList<Play, most_plays> distinct_plays(const Position& position) {
     return plays;
 }
 
-/// A quick judge of plays from the mover's own view. It plays the play-outs, guides the tree, and says how
-/// likely another seat's plays were.
+/// A quick evaluator of plays from the mover's own view. It plays the play-outs, guides the tree, and says
+/// how likely another seat's plays were.
 struct Policy {
     /// While there are tiles to draw, and after.
     std::array<FeatureWeights, 2> weights;
@@ -73,11 +73,11 @@ struct Policy {
     }
 
     /// The distinct plays, with the chance that a good player makes each.
-    Options options(const Position& position, const CommonKnowledge& common) const {
+    Candidates options(const Position& position, const CommonKnowledge& common) const {
         // A play that is this much worse, in hundredths of a point, is half as likely.
         constexpr int halving = 150;
         const Outlook outlook(position, common);
-        Options options;
+        Candidates options;
         int best_worth = std::numeric_limits<int>::min();
         for (const Play play : distinct_plays(position)) {
             const int worth = worth_of(outlook.features_of(play), position);

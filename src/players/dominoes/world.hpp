@@ -31,7 +31,7 @@ struct World {
     }
 
     bool has_choice() const { return distinct_plays(position).size() > 1; }
-    Options options() const { return policy->options(position, common); }
+    Candidates options() const { return policy->options(position, common); }
     Play usual_move() const { return policy->best_play(position, common); }
     void play(Play play) { position.play(play, Observer{*this}); }
 

@@ -6,8 +6,8 @@
 #include "games/merrills/symmetry.hpp"
 #include "players/book.hpp"
 #include "players/merrills/encoder.hpp"
-#include "players/merrills/judge.hpp"
-#include "players/trained_judge.hpp"
+#include "players/merrills/evaluator.hpp"
+#include "players/network_evaluator.hpp"
 #include "search/pruning.hpp"
 
 namespace parlour::merrills {
@@ -17,13 +17,13 @@ struct FullStrength {
     using Encoder = merrills::Encoder;
     using Network = nets::Network<Encoder::shape>;
     template <typename Cpu>
-    using TrainedJudge = players::TrainedJudge<Judge, Encoder, Cpu>;
+    using NetworkEvaluator = players::NetworkEvaluator<Evaluator, Encoder, Cpu>;
 
     static constexpr int capture_plies = 2;
-    static constexpr search::Pruning pruning{.futility = {.last_depth = 6, .base = 10, .per_ply = 15},
+    static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 10, .per_ply = 15},
                                              .razor = {.last_depth = 3, .base = 20, .per_ply = 30},
-                                             .probe_depth = {4},
-                                             .probe_margin = 25};
+                                             .prob_cut_depth = {4},
+                                             .prob_cut_margin = 25};
 
     static const Network& network();
     static players::Book book();

@@ -3,17 +3,17 @@
 #include "games/merrills/game.hpp"
 #include "players/board_player.hpp"
 #include "players/merrills/full_strength.hpp"
-#include "players/merrills/oracle.hpp"
+#include "players/merrills/tablebase_probe.hpp"
 
 namespace parlour::merrills {
 namespace {
 
 struct Traits : FullStrength {
     using Game = merrills::Game;
-    using Oracle = merrills::Oracle;
+    using TablebaseProbe = merrills::TablebaseProbe;
     using Weights = merrills::Weights;
     template <typename Cpu>
-    using Judge = merrills::Judge;
+    using Evaluator = merrills::Evaluator;
 
     static constexpr players::Levels levels{{
         {.depth = 1, .nodes = 300, .noise = 24},
@@ -65,8 +65,8 @@ players::PlayerType player_type() {
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
                       {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
             .ratings = {ratings.begin(), ratings.end()},
-            .table_catalogue = Oracle::catalogue,
-            .prepare_tables = Oracle::prepare};
+            .table_catalogue = TablebaseProbe::catalogue,
+            .prepare_tables = TablebaseProbe::prepare};
 }
 
 }  // namespace parlour::merrills

@@ -3,9 +3,9 @@
 #include <cstdint>
 
 #include "players/book.hpp"
+#include "players/network_evaluator.hpp"
 #include "players/oware/encoder.hpp"
-#include "players/oware/judge.hpp"
-#include "players/trained_judge.hpp"
+#include "players/oware/evaluator.hpp"
 #include "search/pruning.hpp"
 
 namespace parlour::oware {
@@ -16,12 +16,12 @@ struct FullStrength {
     using Network = nets::Network<Encoder::shape>;
     /// The network costs more than a cache miss, so the hash table is used right up to the horizon.
     template <typename Cpu>
-    using TrainedJudge = players::TrainedJudge<Judge<Cpu>, Encoder, Cpu, 1>;
+    using NetworkEvaluator = players::NetworkEvaluator<Evaluator<Cpu>, Encoder, Cpu, 1>;
 
     static constexpr int capture_plies = 4;
-    static constexpr search::Pruning pruning{.futility = {.last_depth = 6, .base = 40, .per_ply = 40},
-                                             .probe_depth = {4},
-                                             .probe_margin = 60,
+    static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 40, .per_ply = 40},
+                                             .prob_cut_depth = {4},
+                                             .prob_cut_margin = 60,
                                              .reduction_divisor = 3};
 
     static const Network& network();

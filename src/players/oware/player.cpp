@@ -3,17 +3,17 @@
 #include "games/oware/game.hpp"
 #include "players/board_player.hpp"
 #include "players/oware/full_strength.hpp"
-#include "players/oware/oracle.hpp"
+#include "players/oware/tablebase_probe.hpp"
 
 namespace parlour::oware {
 namespace {
 
 struct Traits : FullStrength {
     using Game = oware::Game;
-    using Oracle = oware::Oracle;
+    using TablebaseProbe = oware::TablebaseProbe;
     using Weights = oware::Weights;
     template <typename Cpu>
-    using Judge = oware::Judge<Cpu>;
+    using Evaluator = oware::Evaluator<Cpu>;
 
     static constexpr players::Levels levels{{
         {.depth = 1, .nodes = 500, .second_best = 25, .third_best = 10},
@@ -67,7 +67,7 @@ players::PlayerType player_type() {
                       {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 32}}},
             .moves_run_together = true,
             .ratings = {ratings.begin(), ratings.end()},
-            .table_catalogue = Oracle::catalogue};
+            .table_catalogue = TablebaseProbe::catalogue};
 }
 
 }  // namespace parlour::oware

@@ -17,16 +17,16 @@ namespace parlour::search {
 
 /// One thread of an information-set Monte Carlo tree search with a tree for each player. It guesses a world,
 /// and plays it out after each of the root's moves: by the trees while they last, then by the usual moves.
-template <Guesser G>
+template <Determinizer G>
 class Sampler {
 public:
     using W = decltype(std::declval<G&>().next(std::declval<Random&>(), std::declval<Nodes&>()));
     using Move = typename W::Move;
 
     /// A play-out stops after `horizon` plies. A move's bonus is added to its worth in every world.
-    Sampler(G guesser, std::span<const Move> moves, std::span<const int> bonuses, int horizon,
+    Sampler(G determinizer, std::span<const Move> moves, std::span<const int> bonuses, int horizon,
             std::uint64_t seed, std::span<std::byte> memory)
-        : guesser_(std::move(guesser)),
+        : determinizer_(std::move(determinizer)),
           moves_(moves),
           bonuses_(bonuses),
           horizon_(horizon),
@@ -38,7 +38,7 @@ public:
     /// Tries those moves in one more world. If a limit cuts that short, it counts for nothing.
     bool sample(const std::vector<std::size_t>* moves, Pacer* pacer) {
         Nodes guessing = 0;
-        const W world = guesser_.next(random_, guessing);
+        const W world = determinizer_.next(random_, guessing);
         if (!pacer->count_singly(guessing)) {
             return false;
         }
@@ -76,7 +76,7 @@ private:
         // For each player, where its next node is to be found; null once it has left its tree.
         std::array<Node**, most_players> places{};
         for (std::size_t player = 0; player < most_players; ++player) {
-            if (player == world.player() || guesser_.has_few_worlds()) {
+            if (player == world.player() || determinizer_.has_few_worlds()) {
                 places[player] = &roots_[move][player];
             }
         }
@@ -116,7 +116,7 @@ private:
         return edge;
     }
 
-    G guesser_;
+    G determinizer_;
     std::span<const Move> moves_;
     std::span<const int> bonuses_;
     int horizon_;

@@ -40,7 +40,7 @@ struct HiddenSearchOptions {
 
 /// Samples worlds on several threads until a limit is reached. Where nothing is hidden, the first thread
 /// gives most of its work to the solver, whose answer ends the search.
-template <Guesser G, typename Cpu>
+template <Determinizer G, typename Cpu>
 class HiddenSearch {
 public:
     using Move = typename Sampler<G>::Move;
@@ -48,8 +48,9 @@ public:
     using Report = std::function<void(const Estimates&)>;
 
     /// Among moves that look equal, the earlier is preferred.
-    HiddenSearch(G guesser, std::vector<Move> moves, const HiddenSearchOptions& options, Control& control)
-        : guesser_(std::move(guesser)),
+    HiddenSearch(G determinizer, std::vector<Move> moves, const HiddenSearchOptions& options,
+                 Control& control)
+        : determinizer_(std::move(determinizer)),
           moves_(std::move(moves)),
           options_(options),
           control_(control),
@@ -60,7 +61,7 @@ public:
         std::iota(every_move_.begin(), every_move_.end(), 0);
         Random random(options.seed);
         Nodes uncounted = 0;
-        root_ = G(guesser_).next(random, uncounted);
+        root_ = G(determinizer_).next(random, uncounted);
         std::generate_n(std::back_inserter(bonuses_), moves_.size(),
                         [&] { return static_cast<int>(random.below(options.margin + 1)); });
     }
@@ -79,7 +80,7 @@ private:
     void work(int thread, const Report& report) {
         Pacer pacer(control_, thread == 0 ? Pacer::Role::main : Pacer::Role::helper);
         const std::size_t share = options_.memory.size() / options_.threads;
-        Sampler<G> sampler(guesser_, moves_, bonuses_, horizon_, hash_combine(options_.seed, thread),
+        Sampler<G> sampler(determinizer_, moves_, bonuses_, horizon_, hash_combine(options_.seed, thread),
                            options_.memory.subspan(thread * share, share));
         std::vector<std::size_t> contenders = every_move_;
         Nodes next_solve = 256;
@@ -161,7 +162,7 @@ private:
         return estimates;
     }
 
-    G guesser_;
+    G determinizer_;
     std::vector<Move> moves_;
     std::vector<int> bonuses_;
     HiddenSearchOptions options_;

@@ -83,7 +83,7 @@ private:
         auto options = world.options();
         sort_likeliest_first(options);
         std::optional<Payoff> found;
-        for (const Option<Move>& option : options) {
+        for (const Candidate<Move>& option : options) {
             const Payoff payoff = value_after(world, option.move, ply, floors);
             if (found && payoff.worth[side] <= found->worth[side]) {
                 continue;

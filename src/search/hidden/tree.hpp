@@ -21,7 +21,7 @@ public:
     struct Node;
 
     struct Edge {
-        Option<Move> option;
+        Candidate<Move> option;
         std::int64_t visits = 0;
         std::int64_t worth = 0;
         /// The same player's next choices.
@@ -84,7 +84,7 @@ public:
     }
 
     /// Gives a node its edges, if there is room.
-    void expand(Node& node, std::span<const Option<Move>> options) {
+    void expand(Node& node, std::span<const Candidate<Move>> options) {
         if (Edge* const edges = allocate<Edge>(options.size())) {
             for (std::size_t index = 0; index < options.size(); ++index) {
                 std::construct_at(edges + index, Edge{options[index]});

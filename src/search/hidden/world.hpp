@@ -21,7 +21,7 @@ inline constexpr int certain = 1 << 12;
 inline constexpr int whole_game = 1 << 18;
 
 template <typename Move>
-struct Option {
+struct Candidate {
     Move move;
     /// How likely a good player is to choose it.
     int chance;
@@ -58,15 +58,15 @@ concept World = std::copyable<W> && requires(W world, const W& seen, typename W:
     // These depend only on what the player to move can see.
     { seen.information() } -> std::same_as<std::uint64_t>;
     { seen.has_choice() } -> std::same_as<bool>;
-    { *seen.options().begin() } -> std::convertible_to<Option<typename W::Move>>;
+    { *seen.options().begin() } -> std::convertible_to<Candidate<typename W::Move>>;
     { seen.usual_move() } -> std::same_as<typename W::Move>;
 };
 
 /// A source of worlds that all look the same to the player to move. It adds its work to `nodes`.
 template <typename G>
-concept Guesser = std::copyable<G> && requires(G guesser, Random& random, Nodes& nodes) {
-    { guesser.next(random, nodes) } -> World;
-    { guesser.has_few_worlds() } -> std::same_as<bool>;
+concept Determinizer = std::copyable<G> && requires(G determinizer, Random& random, Nodes& nodes) {
+    { determinizer.next(random, nodes) } -> World;
+    { determinizer.has_few_worlds() } -> std::same_as<bool>;
 };
 
 }  // namespace parlour::search

@@ -20,17 +20,17 @@ int Prospect::merit() const {
     return 1000 * static_cast<int>(value) + (value > Value::draw ? -1 : 1) * distance.value_or(0);
 }
 
-std::optional<Prospect> probe(const tables::Library& library, const Position& position,
+std::optional<Prospect> probe(const tables::Tablebase& tablebase, const Position& position,
                               tables::Effort effort) {
     if (position.mover().count() < fewest_men && position.variant() == Variant::standard) {
         return Prospect{Value::loss, 0};
     }
     const std::optional<Sector> sector = Sector::of(position);
-    if (!sector || !library.has(sector->number())) {
+    if (!sector || !tablebase.has(sector->number())) {
         return std::nullopt;
     }
     const std::size_t slot = sector->slot_of(position);
-    const auto byte = library.read(sector->number(), sector->offset_of(slot), effort);
+    const auto byte = tablebase.read(sector->number(), sector->offset_of(slot), effort);
     if (!byte) {
         return std::nullopt;
     }
@@ -39,9 +39,9 @@ std::optional<Prospect> probe(const tables::Library& library, const Position& po
                                                         : Prospect{value};
 }
 
-std::optional<Prospect> prospect_of(const tables::Library& library, const Position& position, Move move) {
+std::optional<Prospect> prospect_of(const tables::Tablebase& tablebase, const Position& position, Move move) {
     const Position next = position.after(move);
-    std::optional<Prospect> reply = probe(library, next);
+    std::optional<Prospect> reply = probe(tablebase, next);
     if (!reply || reply->value == Value::draw || move.is_placement()) {
         return reply ? std::optional(Prospect{-reply->value}) : std::nullopt;
     }
@@ -50,25 +50,25 @@ std::optional<Prospect> prospect_of(const tables::Library& library, const Positi
         return decisive(wins, reply->value == Value::win || reply->value == Value::loss ? 1 : slow_distance);
     }
     if (!wins) {
-        reply = best_prospect(library, next);
+        reply = best_prospect(tablebase, next);
     }
     return reply && reply->distance ? std::optional(decisive(wins, *reply->distance + 1)) : std::nullopt;
 }
 
-std::optional<Prospect> best_prospect(const tables::Library& library, const Position& position) {
-    const std::optional<Prospect> stored = probe(library, position);
+std::optional<Prospect> best_prospect(const tables::Tablebase& tablebase, const Position& position) {
+    const std::optional<Prospect> stored = probe(tablebase, position);
     if (!stored || stored->value <= Value::draw || position.mover().in_hand > 0) {
         return stored;
     }
     std::optional<Prospect> best;
     for (const Move move : position.moves()) {
-        const std::optional<Prospect> reply = probe(library, position.after(move));
+        const std::optional<Prospect> reply = probe(tablebase, position.after(move));
         if (!reply) {
             return stored;
         }
         // Only the moves that win are looked into, which is what ends the recursion.
         if (reply->value < Value::draw) {
-            const std::optional<Prospect> prospect = prospect_of(library, position, move);
+            const std::optional<Prospect> prospect = prospect_of(tablebase, position, move);
             if (!prospect) {
                 return stored;
             }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "tables/library.hpp"
 #include "tables/merrills/value.hpp"
+#include "tables/tablebase.hpp"
 
 namespace parlour::merrills {
 
@@ -24,11 +24,11 @@ struct Prospect {
 // These take no account of the quiet plies already played, and give none where a table is lacking.
 
 /// As the table holds it, so a win has no distance.
-std::optional<Prospect> probe(const tables::Library& library, const Position& position,
+std::optional<Prospect> probe(const tables::Tablebase& tablebase, const Position& position,
                               tables::Effort effort = tables::Effort::unpack);
 /// What a move is worth to the side that makes it.
-std::optional<Prospect> prospect_of(const tables::Library& library, const Position& position, Move move);
+std::optional<Prospect> prospect_of(const tables::Tablebase& tablebase, const Position& position, Move move);
 /// What the best move is worth, with its distance.
-std::optional<Prospect> best_prospect(const tables::Library& library, const Position& position);
+std::optional<Prospect> best_prospect(const tables::Tablebase& tablebase, const Position& position);
 
 }  // namespace parlour::merrills

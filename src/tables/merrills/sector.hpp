@@ -6,9 +6,9 @@
 
 #include "games/merrills/position.hpp"
 #include "tables/binomial.hpp"
-#include "tables/library.hpp"
 #include "tables/merrills/orbits.hpp"
 #include "tables/merrills/value.hpp"
+#include "tables/tablebase.hpp"
 
 namespace parlour::merrills {
 

@@ -7,7 +7,7 @@
 
 #include "games/oware/position.hpp"
 #include "tables/binomial.hpp"
-#include "tables/library.hpp"
+#include "tables/tablebase.hpp"
 
 namespace parlour::oware {
 
@@ -64,16 +64,17 @@ struct Layer {
 tables::Catalogue table_catalogue(Variant variant);
 
 /// The mover's net gain from these houses, which hold that many seeds.
-inline std::optional<int> probe(const tables::Library& library, const Halves& houses, int seeds,
+inline std::optional<int> probe(const tables::Tablebase& tablebase, const Halves& houses, int seeds,
                                 tables::Effort effort = tables::Effort::unpack) {
-    const auto byte = library.has(seeds) ? library.read(seeds, Layer::slot_of(houses), effort) : std::nullopt;
+    const auto byte =
+        tablebase.has(seeds) ? tablebase.read(seeds, Layer::slot_of(houses), effort) : std::nullopt;
     return byte ? std::optional<int>(static_cast<std::int8_t>(*byte)) : std::nullopt;
 }
 
 /// The mover's net gain if this move is made.
-inline std::optional<int> gain_of(const tables::Library& library, const Position& position, Move move) {
+inline std::optional<int> gain_of(const tables::Tablebase& tablebase, const Position& position, Move move) {
     const Position next = position.after(move);
-    const std::optional<int> reply = probe(library, next.houses(), next.seeds_in_play());
+    const std::optional<int> reply = probe(tablebase, next.houses(), next.seeds_in_play());
     return reply ? std::optional(position.seeds_in_play() - next.seeds_in_play() - *reply) : std::nullopt;
 }
 

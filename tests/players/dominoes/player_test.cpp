@@ -13,7 +13,7 @@
 namespace parlour::dominoes {
 namespace {
 
-using players::Style;
+using players::SearchOptions;
 using test::must;
 
 constexpr std::string_view open_view =
@@ -21,35 +21,37 @@ constexpr std::string_view open_view =
     "moves 4-4@L D:6-2 D:4-3 4-3@R D D 4-0@L";
 
 struct Answer {
-    std::vector<players::Finding> findings;
+    std::vector<players::ScoredLine> scored_lines;
     search::Nodes nodes;
 
-    const std::string& move() const { return findings.front().pv.front(); }
+    const std::string& move() const { return scored_lines.front().pv.front(); }
     std::string text() const {
-        return fmt::format("{} {} {}", nodes, findings.front().score, join(findings.front().pv));
+        return fmt::format("{} {} {}", nodes, scored_lines.front().score, join(scored_lines.front().pv));
     }
 };
 
-Answer ask(std::string_view view, const Style& style, const search::Limits& limits = {}) {
+Answer ask(std::string_view view, const SearchOptions& options, const search::Limits& limits = {}) {
     const auto [keys, moves] = halves_of(view);
     const auto player = must(player_type().seat({"all_fives"}, fmt::format("view {}", keys), moves));
     search::Control control(limits);
-    auto findings = player->think({.style = style, .moves = must(player->choices()), .control = control});
-    return {std::move(findings), control.nodes()};
+    auto scored_lines =
+        player->think({.options = options, .moves = must(player->choices()), .control = control});
+    return {std::move(scored_lines), control.nodes()};
 }
 
 /// The percentage of two-seat All Fives games to 250 that the first wins, with each deal played from both
 /// seats.
-int wins_of(const Style& first, const Style& second, int games, const search::Limits& limits = {}) {
+int wins_of(const SearchOptions& first, const SearchOptions& second, int games,
+            const search::Limits& limits = {}) {
     int wins = 0;
     for (int number = 0; number < games; ++number) {
         Game game = must(Game::start({.seed = std::to_string(number / 2)}));
         const Seat seat = seat_at(number % 2);
         while (!game.outcome()) {
             const std::vector<std::string> moves = game.legal_moves();
-            const Style& style = game.turn() == seat ? first : second;
+            const SearchOptions& options = game.turn() == seat ? first : second;
             must(game.play(moves.size() == 1 ? moves.front()
-                                             : ask(game.view(game.turn()), style, limits).move()));
+                                             : ask(game.view(game.turn()), options, limits).move()));
         }
         wins += game.outcome()->winner == seat ? 1 : 0;
     }
@@ -102,8 +104,9 @@ BOOST_AUTO_TEST_CASE(a_play_that_wins_the_game_is_always_made) {
     constexpr std::string_view five_to_go =
         "view players 2 seat 1 leader 1 scores 245,245 hand 0-0,1-0,2-0,3-2,3-3,6-3,4-4,6-5,6-6";
     for (int seed = 0; seed < 60; ++seed) {
-        const Style style{.level = seed % 6, .seed = std::to_string(seed), .variety = seed < 30 ? 0 : 100};
-        BOOST_TEST(ask(five_to_go, style, {.nodes = 20'000}).move() == "3-2@L");
+        const SearchOptions options{
+            .level = seed % 6, .seed = std::to_string(seed), .variety = seed < 30 ? 0 : 100};
+        BOOST_TEST(ask(five_to_go, options, {.nodes = 20'000}).move() == "3-2@L");
     }
 
     int chances = 0;
@@ -118,9 +121,9 @@ BOOST_AUTO_TEST_CASE(a_play_that_wins_the_game_is_always_made) {
         };
         for (Random random(number); !game.outcome(); must(game.play(random.pick(game.legal_moves())))) {
             if (std::ranges::any_of(game.legal_moves(), wins)) {
-                const Style style{.level = ++chances % 6};
+                const SearchOptions options{.level = ++chances % 6};
                 BOOST_TEST(wins(
-                    ask(game.view(game.turn()), style, {.nodes = style.level == 0 ? 1 : 20'000}).move()));
+                    ask(game.view(game.turn()), options, {.nodes = options.level == 0 ? 1 : 20'000}).move()));
             }
         }
     }
@@ -146,7 +149,7 @@ BOOST_AUTO_TEST_CASE(variety_reaches_the_levels_and_full_strength) {
 BOOST_AUTO_TEST_CASE(limits_only_shorten_a_level) {
     const Answer whole = ask(open_view, {.level = 5});
     BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 99, .nodes = 1'000'000}).text() == whole.text());
-    BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 3}).findings.front().depth == 3);
+    BOOST_TEST(ask(open_view, {.level = 5}, {.depth = 3}).scored_lines.front().depth == 3);
     BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 500}).nodes == 500);
     BOOST_TEST(ask(open_view, {.level = 5}, {.nodes = 1}).move() == "5-3@R");
 }
@@ -154,23 +157,23 @@ BOOST_AUTO_TEST_CASE(limits_only_shorten_a_level) {
 BOOST_AUTO_TEST_CASE(weights_change_what_a_level_plays_for) {
     BOOST_TEST(ask(open_view, {.level = 1}).move() == "5-3@R");
     BOOST_TEST(ask(open_view, {.level = 1, .weights = "own=0,pips=10"}).move() == "6-3@R");
-    BOOST_TEST(ask(open_view, {.level = 5, .weights = "own=0,others=-100"}).findings.front().score <
-               ask(open_view, {.level = 5}).findings.front().score);
+    BOOST_TEST(ask(open_view, {.level = 5, .weights = "own=0,others=-100"}).scored_lines.front().score <
+               ask(open_view, {.level = 5}).scored_lines.front().score);
     BOOST_TEST(test::code_of(player_type().check_weights("man=100")) == "bad_value");
 }
 
 BOOST_AUTO_TEST_CASE(a_levels_score_is_the_lead_whatever_ranks_its_moves) {
-    BOOST_TEST(ask(open_view, {.level = 1, .weights = "own=1000"}).findings.front().score == 1000);
+    BOOST_TEST(ask(open_view, {.level = 1, .weights = "own=1000"}).scored_lines.front().score == 1000);
     BOOST_TEST(ask(open_view, {.level = 5, .weights = "own=1000,others=1000"}).text() ==
                ask(open_view, {.level = 5}).text());
 
     // Seat 2 cannot catch seat 4 in one play, so what it scores costs seat 1 no lead.
     const std::string_view four = "view players 4 seat 1 leader 1 scores 0,0,0,100 hand 1-0,4-1,3-2,5-5,6-6";
     const Answer answer = ask(four, {.level = 5, .multi_pv = 5}, {.depth = 2});
-    BOOST_TEST_REQUIRE(answer.findings.size() == 5U);
-    for (const players::Finding& finding : answer.findings) {
-        const View next = must(view_from(four)).after(must(parse_play(finding.pv.front())));
-        BOOST_TEST(finding.score == 100 * (next.scores()[Seat::p1] - 100), finding.pv.front());
+    BOOST_TEST_REQUIRE(answer.scored_lines.size() == 5U);
+    for (const players::ScoredLine& scored : answer.scored_lines) {
+        const View next = must(view_from(four)).after(must(parse_play(scored.pv.front())));
+        BOOST_TEST(scored.score == 100 * (next.scores()[Seat::p1] - 100), scored.pv.front());
     }
 }
 
@@ -212,7 +215,7 @@ BOOST_AUTO_TEST_CASE(a_hand_that_is_known_is_solved_and_its_score_comes_true) {
             return;
         }
         // With no limit at all, only a solution can end the search.
-        const int score = ask(game.view(game.turn()), {}).findings.front().score;
+        const int score = ask(game.view(game.turn()), {}).scored_lines.front().score;
         Hand hand = game.hands().back();
         while (!hand.summary()) {
             must(hand.play(must(parse_play(ask(to_text(hand.view(hand.now().turn)), {}).move()))));
@@ -229,17 +232,18 @@ BOOST_AUTO_TEST_CASE(every_line_is_possible_and_every_move_is_ranked) {
     std::size_t longest = 0;
     for (const Rules& rules : every_form()) {
         each_turn(rules, test::sample_size(2), [&](const Game& game) {
-            const Style style{.level = ++number % 2 == 0 ? 0 : 4, .threads = 1 + number % 3, .multi_pv = 99};
+            const SearchOptions options{
+                .level = ++number % 2 == 0 ? 0 : 4, .threads = 1 + number % 3, .multi_pv = 99};
             std::multiset<std::string> ranked;
-            for (const players::Finding& finding :
-                 ask(game.view(game.turn()), style, {.nodes = 3000}).findings) {
+            for (const players::ScoredLine& scored :
+                 ask(game.view(game.turn()), options, {.nodes = 3000}).scored_lines) {
                 View view = game.seat_view(game.turn());
-                for (const std::string& move : finding.pv) {
+                for (const std::string& move : scored.pv) {
                     must(view.add(parse_event(move).value()));
                 }
                 must(Deals::of(view));
-                ranked.insert(finding.pv.front());
-                longest = std::max(longest, finding.pv.size());
+                ranked.insert(scored.pv.front());
+                longest = std::max(longest, scored.pv.size());
             }
             const std::vector<std::string> legal = game.legal_moves();
             BOOST_TEST_REQUIRE(join(ranked) == join(std::multiset(legal.begin(), legal.end())));

@@ -9,7 +9,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/cpu.hpp"
-#include "players/dominoes/guesser.hpp"
+#include "players/dominoes/determinizer.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
 
 namespace {
@@ -84,12 +84,12 @@ double belief_in(Tiles tiles, std::string_view text) {
     constexpr int guesses = 4000;
     const View view = must(view_from(text));
     const Deals deals = must(Deals::of(view));
-    Guesser guesser(view, deals);
+    Determinizer determinizer(view, deals);
     Random random(1);
     search::Nodes nodes = 0;
     int held = 0;
     for (int guess = 0; guess < guesses; ++guess) {
-        held += (guesser.next(random, nodes).position.hands[Seat::p2] & tiles) != 0 ? 1 : 0;
+        held += (determinizer.next(random, nodes).position.hands[Seat::p2] & tiles) != 0 ? 1 : 0;
     }
     return static_cast<double>(held) / guesses;
 }
@@ -108,7 +108,7 @@ struct CoinWorld {
     static std::uint64_t information() { return 1; }
     static bool has_choice() { return true; }
     static Move usual_move() { return Move::call_heads; }
-    static std::array<search::Option<Move>, 3> options() {
+    static std::array<search::Candidate<Move>, 3> options() {
         return {{{Move::call_heads, search::certain / 2},
                  {Move::call_tails, search::certain / 2},
                  {Move::take, 0}}};
@@ -121,7 +121,7 @@ struct CoinWorld {
     }
 };
 
-struct CoinGuesser {
+struct CoinDeterminizer {
     static CoinWorld next(Random& random, search::Nodes& /*nodes*/) { return {random.below(2) == 0}; }
     static bool has_few_worlds() { return true; }
 };
@@ -129,7 +129,7 @@ struct CoinGuesser {
 int score_of_entering(std::span<std::byte> memory) {
     const std::array moves{CoinWorld::Move::enter};
     const std::vector<int> no_bonuses(moves.size());
-    search::Sampler sampler(CoinGuesser{}, moves, no_bonuses, search::longest_play, 1, memory);
+    search::Sampler sampler(CoinDeterminizer{}, moves, no_bonuses, search::longest_play, 1, memory);
     search::Control control({.nodes = 200'000});
     search::Pacer pacer(control);
     const std::vector<std::size_t> first{0};
@@ -157,12 +157,12 @@ BOOST_AUTO_TEST_CASE(the_greedy_play_scores_most_and_then_is_heaviest) {
 BOOST_AUTO_TEST_CASE(a_play_out_allocates_nothing) {
     const View view = must(Game::start({})).seat_view(Seat::p1);
     const Deals deals = must(Deals::of(view));
-    Guesser guesser(view, deals);
+    Determinizer determinizer(view, deals);
     Random random(1);
     search::Nodes nodes = 0;
     const std::size_t before = allocations;
     for (int guess = 0; guess < 100; ++guess) {
-        World world = guesser.next(random, nodes);
+        World world = determinizer.next(random, nodes);
         Position greedy = world.position;
         nodes += play_out_greedily(greedy, tile_count);
         while (!world.is_over()) {
@@ -183,7 +183,7 @@ BOOST_AUTO_TEST_CASE(a_play_out_through_the_trees_allocates_nothing) {
     const std::vector<std::size_t> tried{0, 1};
     std::vector<std::byte> memory(std::size_t{1} << 16);
     const std::vector<int> no_bonuses(plays.size());
-    search::Sampler sampler(Guesser(view, deals), plays, no_bonuses, search::longest_play, 1, memory);
+    search::Sampler sampler(Determinizer(view, deals), plays, no_bonuses, search::longest_play, 1, memory);
     search::Control control({.nodes = 100'000});
     search::Pacer pacer(control);
     // The first world sizes the list of results.
@@ -204,7 +204,7 @@ BOOST_AUTO_TEST_CASE(the_policy_cannot_see_the_other_hands) {
             const View view = game.seat_view(game.turn());
             const Deals deals = must(Deals::of(view));
             search::Nodes nodes = 0;
-            const World guess = Guesser(view, deals).next(random, nodes);
+            const World guess = Determinizer(view, deals).next(random, nodes);
             const World truth{game.hands().back().now(), guess.common, guess.policy};
             BOOST_TEST_REQUIRE(to_text(guess.usual_move()) == to_text(truth.usual_move()));
             BOOST_TEST_REQUIRE(guess.information() == truth.information());

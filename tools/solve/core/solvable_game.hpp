@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tables/library.hpp"
+#include "tables/tablebase.hpp"
 #include "tools/solve/core/workspace.hpp"
 
 namespace parlour::solve {
@@ -32,7 +32,7 @@ struct Inspector {
     tables::TableSpec spec;
     std::size_t slots;
     /// Works a slot out from its successors with the plain rules, and says what is wrong, if anything is.
-    std::function<std::optional<std::string>(const tables::Library&, std::size_t slot)> check;
+    std::function<std::optional<std::string>(const tables::Tablebase&, std::size_t slot)> check;
     /// Tab-separated counts, from the table's bytes.
     std::function<std::string(const Pages&)> count;
 };

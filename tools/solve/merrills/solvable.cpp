@@ -58,7 +58,7 @@ std::string text_of(const std::optional<Prospect>& prospect) {
     return fmt::format("{} {}", name_of(prospect.value().value), prospect->distance.value_or(0));
 }
 
-std::optional<std::string> check(const tables::Library& library, const Position& position) {
+std::optional<std::string> check(const tables::Tablebase& tablebase, const Position& position) {
     const auto fault = [&](const std::string& what) {
         return fmt::format("{}: {}", to_text(NumberedPosition{position}), what);
     };
@@ -66,18 +66,18 @@ std::optional<std::string> check(const tables::Library& library, const Position&
     Position::Moves losing;
     Position::Moves others;
     for (const Move move : position.moves()) {
-        const std::optional<Prospect> reply = probe(library, position.after(move));
+        const std::optional<Prospect> reply = probe(tablebase, position.after(move));
         (reply && reply->value > Value::draw ? losing : others).push_back(move);
     }
     // A losing move's distance takes a look at every reply, and matters only if all moves lose.
     for (const Move move : others.empty() ? losing : others) {
-        const std::optional<Prospect> prospect = prospect_of(library, position, move);
+        const std::optional<Prospect> prospect = prospect_of(tablebase, position, move);
         if (!prospect) {
             return fault(to_text(move) + " cannot be looked up");
         }
         best = prospect->merit() > best.merit() ? *prospect : best;
     }
-    const std::optional<Prospect> stored = probe(library, position);
+    const std::optional<Prospect> stored = probe(tablebase, position);
     if (!stored) {
         return fault("it cannot be looked up");
     }
@@ -122,8 +122,8 @@ std::vector<std::vector<solve::Inspector>> inspectors() {
     std::vector<solve::Inspector> all;
     for (const Sector sector : Sector::all()) {
         all.push_back({sector.spec(), sector.slots(),
-                       [sector](const tables::Library& library, std::size_t slot) {
-                           return check(library, sector.position_at(slot));
+                       [sector](const tables::Tablebase& tablebase, std::size_t slot) {
+                           return check(tablebase, sector.position_at(slot));
                        },
                        [sector](const Pages& pages) { return count(sector, pages); }});
     }

@@ -35,19 +35,19 @@ Result<std::vector<solve::Step>> steps(const solve::Scope& scope) {
     return steps;
 }
 
-std::optional<std::string> check(const tables::Library& library, Layer layer, std::size_t slot) {
+std::optional<std::string> check(const tables::Tablebase& tablebase, Layer layer, std::size_t slot) {
     const Position position(layer.variant, layer.houses_at(slot));
     const auto fault = [&](const std::string& what) {
         return fmt::format("{}: {}", to_text(position), what);
     };
-    const std::optional<int> stored = probe(library, position.houses(), layer.seeds);
+    const std::optional<int> stored = probe(tablebase, position.houses(), layer.seeds);
     if (!stored) {
         return fault("it cannot be looked up");
     }
     const bool is_over = position.verdict().has_value();
     int best = is_over ? gain_by_sweep(position) : -layer.seeds;
     for (const Move move : is_over ? Position::Moves() : position.moves()) {
-        const std::optional<int> gain = gain_of(library, position, move);
+        const std::optional<int> gain = gain_of(tablebase, position, move);
         if (!gain) {
             return fault(to_text(move, Seat::p1) + " cannot be looked up");
         }
@@ -79,8 +79,8 @@ std::vector<std::vector<solve::Inspector>> inspectors() {
         for (int seeds = 0; seeds <= most_table_seeds; ++seeds) {
             const Layer layer{variant, seeds};
             variants.back().push_back({layer.spec(), layer.slots(),
-                                       [layer](const tables::Library& library, std::size_t slot) {
-                                           return check(library, layer, slot);
+                                       [layer](const tables::Tablebase& tablebase, std::size_t slot) {
+                                           return check(tablebase, layer, slot);
                                        },
                                        count});
         }

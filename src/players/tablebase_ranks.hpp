@@ -9,7 +9,7 @@
 namespace parlour::players {
 
 /// What the endgame tables say of a root move.
-struct Rating {
+struct TablebaseRank {
     search::RootMove move;
     /// The higher, the better.
     int merit = 0;
@@ -18,21 +18,21 @@ struct Rating {
 };
 
 /// Holds a search to what is known of its root moves, if anything is.
-class RootRatings {
+class TablebaseRanks {
 public:
-    RootRatings() = default;
-    explicit RootRatings(std::vector<Rating> ratings);
+    TablebaseRanks() = default;
+    explicit TablebaseRanks(std::vector<TablebaseRank> ratings);
 
     bool is_empty() const { return ratings_.empty(); }
     /// Puts the moves in order of merit, and leaves out any that are known to be too poor to be shown.
     void shape(search::Plan& plan) const;
     /// With the tables' scores, except where the search has seen the end.
-    std::vector<search::Variation> amended(std::span<const search::Variation> found) const;
+    std::vector<search::RootLine> amended(std::span<const search::RootLine> found) const;
 
 private:
     bool is_exact() const { return !is_empty() && ratings_.front().score; }
 
-    std::vector<Rating> ratings_;
+    std::vector<TablebaseRank> ratings_;
 };
 
 }  // namespace parlour::players

@@ -6,37 +6,37 @@
 #include <vector>
 
 #include "games/merrills/game.hpp"
-#include "players/root_ratings.hpp"
-#include "tables/library.hpp"
+#include "players/tablebase_ranks.hpp"
+#include "tables/tablebase.hpp"
 
 namespace parlour::merrills {
 
 /// How the engine uses the tables, which are exact.
-class Oracle {
+class TablebaseProbe {
 public:
     /// For a search. Where the root is rated, the search is left to find what would trouble a fallible
     /// opponent.
-    Oracle(const tables::Library* library, bool is_root_rated)
-        : library_(is_root_rated ? nullptr : library) {}
+    TablebaseProbe(const tables::Tablebase* tablebase, bool is_root_rated)
+        : tablebase_(is_root_rated ? nullptr : tablebase) {}
 
     static tables::Catalogue catalogue(std::string_view variant);
     /// The answer to `query table`.
-    static std::optional<std::string> describe(const tables::Library& library, const Game& game);
+    static std::optional<std::string> describe(const tables::Tablebase& tablebase, const Game& game);
     /// Builds the indices, which would otherwise take some milliseconds of a search.
     static void prepare();
     /// All the moves; or those that can be looked up, if they hold a draw; or none.
-    static std::vector<players::Rating> rate(const tables::Library& library, const Game& game,
-                                             std::span<const search::RootMove> moves);
+    static std::vector<players::TablebaseRank> rate(const tables::Tablebase& tablebase, const Game& game,
+                                                    std::span<const search::RootMove> moves);
 
     /// Only a placement or a capture can enter a table, and then no earlier ply or position matters.
     std::optional<Verdict> verdict(const Position& position, search::Depth depth) const {
-        return library_ != nullptr && position.quiet_plies() == 0 ? look_up(position, depth) : std::nullopt;
+        return tablebase_ != nullptr && position.quiet_plies() == 0 ? look_up(position, depth) : std::nullopt;
     }
 
 private:
     std::optional<Verdict> look_up(const Position& position, search::Depth depth) const;
 
-    const tables::Library* library_;
+    const tables::Tablebase* tablebase_;
 };
 
 }  // namespace parlour::merrills

@@ -10,15 +10,15 @@
 
 namespace parlour::dominoes {
 
-/// Guesses the hidden tiles, as a `search::Guesser`.
+/// Guesses the hidden tiles, as a `search::Determinizer`.
 ///
 /// Draws and passes say which deals are possible, and the plays that the others chose say which are likely: a
 /// seat that let twenty points go probably could not score them. Deals are proposed uniformly, and the
 /// Metropolis rule keeps each for as long as its likelihood deserves. None is ever ruled out.
-class Guesser {
+class Determinizer {
 public:
     /// `deals` must outlive it.
-    Guesser(const View& view, const Deals& deals);
+    Determinizer(const View& view, const Deals& deals);
 
     World next(Random& random, search::Nodes& nodes) {
         constexpr int proposals = 3;
@@ -57,8 +57,9 @@ private:
         for (Choice& choice : choices_) {
             const Seat seat = choice.position.turn;
             choice.position.hands[seat] = deals_->received(deal, seat, choice.event) & ~choice.common.played;
-            const Options options = policy_->options(choice.position, choice.common);
-            const int chance = std::ranges::find(options, choice.play, &search::Option<Play>::move)->chance;
+            const Candidates options = policy_->options(choice.position, choice.common);
+            const int chance =
+                std::ranges::find(options, choice.play, &search::Candidate<Play>::move)->chance;
             likelihood = likelihood / search::certain *
                          (chance * (search::certain - whim) / search::certain + whim / options.size());
             ++nodes;

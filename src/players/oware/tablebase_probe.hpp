@@ -6,33 +6,33 @@
 #include <vector>
 
 #include "games/oware/game.hpp"
-#include "players/root_ratings.hpp"
+#include "players/tablebase_ranks.hpp"
 #include "tables/oware/layer.hpp"
 
 namespace parlour::oware {
 
 /// How the engine uses the tables. They know nothing of the cycle rule, so they only stand in for the
 /// evaluation and order the root's moves.
-class Oracle {
+class TablebaseProbe {
 public:
-    Oracle(const tables::Library* library, bool is_root_rated)
-        : library_(library), is_root_rated_(is_root_rated) {}
+    TablebaseProbe(const tables::Tablebase* tablebase, bool is_root_rated)
+        : tablebase_(tablebase), is_root_rated_(is_root_rated) {}
 
     static tables::Catalogue catalogue(std::string_view variant);
     /// The answer to `query table`.
-    static std::optional<std::string> describe(const tables::Library& library, const Game& game);
+    static std::optional<std::string> describe(const tables::Tablebase& tablebase, const Game& game);
     /// All the moves, or none.
-    static std::vector<players::Rating> rate(const tables::Library& library, const Game& game,
-                                             std::span<const search::RootMove> moves);
+    static std::vector<players::TablebaseRank> rate(const tables::Tablebase& tablebase, const Game& game,
+                                                    std::span<const search::RootMove> moves);
 
     template <typename Cpu>
     std::optional<int> estimate(const BasicPosition<Cpu>& position) const {
-        if (library_ == nullptr) {
+        if (tablebase_ == nullptr) {
             return std::nullopt;
         }
         const int seeds = position.seeds_in_play();
         const bool unpacks = is_root_rated_ || seeds <= seeds_that_stay_cached;
-        const std::optional<int> gain = probe(*library_, position.houses(), seeds,
+        const std::optional<int> gain = probe(*tablebase_, position.houses(), seeds,
                                               unpacks ? tables::Effort::unpack : tables::Effort::cached_only);
         if (!gain) {
             return std::nullopt;
@@ -48,7 +48,7 @@ private:
     /// The network's score for a game that is all but won.
     static constexpr int sure_win = 500;
 
-    const tables::Library* library_;
+    const tables::Tablebase* tablebase_;
     bool is_root_rated_;
 };
 

@@ -31,13 +31,13 @@ struct Weights {
 };
 
 /// The short evaluation, and the order in which moves are tried.
-class Judge {
+class Evaluator {
 public:
     using Position = merrills::Position;
 
     static constexpr int least_table_depth = 2;
 
-    explicit constexpr Judge(const Weights& weights) : weights_(weights) {}
+    explicit constexpr Evaluator(const Weights& weights) : weights_(weights) {}
 
     constexpr int evaluate(const Position& position) const {
         const PointsPair men = position.men();
@@ -80,7 +80,7 @@ public:
     }
 
     /// Three men are lost to any mill, and four are near a blockade once they have no more steps than men.
-    static constexpr bool is_in_peril(const Position& position) {
+    static constexpr bool is_threatened(const Position& position) {
         const auto [men, in_hand] = position.mover();
         if (in_hand == 0 && std::popcount(men) == fewest_men + 1) {
             return std::popcount(steps_between(men, position.empty())) <= fewest_men + 1;
@@ -89,7 +89,7 @@ public:
     }
 
     /// Three men against three is decided by long runs of threats, which no evaluation sees.
-    static constexpr bool is_all_tactics(const Position& position) {
+    static constexpr bool is_tactical(const Position& position) {
         return position.mover().count() + position.opponent().count() == 2 * fewest_men;
     }
 

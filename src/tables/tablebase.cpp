@@ -1,4 +1,4 @@
-#include "tables/library.hpp"
+#include "tables/tablebase.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 
 namespace parlour::tables {
 
-Library::Library(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache)
+Tablebase::Tablebase(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache)
     : folder_(std::move(folder)), cache_(cache) {
     std::vector<const TableSpec*> absent;
     bool is_due = false;
@@ -34,7 +34,7 @@ Library::Library(std::filesystem::path folder, const Catalogue& catalogue, Block
     }
 }
 
-std::optional<std::uint8_t> Library::unpack(Entry& table, std::size_t offset) const {
+std::optional<std::uint8_t> Tablebase::unpack(Entry& table, std::size_t offset) const {
     std::call_once(table.opening, [&] {
         auto file = TableFile::open(folder_, table.spec);
         if (!file) {
@@ -60,12 +60,12 @@ std::optional<std::uint8_t> Library::unpack(Entry& table, std::size_t offset) co
     return bytes[offset % block_size];
 }
 
-std::vector<std::string> Library::faults() const {
+std::vector<std::string> Tablebase::faults() const {
     const std::lock_guard lock(noting_);
     return faults_;
 }
 
-bool Library::has_mended_file() const {
+bool Tablebase::has_mended_file() const {
     const std::lock_guard lock(noting_);
     return std::ranges::any_of(failed_reads_, [this](const FailedRead& read) {
         std::array<std::uint8_t, block_size> scrap;
@@ -74,7 +74,7 @@ bool Library::has_mended_file() const {
     });
 }
 
-void Library::note(const Error& fault, FailedRead read) const {
+void Tablebase::note(const Error& fault, FailedRead read) const {
     const std::lock_guard lock(noting_);
     faults_.push_back(fault.message);
     failed_reads_.push_back(read);

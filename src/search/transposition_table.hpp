@@ -47,7 +47,7 @@ struct Entry {
 /// The first touch of a page can cost as much as thousands of nodes, so a short search that scattered its
 /// entries over fresh memory would do little else. A table therefore begins in its first huge page, and
 /// spreads by linear hashing: each time a bucket fills, a few more buckets are split in two.
-class Table {
+class TranspositionTable {
 public:
     /// A slot holds its entry, and the key exclusive-ored with it, so a torn write matches no position.
     struct Slot {
@@ -63,9 +63,9 @@ public:
     };
 
     /// No table.
-    Table() = default;
+    TranspositionTable() = default;
     /// Over zeroed memory, or memory that an earlier generation has used.
-    Table(std::span<std::byte> memory, unsigned generation)
+    TranspositionTable(std::span<std::byte> memory, unsigned generation)
         : buckets_(reinterpret_cast<Bucket*>(memory.data()), memory.size() / sizeof(Bucket)),
           generation_(static_cast<std::uint16_t>(generation)) {
         if (buckets_.size() > initial_buckets + 1) {

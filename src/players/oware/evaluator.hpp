@@ -29,13 +29,13 @@ struct Weights {
 
 /// The short evaluation, and the order in which moves are tried.
 template <typename Cpu>
-class Judge {
+class Evaluator {
 public:
     using Position = BasicPosition<Cpu>;
 
     static constexpr int least_table_depth = 3;
 
-    explicit constexpr Judge(const Weights& weights) : weights_(weights) {}
+    explicit constexpr Evaluator(const Weights& weights) : weights_(weights) {}
 
     int evaluate(const Position& position) const {
         const Lanes<Cpu> board = position.board();
@@ -55,8 +55,8 @@ public:
 
     /// With six moves at most, no position needs a search of its own kind.
     static constexpr bool wins_at_once(const Position& /*position*/) { return false; }
-    static constexpr bool is_in_peril(const Position& /*position*/) { return false; }
-    static constexpr bool is_all_tactics(const Position& /*position*/) { return false; }
+    static constexpr bool is_threatened(const Position& /*position*/) { return false; }
+    static constexpr bool is_tactical(const Position& /*position*/) { return false; }
 
     /// By side, house and the seeds in it.
     static constexpr std::size_t history_slots = std::size_t{2} * houses_per_row * (total_seeds + 1);

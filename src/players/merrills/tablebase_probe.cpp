@@ -1,4 +1,4 @@
-#include "players/merrills/oracle.hpp"
+#include "players/merrills/tablebase_probe.hpp"
 
 #include <algorithm>
 
@@ -24,16 +24,16 @@ Position::Moves plausible_moves(const Position& position) {
 }
 
 /// The share of the plausible replies that give something away, as a bonus of up to half a man.
-int chance_to_err(const tables::Library& library, const Position& position) {
+int chance_to_err(const tables::Tablebase& tablebase, const Position& position) {
     constexpr int largest_bonus = 50;
-    const std::optional<Prospect> held = probe(library, position);
+    const std::optional<Prospect> held = probe(tablebase, position);
     const Position::Moves replies = plausible_moves(position);
     if (!held || position.verdict()) {
         return 0;
     }
     const Value kept = held->value == Value::win ? Value::win : Value::slow_loss;
     const auto errors = std::ranges::count_if(replies, [&](Move reply) {
-        const std::optional<Prospect> next = probe(library, position.after(reply));
+        const std::optional<Prospect> next = probe(tablebase, position.after(reply));
         return next && -next->value < kept;
     });
     return static_cast<int>(largest_bonus * errors / std::ssize(replies));
@@ -48,7 +48,7 @@ search::Score score_of(const Prospect& prospect) {
 }
 
 /// Allows for the game's history, which the tables do not know.
-players::Rating rating_of(const Game& game, search::RootMove root_move, Prospect prospect) {
+players::TablebaseRank rating_of(const Game& game, search::RootMove root_move, Prospect prospect) {
     const Move move(root_move.code);
     const Position next = game.now().after(move);
     const auto is_third = [&game](const Position& later) {
@@ -71,12 +71,12 @@ players::Rating rating_of(const Game& game, search::RootMove root_move, Prospect
 
 }  // namespace
 
-tables::Catalogue Oracle::catalogue(std::string_view variant) {
+tables::Catalogue TablebaseProbe::catalogue(std::string_view variant) {
     return variant == "standard" ? table_catalogue() : tables::Catalogue();
 }
 
-std::optional<std::string> Oracle::describe(const tables::Library& library, const Game& game) {
-    const std::optional<Prospect> best = best_prospect(library, game.now());
+std::optional<std::string> TablebaseProbe::describe(const tables::Tablebase& tablebase, const Game& game) {
+    const std::optional<Prospect> best = best_prospect(tablebase, game.now());
     // Without its distance, which a bad file can hide, a win may be one that the quiet plies have spoilt.
     if (!best || (best->value == Value::win && !best->distance && game.now().quiet_plies() > 0 &&
                   game.now().mover().in_hand == 0)) {
@@ -88,41 +88,41 @@ std::optional<std::string> Oracle::describe(const tables::Library& library, cons
     return has_distance ? fmt::format("{} {}", name, *best->distance) : name;
 }
 
-void Oracle::prepare() {
+void TablebaseProbe::prepare() {
     for (int men = 0; men <= men_per_side; ++men) {
         Orbits::of(men);
     }
 }
 
-std::vector<players::Rating> Oracle::rate(const tables::Library& library, const Game& game,
-                                          std::span<const search::RootMove> moves) {
-    std::vector<players::Rating> ratings;
+std::vector<players::TablebaseRank> TablebaseProbe::rate(const tables::Tablebase& tablebase, const Game& game,
+                                                         std::span<const search::RootMove> moves) {
+    std::vector<players::TablebaseRank> ratings;
     for (const search::RootMove move : moves) {
-        if (const std::optional<Prospect> known = prospect_of(library, game.now(), Move(move.code))) {
+        if (const std::optional<Prospect> known = prospect_of(tablebase, game.now(), Move(move.code))) {
             ratings.push_back(rating_of(game, move, *known));
         }
     }
     if (ratings.empty()) {
         return {};
     }
-    const players::Rating best = std::ranges::max(ratings, {}, &players::Rating::merit);
+    const players::TablebaseRank best = std::ranges::max(ratings, {}, &players::TablebaseRank::merit);
     // Where a file is lacking, the moves that are known are enough to hold a draw, but not to finish a win.
     if (ratings.size() < moves.size() &&
-        (*best.score != 0 || probe(library, game.now()) != Prospect{Value::draw})) {
+        (*best.score != 0 || probe(tablebase, game.now()) != Prospect{Value::draw})) {
         return {};
     }
-    for (players::Rating& rating : ratings) {
+    for (players::TablebaseRank& rating : ratings) {
         if (rating.merit == best.merit && *best.score <= 0) {
-            rating.move.bonus = chance_to_err(library, game.now().after(Move(rating.move.code)));
+            rating.move.bonus = chance_to_err(tablebase, game.now().after(Move(rating.move.code)));
         }
     }
     return ratings;
 }
 
-std::optional<Verdict> Oracle::look_up(const Position& position, search::Depth depth) const {
+std::optional<Verdict> TablebaseProbe::look_up(const Position& position, search::Depth depth) const {
     constexpr int depth_worth_unpacking = 4;
     const std::optional<Prospect> prospect =
-        probe(*library_, position,
+        probe(*tablebase_, position,
               depth >= depth_worth_unpacking ? tables::Effort::unpack : tables::Effort::cached_only);
     return prospect ? std::optional(static_cast<Verdict>(static_cast<int>(prospect->value) / 2))
                     : std::nullopt;

@@ -1,8 +1,8 @@
-#include "search/table.hpp"
+#include "search/transposition_table.hpp"
 
 namespace parlour::search {
 
-int Table::hashfull() const {
+int TranspositionTable::hashfull() const {
     constexpr std::size_t samples = 250;
     if (!is_on()) {
         return 0;
@@ -18,7 +18,7 @@ int Table::hashfull() const {
     return static_cast<int>((written * in_use + buckets_.size() / 2) / buckets_.size());
 }
 
-void Table::grow() const {
+void TranspositionTable::grow() const {
     // This many keep the buckets so empty that an entry is seldom lost while there is memory to spare.
     constexpr std::size_t buckets_per_step = 64;
     const std::atomic_ref is_splitting(growth_->is_splitting);

@@ -9,26 +9,26 @@
 #include <string>
 
 #include "players/registry.hpp"
-#include "tables/library.hpp"
+#include "tables/tablebase.hpp"
 
 namespace parlour::engine {
 
 /// The endgame tables that all sessions share, and their one cache.
-class Shelf {
+class TablebaseCache {
 public:
-    explicit Shelf(std::size_t cache_megabytes) : cache_(cache_megabytes) {}
+    explicit TablebaseCache(std::size_t cache_megabytes) : cache_(cache_megabytes) {}
 
     /// None if the folder is unnamed, or has no table for this game. It is looked at again when files have
     /// come, gone or been mended, so a daemon finds what has been solved or copied since it started.
-    std::shared_ptr<const tables::Library> library(const std::filesystem::path& folder,
-                                                   const players::PlayerType& game,
-                                                   const std::string& variant);
+    std::shared_ptr<const tables::Tablebase> open(const std::filesystem::path& folder,
+                                                  const players::PlayerType& game,
+                                                  const std::string& variant);
 
 private:
     struct Entry {
         /// The folder's time, if a later change is sure to alter it.
         std::optional<std::filesystem::file_time_type> changed;
-        std::shared_ptr<const tables::Library> library;
+        std::shared_ptr<const tables::Tablebase> tablebase;
     };
 
     tables::BlockCache cache_;

@@ -1,4 +1,4 @@
-#include "engine/session/shelf.hpp"
+#include "engine/session/tablebase_cache.hpp"
 
 #include <chrono>
 #include <system_error>
@@ -13,9 +13,9 @@ bool is_settled(std::filesystem::file_time_type changed) {
 
 }  // namespace
 
-std::shared_ptr<const tables::Library> Shelf::library(const std::filesystem::path& folder,
-                                                      const players::PlayerType& game,
-                                                      const std::string& variant) {
+std::shared_ptr<const tables::Tablebase> TablebaseCache::open(const std::filesystem::path& folder,
+                                                              const players::PlayerType& game,
+                                                              const std::string& variant) {
     if (folder.empty() || game.table_catalogue == nullptr) {
         return nullptr;
     }
@@ -26,14 +26,14 @@ std::shared_ptr<const tables::Library> Shelf::library(const std::filesystem::pat
     }
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[{folder / game.game, variant}];
-    if (entry.changed != changed || entry.library->has_mended_file()) {
+    if (entry.changed != changed || entry.tablebase->has_mended_file()) {
         entry = {is_settled(changed) ? std::optional(changed) : std::nullopt,
-                 std::make_shared<const tables::Library>(folder, game.table_catalogue(variant), cache_)};
-        if (game.prepare_tables != nullptr && !entry.library->is_empty()) {
+                 std::make_shared<const tables::Tablebase>(folder, game.table_catalogue(variant), cache_)};
+        if (game.prepare_tables != nullptr && !entry.tablebase->is_empty()) {
             game.prepare_tables();
         }
     }
-    return entry.library->is_empty() ? nullptr : entry.library;
+    return entry.tablebase->is_empty() ? nullptr : entry.tablebase;
 }
 
 }  // namespace parlour::engine

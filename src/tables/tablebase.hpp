@@ -23,11 +23,11 @@ using Catalogue = std::vector<TableSpec>;
 enum class Effort : bool { cached_only, unpack };
 
 /// Those tables of a catalogue that a folder holds, for any number of threads. A file is opened when it is
-/// first needed. One that fails is not used again by this library, so that a search pays for the failure
+/// first needed. One that fails is not used again by this tablebase, so that a search pays for the failure
 /// once.
-class Library {
+class Tablebase {
 public:
-    Library(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache);
+    Tablebase(std::filesystem::path folder, const Catalogue& catalogue, BlockCache& cache);
 
     bool is_empty() const { return tables_.empty(); }
     bool has(std::size_t number) const { return number < tables_.size() && tables_[number] != nullptr; }
@@ -52,7 +52,7 @@ public:
     /// A sentence for each file that has failed, in the order in which they did.
     std::vector<std::string> faults() const;
     /// Whether a read that failed would now succeed, as it does once a file's copying has ended. A new
-    /// library would then hold more.
+    /// tablebase would then hold more.
     bool has_mended_file() const;
 
 private:

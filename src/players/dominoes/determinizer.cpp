@@ -1,4 +1,4 @@
-#include "players/dominoes/guesser.hpp"
+#include "players/dominoes/determinizer.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -18,7 +18,7 @@ Position outline_of(const View& view) {
 
 }  // namespace
 
-Guesser::Guesser(const View& view, const Deals& deals)
+Determinizer::Determinizer(const View& view, const Deals& deals)
     : deals_(&deals), policy_(&Policy::of(view.settings())) {
     View past(view.start());
     for (const Event& event : view.events()) {

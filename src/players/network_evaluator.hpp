@@ -1,0 +1,33 @@
+#pragma once
+
+#include "nets/inference.hpp"
+
+namespace parlour::players {
+
+/// Full strength's evaluator: it orders moves as a game's `ClassicalEvaluator` does, and evaluates with a
+/// network.
+template <typename ClassicalEvaluator, typename Encoder, typename Cpu,
+          int LeastTableDepth = ClassicalEvaluator::least_table_depth>
+class NetworkEvaluator : public ClassicalEvaluator {
+public:
+    using Network = nets::Network<Encoder::shape>;
+
+    static constexpr int least_table_depth = LeastTableDepth;
+
+    explicit NetworkEvaluator(const Network& network) : ClassicalEvaluator({}), network_(&network) {}
+
+    int evaluate(const typename ClassicalEvaluator::Position& position) const {
+        return nets::evaluate(Cpu{}, *network_, Encoder::inputs(position));
+    }
+
+private:
+    const Network* network_;
+};
+
+/// An evaluator with endgame tables.
+template <typename Evaluator, typename TablebaseProbe>
+struct WithTablebase : Evaluator {
+    TablebaseProbe probe;
+};
+
+}  // namespace parlour::players
