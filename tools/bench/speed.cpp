@@ -152,7 +152,7 @@ void compare_oware(const Arguments& arguments) {
             timed_search(*aalina, phase.positions.back(), "go movetime 2000");
         }
         if (aalina->nodes() == 0) {
-            throw std::runtime_error("this Aalina prints no node count; see docs/performance.md");
+            throw std::runtime_error("this Aalina prints no node count; see docs/figures.md");
         }
         aalina->send("ucinewgame");
     }
