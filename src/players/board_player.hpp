@@ -130,11 +130,22 @@ private:
         return moves;
     }
 
-    void add_variety(search::Plan& plan, const SearchOptions& options, VarietyMargins widest) const {
+    void add_variety(search::Plan& plan, const SearchOptions& options, VarietyMargins widest,
+                     int lead = 0) const {
         if (options.variety > 0) {
-            vary(plan.moves, variety_margin(options.variety, widest.at(game_.plies_played())),
+            vary(plan.moves, variety_margin(options.variety, widest.at(game_.plies_played(), lead)),
                  luck(options.seed));
         }
+    }
+
+    /// The mover's score after a glance, where `Variety` has a use for it.
+    int lead_for_variety(const Task& task) const {
+        if (task.options.variety == 0 || !VarietyMargins::counts_lead(game_.plies_played())) {
+            return 0;
+        }
+        search::Plan glance{.moves = root_moves(task.moves), .depth = {4}};
+        const search::Score score = run(glance, task, {}).front().score;
+        return search::is_decisive(score) ? 0 : score.value;
     }
 
     std::vector<ScoredLine> think_at_full_strength(const Task& task) const {
@@ -144,7 +155,7 @@ private:
                           .threads = options.threads,
                           .aspires = true,
                           .uses_unfinished_iteration = true};
-        add_variety(plan, options, Traits::full_variety);
+        add_variety(plan, options, Traits::full_variety, lead_for_variety(task));
         std::optional<search::Claims> claims;
         if (plan.threads > 1 && options.transposition) {
             claims.emplace();

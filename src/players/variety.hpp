@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "base/fixed_point.hpp"
@@ -22,12 +23,18 @@ struct VarietyMargins {
     int first_two_moves;
     int opening;
     int later;
+    /// A side that leads by more than this can spare the rest, and is nearly as likely to win.
+    int clear_lead = std::numeric_limits<int>::max();
 
-    constexpr int at(std::int64_t plies_played) const {
+    /// Later on a lead must be turned into a win, and none of it is spared.
+    static constexpr bool counts_lead(std::int64_t plies_played) { return plies_played < 40; }
+
+    constexpr int at(std::int64_t plies_played, int lead) const {
+        const int spare = lead > clear_lead ? lead - clear_lead : 0;
         if (plies_played < 4) {
-            return first_two_moves;
+            return first_two_moves + spare;
         }
-        return plies_played < 16 ? opening : later;
+        return (plies_played < 16 ? opening : later) + spare;
     }
 };
 

@@ -48,7 +48,7 @@ protected:
             if (session.seats()[session.game().turn()].is_bot) {
                 continue;
             }
-            if (random_.below(6) == 0 && session.undo()) {
+            if (random_.below(3) == 0 && session.undo()) {
                 ++undone;
             } else {
                 play(session, random_.pick(session.game().legal_moves()), 1s);

@@ -140,8 +140,11 @@ std::optional<Error> EngineSession::explain_closing(Milliseconds now) {
         return std::nullopt;
     }
     const std::string tail = link_->error_tail();
+    std::vector<std::string_view> said = split(tail, '\n');
+    // A refused command line ends with advice, and the cause comes before it.
+    std::erase_if(said, [](std::string_view line) { return line.empty() || line.ends_with("--help."); });
     return failure(fmt::format("{}{}", status ? status->text() : "closed its output",
-                               tail.empty() ? "" : ", saying " + quote(split(tail, '\n').back())));
+                               said.empty() ? "" : fmt::format(", saying '{}'", printable(said.back()))));
 }
 
 }  // namespace parlour::core
