@@ -74,7 +74,20 @@ struct Perft {
     int depth = 1;
 };
 
-enum class Topic : std::uint8_t { p1turn, gameover, result, reason, turn, moves, fen, scores, table, view };
+enum class Topic : std::uint8_t {
+    p1turn,
+    gameover,
+    result,
+    reason,
+    turn,
+    moves,
+    fen,
+    scores,
+    table,
+    view,
+    rules,
+    catalogue
+};
 
 struct Query {
     Topic topic;

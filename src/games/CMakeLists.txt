@@ -1,6 +1,7 @@
 add_library(parlour_games STATIC
     all/game_types.cpp
-    board_game.cpp outcome.cpp referee.cpp registry.cpp
+    board_game.cpp outcome.cpp referee.cpp registry.cpp rule_set.cpp declaration.cpp
+    dominoes/declaration.cpp merrills/declaration.cpp oware/declaration.cpp
     dominoes/effects.cpp dominoes/game.cpp dominoes/hand.cpp dominoes/layout.cpp dominoes/notation.cpp
     dominoes/position_text.cpp dominoes/refusal.cpp dominoes/settings.cpp dominoes/view.cpp
     merrills/effects.cpp merrills/game.cpp merrills/mills.cpp merrills/notation.cpp merrills/refusal.cpp

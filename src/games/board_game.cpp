@@ -30,22 +30,6 @@ std::string BoardGame::view(Seat /*seat*/) const {
     return moves_.empty() ? start : start + " moves " + join(moves_);
 }
 
-Result<Setup> BoardGame::complete(Setup setup, const GameType& type) {
-    Rules& rules = setup.rules;
-    if (rules.players != 2 || rules.teams) {
-        return fail(errors::bad_value, "{} is a game for two, without teams", type.name);
-    }
-    if (rules.target || rules.reserve) {
-        return fail(errors::bad_value, "{} has no {} to set", type.name, rules.target ? "target" : "reserve");
-    }
-    const auto variant = rules.variant ? type.find_variant(*rules.variant) : type.variants.front();
-    if (!variant) {
-        return variant.error();
-    }
-    rules.variant = *variant;
-    return setup;
-}
-
 Result<void> BoardGame::check_in_play() const {
     if (outcome_) {
         return fail(errors::game_over, "the game is over ({})", outcome_->reason);

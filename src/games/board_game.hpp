@@ -28,9 +28,6 @@ public:
 protected:
     explicit BoardGame(Setup setup) : setup_(std::move(setup)) {}
 
-    /// Checks the settings that board games share, and fills in the variant.
-    static Result<Setup> complete(Setup setup, const GameType& type);
-
     /// `game_over`, once it is.
     Result<void> check_in_play() const;
     void record_move(std::string move) { moves_.push_back(std::move(move)); }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "games/declaration.hpp"
 #include "games/referee.hpp"
 #include "games/setup.hpp"
 
@@ -23,6 +24,8 @@ struct GameType {
     std::vector<std::string> (*split_moves)(std::string_view text);
     /// Whether a game's course depends on `Setup::seed`.
     bool has_deals = false;
+    /// Its seats, settings and variants, from which `variants` is taken.
+    Declaration declaration;
 
     /// The variant's own spelling, or an error that lists the variants.
     Result<std::string_view> find_variant(std::string_view variant) const;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -17,6 +19,9 @@ struct Rules {
     /// Dominoes: the score that wins, and the number of tiles never drawn.
     std::optional<int> target;
     std::optional<int> reserve;
+    /// Any other setting, by key: `flying` to `no`. A referee's own rules hold only those that differ from
+    /// its variant's.
+    std::map<std::string, std::string, std::less<>> settings;
 
     /// The seats, or the teams.
     std::size_t sides() const { return teams ? 2 : static_cast<std::size_t>(players); }

@@ -35,9 +35,9 @@ public:
     explicit BoardPlayer(Game game) : game_(std::move(game)) {}
 
     /// `PlayerType::seat`.
-    static Result<std::unique_ptr<Player>> seat(const RuleOptions& options, std::string_view words,
+    static Result<std::unique_ptr<Player>> seat(const Rules& rules, std::string_view words,
                                                 std::string_view moves) {
-        const auto setup = read_board_setup(words, Traits::rules(options));
+        const auto setup = read_board_setup(words, rules);
         auto game = setup ? Game::start(*setup) : setup.error();
         if (!game) {
             return game.error();
@@ -51,6 +51,7 @@ public:
     /// `PlayerType::check_weights`.
     static Result<void> check_weights(std::string_view text) { return typename Traits::Weights().read(text); }
 
+    Rules rules() const override { return game_.setup().rules; }
     PositionFacts facts() const override { return PositionFacts::of(game_); }
     std::vector<std::string> diagram() const override { return game_.diagram(); }
 

@@ -101,6 +101,8 @@ public:
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
+    /// Complete, as a referee keeps them.
+    virtual Rules rules() const = 0;
     virtual PositionFacts facts() const = 0;
     /// In ASCII, with no blank line or trailing space.
     virtual std::vector<std::string> diagram() const = 0;

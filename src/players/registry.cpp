@@ -6,15 +6,6 @@
 
 namespace parlour::players {
 
-int PlayerType::skill_rated(int elo) const {
-    const auto above = std::ranges::lower_bound(ratings, elo, {}, &RatedSkill::elo);
-    if (above == ratings.begin() || above == ratings.end()) {
-        return above == ratings.begin() ? ratings.front().skill : ratings.back().skill;
-    }
-    const RatedSkill below = *std::prev(above);
-    return below.skill + (above->skill - below.skill) * (elo - below.elo) / (above->elo - below.elo);
-}
-
 Result<const PlayerType*> find_player(std::string_view game) {
     const auto type = find_game(game);
     if (!type) {

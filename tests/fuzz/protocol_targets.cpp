@@ -42,7 +42,7 @@ void sit_at(std::string_view game, std::string_view words) {
     const players::PlayerType& type = **players::find_player(game);
     const auto [setup, moves] = protocol::SetPosition::from(words);
     for (const std::string_view variant : (*find_game(game))->variants) {
-        const players::RuleOptions rules{std::string(variant)};
+        const Rules rules{.variant = std::string(variant)};
         const auto player = type.seat(rules, setup, moves);
         if (!is_accepted(player)) {
             continue;

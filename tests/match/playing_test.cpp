@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/text.hpp"
+#include "players/ratings.hpp"
 #include "players/registry.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/records.hpp"
@@ -194,7 +195,8 @@ BOOST_AUTO_TEST_CASE(calibration_rates_the_levels_above_random_play_and_resumes,
 
 BOOST_AUTO_TEST_CASE(uci_elo_at_a_levels_rating_plays_as_that_level, *Lengthy()) {
     for (const players::PlayerType& type : players::player_types()) {
-        const int elo = std::ranges::find(type.ratings, 400, &players::RatedSkill::skill)->elo;
+        const auto ratings = players::ratings_of(type.game, test::must(find_game(type.game))->variants[0]);
+        const int elo = std::ranges::find(ratings, 400, &players::RatedSkill::skill)->elo;
         const std::string line = fmt::format("-game {} -engine option.Level=1 -engine ", type.game);
         report_of(line + "option.Level=2 -pgnout level.pgn");
         report_of(line + fmt::format("option.UCI_LimitStrength=true option.UCI_Elo={} -pgnout elo.pgn", elo));

@@ -15,8 +15,7 @@ namespace parlour::test {
 inline std::unique_ptr<players::Player> seated(std::string_view game, std::string_view words,
                                                std::string_view variant = {}) {
     const auto position = protocol::SetPosition::from(words);
-    const players::RuleOptions rules{
-        std::string(variant.empty() ? must(find_game(game))->variants.front() : variant)};
+    const Rules rules{.variant = variant.empty() ? std::nullopt : std::optional(std::string(variant))};
     return must(must(players::find_player(game))->seat(rules, position.setup, position.moves));
 }
 

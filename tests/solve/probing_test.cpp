@@ -111,7 +111,10 @@ BOOST_AUTO_TEST_CASE(a_table_that_was_seen_half_copied_is_used_once_the_copy_has
     const std::string whole = test::must(read_file(folder.path() / "merrills/3-3.table"));
     const auto game = test::must(merrills::Game::start({.position = "WWWBB..B................ w 0 0 0 60"}));
     TablebaseCache tablebases(1);
-    const auto open = [&] { return tablebases.open(folder.path(), *SessionOptions({}).game, "standard"); };
+    const auto open = [&] {
+        return tablebases.open(folder.path(), *SessionOptions({}).game,
+                               test::must(RuleSet::of(merrills::game_type(), {})));
+    };
 
     std::ofstream copy(folder.path() / "merrills/3-3.table");
     copy << whole.substr(0, 500) << std::flush;

@@ -30,7 +30,7 @@ set(public_headers
     protocol/link/errors.hpp protocol/link/link.hpp protocol/link/waiting.hpp
     src/base/bits.hpp src/base/cpu.hpp src/base/fixed_list.hpp src/base/hash.hpp src/base/result.hpp
     src/games/effects.hpp src/games/outcome.hpp src/games/referee.hpp src/games/registry.hpp src/games/seat.hpp
-    src/games/setup.hpp
+    src/games/setup.hpp src/games/declaration.hpp
     src/games/dominoes/event.hpp src/games/dominoes/position.hpp src/games/dominoes/scoring.hpp
     src/games/dominoes/settings.hpp src/games/dominoes/table.hpp src/games/dominoes/tile.hpp
     src/games/merrills/board.hpp src/games/merrills/move.hpp src/games/merrills/position.hpp

@@ -35,12 +35,11 @@ void run_bench(const SessionOptions& options, const CommandContext& context) {
     }
     // Beforehand, so that the speed is the search's alone.
     search::TranspositionTable(memory.bytes(), 0).spread();
-    const players::RuleOptions rules{.variant = std::string(options.game_type().variants.front())};
     search::Nodes nodes = 0;
     search::Duration time{};
     unsigned generation = 0;
     for (const auto& [setup, moves, limits] : game.bench) {
-        const auto player = *game.seat(rules, setup, moves);
+        const auto player = *game.seat(Rules(), setup, moves);
         search::Control control(limits, &context.host.permits, client_probe(context));
         const Inbox::Watch watch(context.inbox, control, Inbox::Work::bench);
         const players::ScoredLine best = player

@@ -22,7 +22,7 @@ constexpr auto help_lines = std::to_array<std::string_view>({
     "stop, ponderhit           ends a search; turns pondering into a search",
     "go perft N                counts the sequences of N moves",
     "query TOPIC               p1turn, gameover, result, reason, turn, moves, fen, scores,",
-    "                          table, view SEAT",
+    "                          table, view SEAT, rules, catalogue",
     "d                         draws the position",
     "bench                     searches fixed positions, and prints the nodes and speed",
     "quit                      stops and exits",
@@ -84,7 +84,7 @@ void Engine::on(const protocol::Hello& hello) {
 void Engine::on(const protocol::NewGame& /*new_game*/) {
     start_game();
     // Opening the tables takes time, which the first move should not pay for.
-    if (options_.search_options(context_.host.allowance).is_full_strength()) {
+    if (options_.is_full_strength()) {
         tables_.open(options_, context_.host);
     }
 }
@@ -92,9 +92,10 @@ void Engine::on(const protocol::NewGame& /*new_game*/) {
 void Engine::on(const protocol::SetOption& option) {
     const SessionOptions old = options_;
     Result<void> done = options_.set(option.name, option.value.value_or(""), context_.host.allowance);
-    if (options_.game != old.game || options_.variant != old.variant) {
+    if (options_.game != old.game || options_.variant != old.variant ||
+        options_.house_rules != old.house_rules) {
         start_game();
-    } else if (options_.repetitions != old.repetitions) {
+    } else if (options_.own_options != old.own_options) {
         hash_.clear();
         // The same moves may now end the game sooner, or later.
         done = player_ ? set_position(position_) : done;
@@ -134,9 +135,8 @@ void Engine::on(const protocol::Perft& perft) {
 
 void Engine::on(const protocol::Query& query) {
     const bool needs_tables = query.topic == protocol::Topic::table;
-    const protocol::Response response =
-        answer(query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr,
-               options_.move_printer());
+    const protocol::Response response = answer(
+        query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr, options_);
     tables_.tell_faults(context_.outlet);
     context_.outlet.say(response);
 }

@@ -195,7 +195,8 @@ void run_go(const protocol::Go& go, const GoState& state, const CommandContext& 
         refuse_go(moves.error(), context.outlet);
         return;
     }
-    const players::SearchOptions options = state.options.search_options(context.host.allowance);
+    const players::SearchOptions options =
+        state.options.search_options(context.host.allowance, state.player.rules());
     search::Limits limits = limits_of(go, state, options);
     limits.ceiling = context.host.allowance.max_move_time;
     RunningSearch running(limits, state, context);

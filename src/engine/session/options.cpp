@@ -6,6 +6,8 @@
 
 #include "base/spelling.hpp"
 #include "base/text.hpp"
+#include "games/rule_set.hpp"
+#include "players/ratings.hpp"
 #include "system/xdg.hpp"
 
 namespace parlour::engine {
@@ -72,6 +74,7 @@ Setting game_setting(SessionOptions& options) {
         if (*player != options.game) {
             options.game = *player;
             options.variant = game_type_of(**player).variants.front();
+            options.house_rules.clear();
             options.weights.clear();
         }
         return {};
@@ -94,6 +97,32 @@ Setting variant_setting(SessionOptions& options) {
         return {};
     };
     return setting;
+}
+
+Setting rules_setting(SessionOptions& options) {
+    return {{"Rules", Type::string, options.house_rules}, [&options](std::string_view text) -> Result<void> {
+                if (const auto rules = with_settings(options.game_type(), {}, text); !rules) {
+                    return rules.error();
+                }
+                options.house_rules = text;
+                return {};
+            }};
+}
+
+/// The rule settings, of any game, that have an option of their own. Each is one of a run of numbers.
+std::vector<Setting> own_rule_settings(SessionOptions& options) {
+    std::vector<Setting> settings;
+    for (const GameType& game : game_types()) {
+        for (const SettingType& rule : game.declaration.settings) {
+            if (!rule.option.empty()) {
+                const auto number = [](std::string_view text) { return parse_integer<int>(text).value(); };
+                const auto [least, most] = std::ranges::minmax(rule.values, {}, number);
+                int& value = options.own_options.try_emplace(rule.key, number(rule.values[0])).first->second;
+                settings.push_back(spin(std::string(rule.option), value, number(least), number(most)));
+            }
+        }
+    }
+    return settings;
 }
 
 std::string default_table_path() {
@@ -127,42 +156,33 @@ Setting table_path_setting(SessionOptions& options, const Allowance& allowance) 
     return {{"TablePath"}, refuse, false};
 }
 
-/// From the lowest rating measured in any game to the highest.
-std::pair<int, int> rating_range() {
-    std::pair range{0, 0};
-    for (const players::PlayerType& player : players::player_types()) {
-        for (const players::RatedSkill rated : player.ratings) {
-            range = {std::min(range.first, rated.elo), std::max(range.second, rated.elo)};
-        }
-    }
-    return range;
-}
-
 std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allowance) {
     constexpr int most_variations = 256;
     constexpr int most_overhead = 5000;
-    return {
-        game_setting(options),
-        variant_setting(options),
-        spin("Repetitions", options.repetitions, 2, 3),
-        spin("Level", options.level, players::full_strength, players::top_level),
-        text("Seed", options.seed),
-        spin("Variety", options.variety, 0, players::most_variety),
-        spin("Skill", options.skill, -1, players::top_skill),
-        text("Weights", options.weights, options.game->check_weights),
-        spin("Hash", options.hash, 1, static_cast<int>(allowance.max_hash)),
-        spin("Threads", options.threads, 1, most_threads),
-        spin("MultiPV", options.multi_pv, 1, most_variations),
-        check("Ponder", options.ponder),
-        spin("Move Overhead", options.move_overhead, 0, most_overhead),
-        check("Transposition", options.transposition),
-        check("CompactMoves", options.compact_moves),
-        check("PlainMoves", options.plain_moves),
-        check("OwnBook", options.own_book),
-        table_path_setting(options, allowance),
-        check("UCI_LimitStrength", options.limit_strength),
-        spin("UCI_Elo", options.elo, rating_range().first, rating_range().second),
-    };
+    std::vector<Setting> settings{game_setting(options), variant_setting(options), rules_setting(options)};
+    std::ranges::move(own_rule_settings(options), std::back_inserter(settings));
+    settings.insert(
+        settings.end(),
+        {
+            spin("Level", options.level, players::full_strength, players::top_level),
+            text("Seed", options.seed),
+            spin("Variety", options.variety, 0, players::most_variety),
+            spin("Skill", options.skill, -1, players::top_skill),
+            text("Weights", options.weights, options.game->check_weights),
+            spin("Hash", options.hash, 1, static_cast<int>(allowance.max_hash)),
+            spin("Threads", options.threads, 1, most_threads),
+            spin("MultiPV", options.multi_pv, 1, most_variations),
+            check("Ponder", options.ponder),
+            spin("Move Overhead", options.move_overhead, 0, most_overhead),
+            check("Transposition", options.transposition),
+            check("CompactMoves", options.compact_moves),
+            check("PlainMoves", options.plain_moves),
+            check("OwnBook", options.own_book),
+            table_path_setting(options, allowance),
+            check("UCI_LimitStrength", options.limit_strength),
+            spin("UCI_Elo", options.elo, players::rating_range().first, players::rating_range().second),
+        });
+    return settings;
 }
 
 }  // namespace
@@ -170,9 +190,12 @@ std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allow
 SessionOptions::SessionOptions(const Allowance& allowance)
     : game(&players::player_types().front()),
       variant(game_type().variants.front()),
-      elo(rating_range().first),
+      elo(players::rating_range().first),
       hash(static_cast<int>(std::min<std::size_t>(16, allowance.max_hash))),
-      table_path(default_table_path()) {}
+      table_path(default_table_path()) {
+    // This gives each its default.
+    own_rule_settings(*this);
+}
 
 Result<void> SessionOptions::set(std::string_view name, std::string_view value, const Allowance& allowance) {
     const std::vector<Setting> settings = settings_of(*this, allowance);
@@ -203,7 +226,18 @@ const GameType& SessionOptions::game_type() const {
     return game_type_of(*game);
 }
 
-players::SearchOptions SessionOptions::search_options(const Allowance& allowance) const {
+Rules SessionOptions::rules() const {
+    std::string settings;
+    for (const auto& [key, value] : own_options) {
+        if (game_type().declaration.setting(key) != nullptr) {
+            settings += fmt::format("{}={},", key, value);
+        }
+    }
+    // `Rules` comes last, and so has the last word. Both were checked when they were set.
+    return *with_settings(game_type(), {.variant = variant}, settings + house_rules);
+}
+
+players::SearchOptions SessionOptions::search_options(const Allowance& allowance, const Rules& played) const {
     players::SearchOptions options{.level = level,
                                    .seed = seed,
                                    .variety = variety,
@@ -212,7 +246,7 @@ players::SearchOptions SessionOptions::search_options(const Allowance& allowance
                                    .multi_pv = multi_pv,
                                    .transposition = transposition};
     if (limit_strength) {
-        options.skill = game->skill_rated(elo);
+        options.skill = players::skill_rated(players::ratings_of(game->game, played.variant.value()), elo);
     } else if (skill >= 0) {
         options.skill = skill;
     }

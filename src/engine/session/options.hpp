@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,14 +24,20 @@ struct SessionOptions {
     /// The `option` lines, with these values as the defaults.
     std::vector<protocol::OptionSpec> describe(const Allowance& allowance) const;
 
-    players::RuleOptions rules() const { return {variant, repetitions}; }
-    players::SearchOptions search_options(const Allowance& allowance) const;
+    /// As they were asked for, which may be rules that cannot be played.
+    Rules rules() const;
+    bool is_full_strength() const { return level == players::full_strength && skill < 0 && !limit_strength; }
+    /// `UCI_Elo` is measured in the variant that is being played, which a position may choose.
+    players::SearchOptions search_options(const Allowance& allowance, const Rules& played) const;
     const GameType& game_type() const;
     MovePrinter move_printer() const { return {plain_moves, compact_moves && game->moves_run_together}; }
 
     const players::PlayerType* game;
     std::string variant;
-    int repetitions = 3;
+    /// The `Rules` option.
+    std::string house_rules;
+    /// The settings that have an option of their own, by key. They outlive a change of game.
+    std::map<std::string_view, int> own_options;
     int level = players::full_strength;
     std::string seed;
     int variety = 0;

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "engine/session/catalogue.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::engine {
 namespace {
@@ -40,15 +42,32 @@ std::string fact(const protocol::Query& query, const players::Player& player,
     }
     case Topic::table:
         return tablebase != nullptr ? player.table_value(*tablebase).value_or("") : "";
+    case Topic::rules:
+    case Topic::catalogue:
+        break;
     }
     return "";
+}
+
+/// Empty if the options ask for rules that cannot be played.
+std::string settings_in_force(const players::Player* player, const SessionOptions& options) {
+    const auto rules =
+        RuleSet::of(options.game_type(), player != nullptr ? player->rules() : options.rules());
+    return rules ? rules->all_settings() : "";
 }
 
 }  // namespace
 
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Tablebase* tablebase, MovePrinter printer) {
-    const std::string text = player != nullptr ? fact(query, *player, tablebase, printer) : "";
+                          const tables::Tablebase* tablebase, const SessionOptions& options) {
+    std::string text;
+    if (query.topic == protocol::Topic::catalogue) {
+        text = catalogue_json();
+    } else if (query.topic == protocol::Topic::rules) {
+        text = settings_in_force(player, options);
+    } else if (player != nullptr) {
+        text = fact(query, *player, tablebase, options.move_printer());
+    }
     return {text.empty() ? "none" : text};
 }
 

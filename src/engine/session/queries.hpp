@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/session/move_printer.hpp"
+#include "engine/session/options.hpp"
 #include "players/player.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/replies.hpp"
 
 namespace parlour::engine {
 
-/// `none` for whatever is not known, which is everything when there is no position.
+/// `none` for whatever is not known. With no position, only the rules and the catalogue are.
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Tablebase* tablebase, MovePrinter printer);
+                          const tables::Tablebase* tablebase, const SessionOptions& options);
 
 }  // namespace parlour::engine

@@ -16,7 +16,8 @@ class SessionTables {
 public:
     /// Those for the present options, if there are any. They last until the next call.
     const tables::Tablebase* open(const SessionOptions& options, Host& host) {
-        tablebase_ = host.tablebases.open(options.table_path, *options.game, options.variant);
+        const auto rules = RuleSet::of(options.game_type(), options.rules());
+        tablebase_ = rules ? host.tablebases.open(options.table_path, *options.game, *rules) : nullptr;
         hidden_folder_ = host.allowance.is_remote
                              ? printable((std::filesystem::path(options.table_path) / "").string())
                              : "";

@@ -15,8 +15,9 @@ bool is_settled(std::filesystem::file_time_type changed) {
 
 std::shared_ptr<const tables::Tablebase> TablebaseCache::open(const std::filesystem::path& folder,
                                                               const players::PlayerType& game,
-                                                              const std::string& variant) {
-    if (folder.empty() || game.table_catalogue == nullptr) {
+                                                              const RuleSet& rules) {
+    const auto variant = game.table_variant != nullptr ? game.table_variant(rules) : std::nullopt;
+    if (folder.empty() || !variant) {
         return nullptr;
     }
     std::error_code absent;
@@ -25,10 +26,10 @@ std::shared_ptr<const tables::Tablebase> TablebaseCache::open(const std::filesys
         return nullptr;
     }
     const std::lock_guard lock(mutex_);
-    Entry& entry = entries_[{folder / game.game, variant}];
+    Entry& entry = entries_[{folder / game.game, std::string(*variant)}];
     if (entry.changed != changed || entry.tablebase->has_mended_file()) {
         entry = {is_settled(changed) ? std::optional(changed) : std::nullopt,
-                 std::make_shared<const tables::Tablebase>(folder, game.table_catalogue(variant), cache_)};
+                 std::make_shared<const tables::Tablebase>(folder, game.table_catalogue(*variant), cache_)};
         if (game.prepare_tables != nullptr && !entry.tablebase->is_empty()) {
             game.prepare_tables();
         }

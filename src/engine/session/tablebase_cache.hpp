@@ -18,11 +18,10 @@ class TablebaseCache {
 public:
     explicit TablebaseCache(std::size_t cache_megabytes) : cache_(cache_megabytes) {}
 
-    /// None if the folder is unnamed, or has no table for this game. It is looked at again when files have
+    /// None if the folder is unnamed, or has no table for these rules. It is looked at again when files have
     /// come, gone or been mended, so a daemon finds what has been solved or copied since it started.
     std::shared_ptr<const tables::Tablebase> open(const std::filesystem::path& folder,
-                                                  const players::PlayerType& game,
-                                                  const std::string& variant);
+                                                  const players::PlayerType& game, const RuleSet& rules);
 
 private:
     struct Entry {

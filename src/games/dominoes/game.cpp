@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/dominoes/declaration.hpp"
 #include "games/dominoes/layout.hpp"
 #include "games/dominoes/notation.hpp"
 #include "games/dominoes/position_text.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::dominoes {
 
@@ -107,12 +109,14 @@ Outcome outcome_by(const Scores& merits, const Settings& settings, std::string_v
     return Outcome::of_places(std::move(places), sides.size(), reason);
 }
 
-GameType game_type() {
-    return {.name = "dominoes",
-            .variants = {variant_names.begin(), variant_names.end()},
-            .start = start_referee<Game>,
-            .split_moves = split_moves,
-            .has_deals = true};
+const GameType& game_type() {
+    static const GameType type{.name = "dominoes",
+                               .variants = declaration().variant_names(),
+                               .start = start_referee<Game>,
+                               .split_moves = split_moves,
+                               .has_deals = true,
+                               .declaration = declaration()};
+    return type;
 }
 
 }  // namespace parlour::dominoes

@@ -58,6 +58,6 @@ private:
 /// The places and the winner, with the highest merit first.
 Outcome outcome_by(const Scores& merits, const Settings& settings, std::string_view reason);
 
-GameType game_type();
+const GameType& game_type();
 
 }  // namespace parlour::dominoes

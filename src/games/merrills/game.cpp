@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/merrills/declaration.hpp"
 #include "games/merrills/refusal.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::merrills {
 namespace {
@@ -18,23 +20,26 @@ Turn describe(const Position& before, Move move) {
 }
 
 Result<Game> Game::start(const Setup& setup) {
-    auto completed = complete(setup, game_type());
-    if (!completed) {
-        return completed.error();
-    }
     if (setup.rules.repetitions.value_or(drawing_occurrence) != drawing_occurrence) {
         return fail(errors::bad_value, "merrills is always drawn at the third occurrence of a position");
     }
-    const Variant variant = completed->rules.variant == "standard" ? Variant::standard : Variant::no_flying;
+    Setup completed = setup;
+    completed.rules.repetitions.reset();
+    const auto rules = RuleSet::of(game_type(), completed.rules);
+    if (!rules) {
+        return rules.error();
+    }
+    completed.rules = rules->rules();
+    const Variant variant = completed.rules.variant == "standard" ? Variant::standard : Variant::no_flying;
     if (!setup.position) {
-        return Game(*std::move(completed), {Position(variant)});
+        return Game(std::move(completed), {Position(variant)});
     }
     const auto start = parse_position(*setup.position, variant);
     if (!start) {
         return start.error();
     }
-    completed->position = to_text(*start);
-    return Game(*std::move(completed), *start);
+    completed.position = to_text(*start);
+    return Game(std::move(completed), *start);
 }
 
 Game::Game(Setup setup, const NumberedPosition& start) : BoardGame(std::move(setup)), now_(start) {
@@ -132,12 +137,14 @@ void Game::apply_endings() {
     }
 }
 
-GameType game_type() {
-    return {.name = "merrills",
-            .aliases = {"morris", "mill"},
-            .variants = {"standard", "no_flying"},
-            .start = start_referee<Game>,
-            .split_moves = split_moves};
+const GameType& game_type() {
+    static const GameType type{.name = "merrills",
+                               .aliases = {"morris", "mill"},
+                               .variants = declaration().variant_names(),
+                               .start = start_referee<Game>,
+                               .split_moves = split_moves,
+                               .declaration = declaration()};
+    return type;
 }
 
 }  // namespace parlour::merrills

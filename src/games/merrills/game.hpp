@@ -59,6 +59,6 @@ private:
     std::optional<Seat> draw_offer_;
 };
 
-GameType game_type();
+const GameType& game_type();
 
 }  // namespace parlour::merrills

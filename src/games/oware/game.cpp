@@ -4,27 +4,25 @@
 #include <numeric>
 #include <utility>
 
+#include "games/oware/declaration.hpp"
+#include "games/rule_set.hpp"
+
 namespace parlour::oware {
 
 Result<Game> Game::start(const Setup& setup) {
-    auto completed = complete(setup, game_type());
-    if (!completed) {
-        return completed.error();
+    const auto rules = RuleSet::of(game_type(), setup.rules);
+    if (!rules) {
+        return rules.error();
     }
-    const int repetitions = setup.rules.repetitions.value_or(3);
-    if (repetitions != 2 && repetitions != 3) {
-        return fail(errors::bad_value, "repetitions must be 2 or 3, not {}", repetitions);
-    }
-    completed->rules.repetitions = repetitions;
-    const Variant variant = variant_named(completed->rules.variant.value());
-    const auto start = setup.position ? parse_position(*setup.position, variant) : Position(variant);
+    const Settings settings(rules->choice<GrandSlam>("grand_slam"), rules->choice<CycleSeeds>("cycle"));
+    const auto start = setup.position ? parse_position(*setup.position, settings) : Position(settings);
     if (!start) {
         return start.error();
     }
-    if (setup.position) {
-        completed->position = to_text(*start);
-    }
-    return Game(*std::move(completed), *start);
+    return Game({.rules = rules->rules(),
+                 .position = setup.position ? std::optional(to_text(*start)) : std::nullopt,
+                 .seed = setup.seed},
+                *start);
 }
 
 Game::Game(Setup setup, const Position& start) : BoardGame(std::move(setup)), before_(start), now_(start) {
@@ -90,25 +88,28 @@ void Game::apply_endings() {
     const int occurrences = record_position(now_.key(), now_.quiet_plies());
     const auto end = [this](std::string_view reason, bool sweeps) {
         is_swept_ = sweeps;
-        finish(turn(), now_.cycle_verdict(), reason);
+        // Where a store decides, the two verdicts agree.
+        finish(turn(), sweeps ? now_.swept_verdict() : now_.cycle_verdict(), reason);
     };
     if (std::max(now_.mover_store(), now_.opponent_store()) > half) {
         end("target", false);
     } else if (now_.mover_store() == half && now_.opponent_store() == half) {
         end("even", false);
     } else if (now_.quiet_plies() >= Position::quiet_limit || occurrences >= setup().rules.repetitions) {
-        end("cycle", true);
+        end("cycle", now_.cycle_sweeps());
     } else if (now_.moves().empty()) {
         end("no_feed", true);
     }
 }
 
-GameType game_type() {
-    return {.name = "oware",
-            .aliases = {"awale"},
-            .variants = {variant_names.begin(), variant_names.end()},
-            .start = start_referee<Game>,
-            .split_moves = split_moves};
+const GameType& game_type() {
+    static const GameType type{.name = "oware",
+                               .aliases = {"awale"},
+                               .variants = declaration().variant_names(),
+                               .start = start_referee<Game>,
+                               .split_moves = split_moves,
+                               .declaration = declaration()};
+    return type;
 }
 
 }  // namespace parlour::oware

@@ -49,6 +49,6 @@ private:
     bool is_swept_ = false;
 };
 
-GameType game_type();
+const GameType& game_type();
 
 }  // namespace parlour::oware

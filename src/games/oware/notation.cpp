@@ -27,7 +27,7 @@ std::optional<std::vector<int>> parse_playstrategy_row(std::string_view row) {
 }
 
 /// North's row and South's as South sees them, the stores, the side to move, and a move number.
-Result<Position> parse_playstrategy_position(std::string_view text, Variant variant) {
+Result<Position> parse_playstrategy_position(std::string_view text, Settings settings) {
     const auto fields = split_words(text);
     const auto rows = split(fields.front(), '/');
     auto north = parse_playstrategy_row(rows.front());
@@ -41,7 +41,7 @@ Result<Position> parse_playstrategy_position(std::string_view text, Variant vari
     std::ranges::reverse(*north);
     return parse_position(
         fmt::format("{}-{}-{}-{}-{}", join(*south, "-"), join(*north, "-"), fields[1], fields[2], fields[3]),
-        variant);
+        settings);
 }
 
 }  // namespace
@@ -88,9 +88,9 @@ std::string to_text(const Position& position) {
                        north.store, side_name(position.turn()).front());
 }
 
-Result<Position> parse_position(std::string_view text, Variant variant) {
+Result<Position> parse_position(std::string_view text, Settings settings) {
     if (text.find('/') != std::string_view::npos && text.find('-') == std::string_view::npos) {
-        return parse_playstrategy_position(text, variant);
+        return parse_playstrategy_position(text, settings);
     }
     const auto fields = split(trim(text), '-');
     std::array<int, 2 * houses_per_row + 2> counts{};
@@ -117,7 +117,7 @@ Result<Position> parse_position(std::string_view text, Variant variant) {
     Row north{.store = counts[13]};
     std::copy_n(counts.begin(), houses_per_row, south.houses.begin());
     std::copy_n(counts.begin() + houses_per_row, houses_per_row, north.houses.begin());
-    return Position(variant, south, north, fields.back() == "S" ? Seat::p1 : Seat::p2);
+    return Position(settings, south, north, fields.back() == "S" ? Seat::p1 : Seat::p2);
 }
 
 std::vector<std::string> draw_diagram(const Position& position) {

@@ -32,7 +32,7 @@ std::vector<std::string> split_moves(std::string_view text);
 
 std::string to_text(const Position& position);
 /// Reads PlayStrategy's form too.
-Result<Position> parse_position(std::string_view text, Variant variant);
+Result<Position> parse_position(std::string_view text, Settings settings);
 
 std::vector<std::string> draw_diagram(const Position& position);
 

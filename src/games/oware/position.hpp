@@ -17,6 +17,21 @@ namespace parlour::oware {
 
 enum class Variant : std::uint8_t { abapa, awari };
 
+/// What a move does that would take all the other side's seeds: nothing, it is not allowed, or it takes them.
+enum class GrandSlam : std::uint8_t { is_void, is_illegal, captures };
+/// Who gets the seeds on the board when a cycle ends the game.
+enum class CycleSeeds : std::uint8_t { own, nobody };
+
+/// The rules that a position carries.
+struct Settings {
+    constexpr Settings(Variant variant = Variant::abapa)
+        : grand_slam(variant == Variant::abapa ? GrandSlam::is_void : GrandSlam::is_illegal) {}
+    constexpr Settings(GrandSlam slam, CycleSeeds seeds) : grand_slam(slam), cycle(seeds) {}
+
+    GrandSlam grand_slam;
+    CycleSeeds cycle = CycleSeeds::own;
+};
+
 /// The house to sow from: 0 to 5 in the mover's row.
 class Move {
 public:
@@ -51,9 +66,9 @@ public:
     /// This many plies without a capture end the game.
     static constexpr int quiet_limit = 500;
 
-    explicit BasicPosition(Variant variant = Variant::abapa, const Row& south = {}, const Row& north = {},
+    explicit BasicPosition(Settings settings = {}, const Row& south = {}, const Row& north = {},
                            Seat turn = Seat::p1, int quiet_plies = 0)
-        : board_({pack(south, variant), pack(north, variant) | is_north}), quiet_plies_(quiet_plies) {
+        : board_({pack(south, settings), pack(north, settings) | is_north}), quiet_plies_(quiet_plies) {
         board_ = turn == Seat::p1 ? board_ : board_.swapped();
     }
 
@@ -68,6 +83,7 @@ public:
           quiet_plies_(0) {}
 
     Seat turn() const { return (near() & is_north) == 0 ? Seat::p1 : Seat::p2; }
+    /// Whose rule of feeding holds. `GrandSlam::captures` feeds as Abapa does.
     Variant variant() const { return (near() & is_awari) == 0 ? Variant::abapa : Variant::awari; }
     Board board() const { return board_; }
     int quiet_plies() const { return quiet_plies_; }
@@ -97,13 +113,17 @@ public:
         constexpr int half_the_seeds = total_seeds / 2;
         const bool store_decides = mover_store() > half_the_seeds || opponent_store() > half_the_seeds;
         const bool is_stuck = (near() & whole_row) == 0 || ((far() & whole_row) == 0 && legal_houses() == 0);
-        return store_decides || is_stuck ? std::optional(cycle_verdict()) : std::nullopt;
+        return store_decides || is_stuck ? std::optional(swept_verdict()) : std::nullopt;
     }
 
     /// The mover's result once each side has taken the seeds in its own row.
+    Verdict swept_verdict() const {
+        return verdict_by(static_cast<int>(row_totals().low) + mover_store() - total_seeds / 2);
+    }
+
+    bool cycle_sweeps() const { return (near() & cycle_takes_nothing) == 0; }
     Verdict cycle_verdict() const {
-        const int margin = static_cast<int>(row_totals().low) + mover_store() - total_seeds / 2;
-        return static_cast<Verdict>(static_cast<int>(margin > 0) - static_cast<int>(margin < 0));
+        return cycle_sweeps() ? swept_verdict() : verdict_by(mover_store() - opponent_store());
     }
 
     /// From left to right, and without regard to whether the game is over.
@@ -155,7 +175,7 @@ public:
         // The run goes back from the last seed to just after the nearest house that is neither.
         const LaneSet run = sowing.reach & houses_after[sowing.reach & ~twos_and_threes];
         const bool is_grand_slam = run == (board.above(0) >> far_row & row_lanes) && run != 0;
-        return {board, is_grand_slam && variant() == Variant::abapa ? 0 : run, is_grand_slam};
+        return {board, is_grand_slam && (near() & (is_awari | slam_captures)) == 0 ? 0 : run, is_grand_slam};
     }
 
     BasicPosition after(Move move) const {
@@ -179,13 +199,22 @@ private:
     static constexpr std::uint64_t whole_row = house_masks[row_lanes];
     static constexpr std::uint64_t is_north = std::uint64_t{1} << (8 * flags_lane);
     static constexpr std::uint64_t is_awari = is_north << 1;
+    static constexpr std::uint64_t slam_captures = is_north << 2;
+    static constexpr std::uint64_t cycle_takes_nothing = is_north << 3;
+
+    static constexpr Verdict verdict_by(int margin) {
+        return static_cast<Verdict>(static_cast<int>(margin > 0) - static_cast<int>(margin < 0));
+    }
 
     static constexpr int lane(std::uint64_t half, int index) {
         return static_cast<int>(half >> (8 * index) & 0xFF);
     }
 
-    static constexpr std::uint64_t pack(const Row& row, Variant variant) {
-        Halves packed{variant == Variant::awari ? is_awari : 0, 0};
+    static constexpr std::uint64_t pack(const Row& row, Settings settings) {
+        Halves packed{(settings.grand_slam == GrandSlam::is_illegal ? is_awari : 0) |
+                          (settings.grand_slam == GrandSlam::captures ? slam_captures : 0) |
+                          (settings.cycle == CycleSeeds::nobody ? cycle_takes_nothing : 0),
+                      0};
         for (int house = 0; house < houses_per_row; ++house) {
             packed.add(house, row.houses[house]);
         }

@@ -28,6 +28,7 @@ public:
     Dealer(Game game, std::string_view variant_option)
         : game_(std::move(game)), variant_option_(variant_option) {}
 
+    Rules rules() const override { return game_.setup().rules; }
     players::PositionFacts facts() const override { return players::PositionFacts::of(game_); }
     std::vector<std::string> diagram() const override { return game_.diagram(); }
     std::optional<std::string> view(Seat seat) const override {

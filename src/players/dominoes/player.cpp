@@ -35,6 +35,8 @@ public:
     SeatedPlayer(View view, Deals deals, std::string variant_option)
         : view_(std::move(view)), deals_(std::move(deals)), variant_option_(std::move(variant_option)) {}
 
+    Rules rules() const override { return view_.settings().rules(); }
+
     players::PositionFacts facts() const override {
         players::PositionFacts facts{.legal_moves = to_texts(view_.plays()),
                                      .scores = view_.settings().in_play(view_.scores())};
@@ -142,48 +144,32 @@ private:
     std::string variant_option_;
 };
 
-Result<std::unique_ptr<players::Player>> take_seat(const players::RuleOptions& rules, std::string_view setup,
+Result<std::unique_ptr<players::Player>> take_seat(const Rules& rules, std::string_view setup,
                                                    std::string_view moves) {
+    const std::string variant = rules.variant.value_or("all_fives");
     const std::string_view kind = setup.substr(0, setup.find(' '));
     const std::string_view keys = setup.substr(kind.size());
     if (kind == "deal") {
-        return seat_dealer(keys, moves, rules.variant);
+        return seat_dealer(keys, moves, variant);
     }
     if (kind != "view") {
         return fail(kind == "startpos" || kind == "fen" ? errors::needs_view : errors::bad_position,
                     "dominoes has hidden tiles, and needs position view or position deal, not {}",
                     quote(kind));
     }
-    auto view = parse_view(keys, moves, rules.variant);
+    auto view = parse_view(keys, moves, variant);
     auto deals = view ? Deals::of(*view) : view.error();
     if (!deals) {
         return deals.error();
     }
     return std::unique_ptr<players::Player>(
-        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals), rules.variant));
+        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals), variant));
 }
 
 Result<void> check_level_weights(std::string_view text) {
     const auto weights = level_weights(text);
     return weights ? Result<void>() : weights.error();
 }
-
-/// Skill and Elo, from `parlour-match calibrate -game dominoes -error 20`.
-constexpr auto ratings = std::to_array<players::RatedSkill>({
-    {0, 0},
-    {50, 202},
-    {100, 372},
-    {150, 524},
-    {200, 672},
-    {300, 712},
-    {400, 765},
-    {500, 828},
-    {600, 888},
-    {700, 928},
-    {800, 965},
-    {900, 999},
-    {1000, 1032},
-});
 
 }  // namespace
 
@@ -202,8 +188,7 @@ players::PlayerType player_type() {
                   {"view players 3 seat 3 leader 1 variant draw hand 3-1,2-2,5-2,4-3,4-4,5-4,6-4",
                    "3-0@L 5-0@R", whole_hand},
                   {"view players 2 seat 1 leader 1 variant block hand 0-0,6-0,1-1,6-1,2-2,5-2,5-4",
-                   "1-1@L 1-0@R", whole_hand}},
-        .ratings = {ratings.begin(), ratings.end()}};
+                   "1-1@L 1-0@R", whole_hand}}};
 }
 
 }  // namespace parlour::dominoes

@@ -30,26 +30,8 @@ struct Traits : FullStrength {
     static constexpr int score_scale = 1;
 
     static constexpr auto split_moves = merrills::split_moves;
-    static Rules rules(const players::RuleOptions& options) { return {.variant = options.variant}; }
     static std::string text_of(Move move, Seat /*mover*/) { return to_text(move); }
 };
-
-/// Skill and Elo, from `parlour-match calibrate -game merrills`.
-constexpr auto ratings = std::to_array<players::RatedSkill>({
-    {0, 0},
-    {50, 337},
-    {100, 615},
-    {150, 908},
-    {200, 1286},
-    {300, 1458},
-    {400, 1505},
-    {500, 1637},
-    {600, 1792},
-    {700, 1861},
-    {800, 1959},
-    {900, 2038},
-    {1000, 2136},
-});
 
 }  // namespace
 
@@ -64,7 +46,7 @@ players::PlayerType player_type() {
                       {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 13}},
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
                       {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
-            .ratings = {ratings.begin(), ratings.end()},
+            .table_variant = TablebaseProbe::variant_for,
             .table_catalogue = TablebaseProbe::catalogue,
             .prepare_tables = TablebaseProbe::prepare};
 }

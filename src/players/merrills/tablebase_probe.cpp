@@ -71,6 +71,10 @@ players::TablebaseRank rating_of(const Game& game, search::RootMove root_move, P
 
 }  // namespace
 
+std::optional<std::string_view> TablebaseProbe::variant_for(const RuleSet& rules) {
+    return rules.house_rules().empty() ? std::optional(rules.variant().name) : std::nullopt;
+}
+
 tables::Catalogue TablebaseProbe::catalogue(std::string_view variant) {
     return variant == "standard" ? table_catalogue() : tables::Catalogue();
 }

@@ -30,28 +30,8 @@ struct Traits : FullStrength {
     static constexpr int score_scale = 2;
 
     static constexpr auto split_moves = oware::split_moves;
-    static Rules rules(const players::RuleOptions& options) {
-        return {.variant = options.variant, .repetitions = options.repetitions};
-    }
     static std::string text_of(Move move, Seat mover) { return to_text(move, mover); }
 };
-
-/// Skill and Elo, from `parlour-match calibrate -game oware`.
-constexpr auto ratings = std::to_array<players::RatedSkill>({
-    {0, 0},
-    {50, 172},
-    {100, 309},
-    {150, 413},
-    {200, 535},
-    {300, 676},
-    {400, 778},
-    {500, 1121},
-    {600, 1554},
-    {700, 1782},
-    {800, 2018},
-    {900, 2251},
-    {1000, 2469},
-});
 
 }  // namespace
 
@@ -66,7 +46,7 @@ players::PlayerType player_type() {
                       {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 23}},
                       {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 32}}},
             .moves_run_together = true,
-            .ratings = {ratings.begin(), ratings.end()},
+            .table_variant = TablebaseProbe::variant_for,
             .table_catalogue = TablebaseProbe::catalogue};
 }
 

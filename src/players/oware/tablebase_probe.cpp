@@ -2,6 +2,10 @@
 
 namespace parlour::oware {
 
+std::optional<std::string_view> TablebaseProbe::variant_for(const RuleSet& rules) {
+    return rules.house_rules().empty() ? std::optional(rules.variant().name) : std::nullopt;
+}
+
 tables::Catalogue TablebaseProbe::catalogue(std::string_view variant) {
     return table_catalogue(variant_named(variant));
 }

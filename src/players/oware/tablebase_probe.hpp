@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/oware/game.hpp"
+#include "games/rule_set.hpp"
 #include "players/tablebase_ranks.hpp"
 #include "tables/oware/layer.hpp"
 
@@ -18,6 +19,7 @@ public:
     TablebaseProbe(const tables::Tablebase* tablebase, bool is_root_rated)
         : tablebase_(tablebase), is_root_rated_(is_root_rated) {}
 
+    static std::optional<std::string_view> variant_for(const RuleSet& rules);
     static tables::Catalogue catalogue(std::string_view variant);
     /// The answer to `query table`.
     static std::optional<std::string> describe(const tables::Tablebase& tablebase, const Game& game);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/declaration.hpp"
+
+namespace parlour::oware {
+
+Declaration declaration();
+
+}  // namespace parlour::oware
