@@ -22,12 +22,12 @@ EngineSeats engines_for(const records::Record& record, const Services& services)
 }  // namespace
 
 GameSession::GameSession(const records::Record& record, Seats seats, Services services,
-                         std::filesystem::path resumed)
+                         const std::filesystem::path& source)
     : services_(std::move(services)),
       seats_(std::move(seats)),
       history_(record, seats_),
       engines_(engines_for(record, services_)),
-      autosave_(services_.saved_games, *record.type, std::move(resumed)) {
+      autosave_(services_.saved_games, record, source) {
     open(record);
 }
 
@@ -78,7 +78,7 @@ Result<void> GameSession::undo() {
         return undone;
     }
     if (was_over) {
-        autosave_ = Autosave(services_.saved_games, type());
+        autosave_.try_again();
         is_worth_keeping_ = false;
     }
     reset_clocks();
@@ -114,7 +114,7 @@ void GameSession::load(const records::Record& record) {
     history_ = History(record, seats_);
     engines_ = engines_for(record, services_);
     // The game that was in play keeps its file.
-    autosave_ = Autosave(services_.saved_games, type());
+    autosave_ = Autosave(services_.saved_games, record);
     open(record);
     note_change();
 }
@@ -123,8 +123,7 @@ bool GameSession::keep(Durability durability) {
     if (!is_worth_keeping_) {
         return false;
     }
-    const auto stage = game().outcome() ? SavedGames::Stage::finished : SavedGames::Stage::unfinished;
-    const auto saved = autosave_.save(record_text(), stage, durability);
+    const auto saved = autosave_.save(record_text(), game(), seats_, durability);
     if (!saved && !saving_has_failed_) {
         tell(Notice::Kind::warning,
              "The game is not being saved, so use `save FILE`: " + saved.error().message + ".");

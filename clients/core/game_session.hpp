@@ -31,9 +31,9 @@ struct Services {
 /// an engine has spoken or a little time has passed. An action that is refused changes nothing.
 class GameSession {
 public:
-    /// `resumed` is the saved game that the record came from.
+    /// `source` is the saved game that the record came from.
     GameSession(const records::Record& record, Seats seats, Services services,
-                std::filesystem::path resumed = {});
+                const std::filesystem::path& source = {});
 
     const GameType& type() const { return history_.type(); }
     const GameTraits& traits() const { return traits_of(type()); }
@@ -80,7 +80,7 @@ public:
     void stop_analysis();
     bool is_analysing() const { return awaited_ == Question::Kind::analysis; }
 
-    /// The clocks go back too. A finished game keeps its file, and the new try gets another.
+    /// The clocks go back too. A finished game keeps its file, and a try that goes otherwise gets another.
     Result<void> undo();
     Result<void> redo();
     void set_level(Level level);

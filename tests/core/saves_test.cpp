@@ -86,6 +86,61 @@ BOOST_AUTO_TEST_CASE(of_two_games_in_play_the_one_left_last_is_resumed) {
     BOOST_TEST(saved_games().files().size() == 2);
 }
 
+BOOST_AUTO_TEST_CASE(a_game_taken_back_to_its_start_is_still_the_one_that_is_resumed) {
+    core::GameSession older = start("merrills", "One,Two");
+    play(older, "d2");
+    core::GameSession newer = start("oware", "One,Two");
+    play(newer, "A");
+    must(newer.undo());
+    core::GameSession resumed = resume();
+    BOOST_TEST((resumed.type().name == "oware" && resumed.game().moves().empty()));
+    BOOST_TEST(code_of(resumed.redo()) == "ok");
+}
+
+BOOST_AUTO_TEST_CASE(a_try_that_ends_as_an_earlier_one_did_is_one_game_and_any_other_is_kept) {
+    core::GameSession session = start("merrills", "One,Two", "1+0");
+    const auto let_flag_fall = [this](core::GameSession& timed) {
+        timed.begin_turn();
+        pass(std::chrono::minutes(2));
+        timed.check_flag();
+        BOOST_REQUIRE(timed.game().outcome());
+    };
+    play(session, "d2 d6");
+    let_flag_fall(session);
+    must(session.undo());
+    let_flag_fall(session);
+    BOOST_TEST(saved_games().files().size() == 1);
+
+    must(session.undo());
+    play(session, "b4");
+    let_flag_fall(session);
+    BOOST_TEST(saved_games().files().size() == 2);
+    must(session.undo());
+    must(session.undo());
+    let_flag_fall(session);
+    BOOST_TEST(saved_games().files().size() == 2);
+
+    const std::filesystem::path file = saved_games().newest();
+    BOOST_TEST(mentions(must(read_file(file)), "b4"));
+    const records::Record record = must(core::open_record(file, nullptr));
+    core::GameSession reopened(record, must(core::seat_players(record)), services(), file);
+    must(reopened.undo());
+    let_flag_fall(reopened);
+    BOOST_TEST(saved_games().files(core::SavedGames::Stage::finished).size() == 2);
+    must(reopened.undo());
+    must(reopened.resign(Seat::p1));
+    BOOST_TEST(saved_games().files(core::SavedGames::Stage::finished).size() == 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_record_without_a_date_is_listed_under_that_of_its_file) {
+    core::GameSession session = load("1. d2 d6 *");
+    play(session, "b4");
+    // Noon on 15 June 2001, in UTC.
+    const std::chrono::sys_seconds written(std::chrono::seconds(992'606'400));
+    last_write_time(saved_games().newest(), std::chrono::file_clock::from_sys(written));
+    BOOST_TEST(list_games(saved_games()).front().summary->date.starts_with("2001.06.1"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

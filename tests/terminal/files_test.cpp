@@ -77,8 +77,9 @@ BOOST_AUTO_TEST_CASE(saved_games_are_private_even_in_a_folder_that_was_not) {
 BOOST_AUTO_TEST_CASE(resume_passes_over_a_game_in_which_no_person_moved) {
     piped("merrills --hotseat", "d2\n");
     piped("merrills --side black");
-    piped("merrills --hotseat", "a1\nundo\n");
     BOOST_TEST(piped("--resume", "history\n").says("1. d2\n"));
+    piped("merrills --hotseat", "a1\nundo\n");
+    BOOST_TEST(piped("--resume", "redo\nhistory\n").says("1. a1\n"));
 }
 
 BOOST_AUTO_TEST_CASE(resume_takes_the_last_game_after_the_clock_has_gone_back) {

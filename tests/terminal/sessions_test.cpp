@@ -67,6 +67,17 @@ BOOST_AUTO_TEST_CASE(a_flag_falls_while_the_player_does_nothing) {
     BOOST_TEST(piped("games").says("Black won (timeout)"));
 }
 
+BOOST_AUTO_TEST_CASE(a_flag_that_falls_again_leaves_no_stale_note_and_no_second_game) {
+    int endings = 0;
+    const Session session = keyed("merrills --clock 0.005+0 --no-colour", [&](const Emulator& screen) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        return !screen.shows("try again") ? "" : (++endings == 1 ? "u" : " ");
+    });
+    BOOST_TEST((endings == 2 && session.says("Taken back.")));
+    BOOST_TEST(!has(session.screens.back(), "Taken back."), session.screens.back());
+    BOOST_TEST(piped("games").count("Black won (timeout)") == 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_lost_game_is_tried_again_by_key_or_by_line) {
     BOOST_TEST(has(keyed("oware --level 1", {"A\r", ":resign\r", "u"}).screens.back(), "Taken back."));
     const Session typed = piped("merrills --hotseat", "d2\nresign\nundo\nd6\n");

@@ -35,6 +35,13 @@ std::int64_t serial_of(const fs::path& file) {
     return dotted.empty() ? 0 : parse_integer<std::int64_t>(dotted.substr(1), 0, highest).value_or(0);
 }
 
+/// A move that was taken back is in a variation, and may be the only one that a person made.
+bool was_played(const records::Record& record) {
+    const auto has_variation = [](const auto& entry) { return !entry.second.variations.empty(); };
+    return has_begun(*record.type, *record.game, *seat_players(record)) ||
+           std::ranges::any_of(record.details.annotations, has_variation);
+}
+
 }  // namespace
 
 SavedGames::SavedGames(Result<fs::path> folder) : folder_(std::move(folder)) {
@@ -86,7 +93,7 @@ Result<fs::path> SavedGames::last_unfinished(const GameType* type, std::vector<E
         const auto record = open_record(file, type);
         if (!record) {
             faults.push_back(record.error());
-        } else if (has_begun(*record->type, *record->game, *seat_players(*record))) {
+        } else if (was_played(*record)) {
             return file;
         }
     }

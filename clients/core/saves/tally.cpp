@@ -1,13 +1,17 @@
 #include "clients/core/saves/tally.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <map>
 #include <tuple>
+
+#include <fmt/chrono.h>
 
 #include "base/text.hpp"
 #include "clients/core/saves/record_files.hpp"
 #include "clients/core/saves/seating.hpp"
 #include "clients/core/words/game_traits.hpp"
+#include "system/calendar.hpp"
 
 namespace parlour::core {
 namespace {
@@ -34,12 +38,21 @@ std::map<std::string, int> rival_places(const GameSummary& game, Seat person) {
     return places;
 }
 
+std::string date_of(const records::Record& record, const std::filesystem::path& file) {
+    if (std::string date = record.details.tags.find("Date").value_or(""); !date.empty() && date[0] != '?') {
+        return date;
+    }
+    std::error_code ignored;
+    const auto written = std::chrono::file_clock::to_sys(last_write_time(file, ignored));
+    return fmt::format("{:%Y.%m.%d}", local_time(written));
+}
+
 Result<GameSummary> summarise(const std::filesystem::path& file) {
     const auto record = open_record(file, nullptr);
     if (!record) {
         return record.error();
     }
-    return GameSummary{record->type, record->details.tags.find("Date").value_or(""), *seat_players(*record),
+    return GameSummary{record->type, date_of(*record, file), *seat_players(*record),
                        record->game->moves().size(), record->outcome()};
 }
 

@@ -14,7 +14,7 @@ namespace parlour::core {
 
 struct GameSummary {
     const GameType* type;
-    /// As the `Date` tag has it.
+    /// As the `Date` tag has it, or else the day on which the file was written.
     std::string date;
     Seats seats;
     std::size_t plies;

@@ -49,16 +49,16 @@ Result<void> check_arguments(const Arguments& arguments) {
     return seats ? Result<void>() : seats.error();
 }
 
-/// `resumed` is the unfinished saved game that the record came from, if it did.
+/// `source` is the saved game that the record came from, if it did.
 Exit do_job(const Context& context, Request::Job job, const Result<records::Record>& record,
-            const fs::path& resumed = {}) {
+            const fs::path& source = {}) {
     if (!record) {
         return give_up(context.console, record.error(), Exit::bad_request);
     }
     const GameView& view = **find_view(record->type->name);
     context.screen.set_look(look_for(context.options, context.console.abilities(), &view));
     if (job == Request::Job::play) {
-        return play_game(context, view, *record, resumed);
+        return play_game(context, view, *record, source);
     }
     for (const std::string& warning : record->warnings) {
         warn(context.console, "warning: " + warning);
@@ -74,8 +74,7 @@ Exit do_job(const Context& context, Request::Job job, const Result<records::Reco
 }
 
 Exit open_saved_game(const Context& context, Request::Job job, const fs::path& file, const GameType* type) {
-    const bool is_unfinished = core::SavedGames::stage_of(file) == core::SavedGames::Stage::unfinished;
-    return do_job(context, job, core::open_record(file, type), is_unfinished ? file : fs::path());
+    return do_job(context, job, core::open_record(file, type), file);
 }
 
 /// The one with the number given; or else the last unfinished one to play, and the last finished one to look

@@ -73,6 +73,8 @@ void KeyFrontend::attend() {
 }
 
 bool KeyFrontend::attend_ending(bool /*is_expected*/) {
+    // A flag falls without a key, so the last turn's notes may still be up.
+    notes_ = {};
     gather_notes();
     std::vector<KeyHint> keys{{":", "command"}, {"any other key", "leave"}};
     if (session().can_undo()) {

@@ -202,12 +202,12 @@ private:
 }  // namespace
 
 Exit play_game(const Context& context, const GameView& view, const records::Record& record,
-               const std::filesystem::path& resumed) {
+               const std::filesystem::path& source) {
     auto seats = seat_players(record, context.options.seating);
     if (!seats) {
         return give_up(context.console, seats.error(), Exit::bad_request);
     }
-    core::GameSession session(record, *std::move(seats), context.services, resumed);
+    core::GameSession session(record, *std::move(seats), context.services, source);
     return TurnLoop(context, view, session).run();
 }
 

@@ -9,9 +9,9 @@
 
 namespace parlour::terminal {
 
-/// Plays a game on from where the record stops, until it ends or the player leaves. `resumed` is the autosave
-/// that the record came from.
+/// Plays a game on from where the record stops, until it ends or the player leaves. `source` is the saved
+/// game that the record came from.
 Exit play_game(const Context& context, const GameView& view, const records::Record& record,
-               const std::filesystem::path& resumed = {});
+               const std::filesystem::path& source = {});
 
 }  // namespace parlour::terminal
