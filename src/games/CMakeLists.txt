@@ -5,7 +5,7 @@ add_library(parlour_games STATIC
     dominoes/effects.cpp dominoes/game.cpp dominoes/hand.cpp dominoes/layout.cpp dominoes/notation.cpp
     dominoes/position_text.cpp dominoes/refusal.cpp dominoes/settings.cpp dominoes/view.cpp
     merrills/effects.cpp merrills/game.cpp merrills/mills.cpp merrills/notation.cpp merrills/refusal.cpp
-    merrills/sanmill.cpp
+    merrills/diagram.cpp merrills/sanmill.cpp merrills/settings.cpp
     oware/effects.cpp oware/game.cpp oware/notation.cpp
 )
 target_link_libraries(parlour_games PUBLIC parlour_base)

@@ -69,7 +69,9 @@ public:
                                          std::string_view seed) const override {
         std::vector<search::RootMove> known = root_moves(moves);
         std::erase_if(known, [this](search::RootMove move) {
-            return !is_in_book<Traits>(Traits::book(), game_.now(), Move(move.code));
+            return !is_in_book<Traits>(
+                Traits::book(), typename Traits::template Evaluator<portable::Cpu>::Position(game_.now()),
+                Move(move.code));
         });
         if (known.empty()) {
             return std::nullopt;
@@ -92,7 +94,8 @@ public:
             search::Pacer pacer(control);
             search::Perft<Position, Cpu> counter(past(), pacer);
             std::vector<PerftCount> counts;
-            for (const Move move : game_.choices()) {
+            for (const auto choice : game_.choices()) {
+                const Move move(choice.code());
                 counts.push_back({Traits::text_of(move, game_.turn()),
                                   counter.count(Position(game_.now()).after(move), {depth - 1})});
             }
@@ -123,7 +126,8 @@ private:
     std::vector<search::RootMove> root_moves(const std::vector<std::string>& wanted) const {
         std::vector<search::RootMove> moves;
         // Both lists are in the game's order.
-        for (const Move move : game_.choices()) {
+        for (const auto choice : game_.choices()) {
+            const Move move(choice.code());
             if (moves.size() < wanted.size() && Traits::text_of(move, game_.turn()) == wanted[moves.size()]) {
                 moves.push_back({move.code()});
             }

@@ -53,7 +53,8 @@ void check_against_minimax(std::string_view name, const Evaluator& evaluator, in
         // No cycle fits in the search: Merrills' shortest has four plies, and Oware's twelve.
         const auto player = test::seated(name, "fen " + *game.position());
         if (game.now().quiet_plies() < 90 && game.choices().size() < 30) {
-            const int expected = minimax(evaluator, game.now(), depth, capture_plies);
+            const int expected =
+                minimax(evaluator, typename Evaluator::Position(game.now()), depth, capture_plies);
             for (const bool transposition : {true, false}) {
                 const auto found =
                     test::think(*player, {.level = 5, .transposition = transposition}, {.depth = depth});
@@ -89,7 +90,8 @@ void check_shortcuts(IsCapture is_capture) {
 int merrills_evaluation(std::string_view fen, std::string_view weights) {
     merrills::Weights terms{0, 0, 0, 0, 0};
     test::must(terms.read(weights));
-    return merrills::Evaluator(terms).evaluate(test::must(merrills::parse_position(fen, {})).position);
+    return merrills::Evaluator(terms).evaluate(
+        merrills::Position(test::must(merrills::parse_position(fen, {})).position));
 }
 
 std::map<std::string, int> moves_over_seeds(const players::Player& player, players::SearchOptions options,

@@ -119,11 +119,12 @@ BOOST_AUTO_TEST_CASE(a_table_that_was_seen_half_copied_is_used_once_the_copy_has
     std::ofstream copy(folder.path() / "merrills/3-3.table");
     copy << whole.substr(0, 500) << std::flush;
     const auto during = open();
-    BOOST_TEST(!merrills::probe(*during, game.now()));
+    BOOST_TEST(!merrills::probe(*during, merrills::Position(game.now())));
     BOOST_TEST((open() == during));
     copy << whole.substr(500) << std::flush;
     const auto after = open();
-    BOOST_TEST((merrills::probe(*after, game.now()) == merrills::Prospect{merrills::Value::win}));
+    BOOST_TEST((merrills::probe(*after, merrills::Position(game.now())) ==
+                merrills::Prospect{merrills::Value::win}));
     BOOST_TEST(after->faults().empty());
     BOOST_TEST((open() == after));
 }

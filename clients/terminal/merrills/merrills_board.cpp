@@ -145,7 +145,7 @@ void draw_point(Picture& picture, Point point, const MerrillsBoard& board, Geome
 
 std::vector<TextLine> mills_of(Points men) {
     std::vector<TextLine> mills;
-    for (const std::vector<std::string>& names : merrills::named_mills(men)) {
+    for (const std::vector<std::string>& names : merrills::named_mills(merrills::standard_board, men)) {
         mills.emplace_back(join(names, "-"), styles::accent);
     }
     return mills;
@@ -179,7 +179,7 @@ Picture side_panel(Seat side, merrills::Force force, const Scene& scene, int wid
 MerrillsBoard MerrillsBoard::of(const merrills::Game& game) {
     MerrillsBoard board{{game.now().force(Seat::p1), game.now().force(Seat::p2)}};
     if (!game.turns().empty()) {
-        const merrills::Move move = game.turns().back().move;
+        const merrills::VariantMove move = game.turns().back().move;
         board.mark(move.from(), PointMark::left);
         board.mark(move.to(), PointMark::arrived);
         board.mark(move.taken(), PointMark::taken);

@@ -13,7 +13,7 @@ namespace {
 
 using merrills::Point;
 
-std::vector<Point> parts_of(merrills::Move move) {
+std::vector<Point> parts_of(merrills::VariantMove move) {
     std::vector<Point> parts{move.from(), move.to(), move.taken()};
     std::erase(parts, Point::none);
     return parts;
@@ -72,7 +72,7 @@ Reaction refuse_point(std::string_view name, const std::vector<Point>& options) 
 }  // namespace
 
 MerrillsPicker::MerrillsPicker(const merrills::Game& game) : is_placing_(game.now().mover().in_hand > 0) {
-    for (const merrills::Move move : game.choices()) {
+    for (const merrills::VariantMove move : game.choices()) {
         moves_.push_back(parts_of(move));
     }
     // The cursor starts clear of the last move's marks, if it can.
@@ -124,7 +124,7 @@ Reaction MerrillsPicker::click(Target target) {
 }
 
 void MerrillsPicker::point_at(std::string_view move) {
-    chosen_ = parts_of(*merrills::parse_move(move));
+    chosen_ = parts_of(*merrills::parse_move(move, merrills::standard_board));
     step_back();
 }
 

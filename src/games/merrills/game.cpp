@@ -12,11 +12,12 @@ namespace {
 constexpr int drawing_occurrence = 3;
 }  // namespace
 
-Turn describe(const Position& before, Move move) {
+Turn describe(const VariantPosition& before, VariantMove move) {
     return {.move = move,
             .side = before.turn(),
-            .mills_closed = mills_through(move.to(), before.mover().men ^ only(move.from())),
-            .flew = !move.is_placement() && (neighbours(only(move.from())) & only(move.to())) == 0};
+            .mills_closed = before.mills_closed_by(move),
+            .flew = !move.is_placement() &&
+                    (before.board().neighbours(only(move.from())) & only(move.to())) == 0};
 }
 
 Result<Game> Game::start(const Setup& setup) {
@@ -30,11 +31,11 @@ Result<Game> Game::start(const Setup& setup) {
         return rules.error();
     }
     completed.rules = rules->rules();
-    const Variant variant = completed.rules.variant == "standard" ? Variant::standard : Variant::no_flying;
+    const Settings settings = Settings::of(*rules);
     if (!setup.position) {
-        return Game(std::move(completed), {Position(variant)});
+        return Game(std::move(completed), {VariantPosition(settings)});
     }
-    const auto start = parse_position(*setup.position, variant);
+    const auto start = parse_position(*setup.position, settings);
     if (!start) {
         return start.error();
     }
@@ -46,23 +47,23 @@ Game::Game(Setup setup, const NumberedPosition& start) : BoardGame(std::move(set
     apply_endings();
 }
 
-std::vector<Move> Game::choices() const {
+std::vector<VariantMove> Game::choices() const {
     if (outcome()) {
         return {};
     }
-    Position::Moves moves = now().moves();
+    VariantPosition::Moves moves = now().moves();
     std::ranges::sort(moves, listed_before);
-    std::vector<Move> listed(moves.begin(), moves.end());
+    std::vector<VariantMove> listed(moves.begin(), moves.end());
     if (const auto half = now_.half_move) {
-        std::erase_if(listed, [half](Move move) { return !completes(move, *half); });
+        std::erase_if(listed, [half](VariantMove move) { return !completes(move, *half); });
     }
     return listed;
 }
 
 std::vector<std::string> Game::legal_moves() const {
     std::vector<std::string> texts;
-    for (const Move move : choices()) {
-        texts.push_back(to_text(move));
+    for (const VariantMove move : choices()) {
+        texts.push_back(to_text(move, board()));
     }
     return texts;
 }
@@ -72,18 +73,19 @@ Result<void> Game::play(std::string_view move) {
         return in_play;
     }
     const bool is_bare_capture = now_.half_move && equal_ignoring_case(trim(move).substr(0, 1), "x");
-    const auto parsed =
-        is_bare_capture ? parse_move(to_text(*now_.half_move).append(move)) : parse_move(move);
+    const auto parsed = is_bare_capture ? parse_move(to_text(*now_.half_move).append(move), board())
+                                        : parse_move(move, board());
     return parsed ? play(*parsed) : parsed.error();
 }
 
-Result<void> Game::play(Move move) {
+Result<void> Game::play(VariantMove move) {
     if (auto in_play = check_in_play(); !in_play) {
         return in_play;
     }
     if (now_.half_move && !completes(move, *now_.half_move)) {
-        return fail(errors::must_remove, "{} has closed a mill, and must first take a man, as in x{}",
-                    side_name(turn()), name_of(choices().front().taken()));
+        const std::string example = to_text(choices().front(), board());
+        return fail(errors::must_remove, "{} has closed a mill, and must first take a man, as in {}",
+                    side_name(turn()), example.substr(example.find('x')));
     }
     if (auto legal = check_move(now(), move); !legal) {
         return legal;
@@ -92,8 +94,9 @@ Result<void> Game::play(Move move) {
         draw_offer_.reset();
     }
     turns_.push_back(describe(now(), move));
-    record_move(to_text(move));
-    now_ = {now().after(move), now_.plies_played + 1};
+    record_move(to_text(move, board()));
+    // The step before a capture that was due is only a guess, so it bars nothing.
+    now_ = {now_.half_move ? now().after(move).unbarred() : now().after(move), now_.plies_played + 1};
     apply_endings();
     return {};
 }
@@ -129,10 +132,11 @@ void Game::apply_endings() {
     const int occurrences = record_position(now().key(), now().quiet_plies());
     if (const auto verdict = now().verdict()) {
         const bool is_few = std::min(now().mover().count(), now().opponent().count()) < fewest_men;
-        finish(turn(), *verdict, is_few ? "few" : "blocked");
+        const std::string_view no_move = verdict == Verdict::draw ? "full_board" : "blocked";
+        finish(turn(), *verdict, is_few ? "few" : no_move);
     } else if (occurrences >= drawing_occurrence) {
         finish(turn(), Verdict::draw, "repetition");
-    } else if (now().quiet_plies() >= Position::quiet_limit) {
+    } else if (now().quiet_plies() >= now().quiet_limit()) {
         finish(turn(), Verdict::draw, "no_mill");
     }
 }

@@ -6,23 +6,23 @@
 
 #include "games/board_game.hpp"
 #include "games/merrills/notation.hpp"
-#include "games/merrills/position.hpp"
+#include "games/merrills/variant_position.hpp"
 #include "games/registry.hpp"
 
 namespace parlour::merrills {
 
 /// A move, and what it did.
 struct Turn {
-    Move move;
+    VariantMove move;
     Seat side;
     int mills_closed;
     bool flew;
 };
 
 /// Describes a legal move.
-Turn describe(const Position& before, Move move);
+Turn describe(const VariantPosition& before, VariantMove move);
 
-/// A game of Nine Men's Morris.
+/// A mill game, in any variant and under any settings.
 class Game final : public BoardGame {
 public:
     static Result<Game> start(const Setup& setup);
@@ -42,12 +42,14 @@ public:
     Result<void> accept_draw(Seat seat) override;
     Result<void> decline_draw(Seat seat) override;
 
-    const Position& now() const { return now_.position; }
+    const VariantPosition& now() const { return now_.position; }
+    const Settings& settings() const { return now().settings(); }
+    const Board& board() const { return now().board(); }
     std::int64_t plies_played() const { return now_.plies_played; }
     const std::vector<Turn>& turns() const { return turns_; }
     /// The legal moves, in the order in which they are listed.
-    std::vector<Move> choices() const;
-    Result<void> play(Move move);
+    std::vector<VariantMove> choices() const;
+    Result<void> play(VariantMove move);
 
 private:
     Game(Setup setup, const NumberedPosition& start);

@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "games/merrills/board.hpp"
+#include "games/merrills/boards.hpp"
 
 namespace parlour::merrills {
 
 /// Each mill that these men make, as the names of its points in alphabetical order.
-std::vector<std::vector<std::string>> named_mills(Points men);
+std::vector<std::vector<std::string>> named_mills(const Board& board, Points men);
 
 }  // namespace parlour::merrills

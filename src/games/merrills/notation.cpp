@@ -13,15 +13,8 @@
 namespace parlour::merrills {
 namespace {
 
-char letter_at(const Position& position, Point point) {
-    if ((position.force(Seat::p1).men & only(point)) != 0) {
-        return 'W';
-    }
-    return (position.force(Seat::p2).men & only(point)) != 0 ? 'B' : '.';
-}
-
-std::optional<Point> take_point(std::string_view& text) {
-    const auto point = parse_point(text.substr(0, 2));
+std::optional<Point> take_point(std::string_view& text, const Board& board) {
+    const auto point = parse_point(text.substr(0, 2), board);
     if (point) {
         text = trim(text.substr(2));
     }
@@ -40,18 +33,21 @@ bool is_joining_mark(char letter) {
     return letter == '-' || letter == 'x' || letter == 'X';
 }
 
-Result<Force> parse_force(std::string_view board, Seat seat, std::string_view hand) {
-    const auto in_hand = parse_integer(hand, 0, men_per_side);
+Result<Force> parse_force(std::string_view letters, Seat seat, std::string_view hand,
+                          const Settings& settings) {
+    const auto in_hand = parse_integer<int>(hand, 0, settings.men);
     if (!in_hand) {
-        return fail(errors::bad_position, "{}'s hand must be 0 to 9, not {}", side_name(seat), quote(hand));
+        return fail(errors::bad_position, "{}'s hand must be 0 to {}, not {}", side_name(seat), settings.men,
+                    quote(hand));
     }
     Force force{.in_hand = *in_hand};
-    for (std::size_t index = 0; index < board.size(); ++index) {
-        force.men |= board[index] == (seat == Seat::p1 ? 'w' : 'b') ? only(reading_order[index]) : 0;
+    const auto points = settings.board().reading_order();
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        force.men |= letters[index] == (seat == Seat::p1 ? 'w' : 'b') ? only(points[index]) : 0;
     }
-    if (force.count() > men_per_side) {
-        return fail(errors::bad_position, "{} has {} men, and nine is the most", side_name(seat),
-                    force.count());
+    if (force.count() > settings.men) {
+        return fail(errors::bad_position, "{} has {} men, and {} is the most", side_name(seat), force.count(),
+                    men_in_words(settings));
     }
     return force;
 }
@@ -62,46 +58,65 @@ std::string_view side_name(Seat seat) {
     return seat == Seat::p1 ? "White" : "Black";
 }
 
-std::optional<Point> parse_point(std::string_view text) {
-    const std::string name = to_lower(text);
-    const auto* const found =
-        std::ranges::find(reading_order, name, [](Point point) { return name_of(point); });
-    return found != reading_order.end() ? std::optional(*found) : std::nullopt;
+std::string_view men_in_words(const Settings& settings) {
+    constexpr std::array<std::string_view, most_men - fewest_men + 1> words{
+        "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"};
+    return words.at(settings.men - fewest_men);
 }
 
-std::string to_text(Move move) {
+std::optional<Point> parse_point(std::string_view text, const Board& board) {
+    const std::string name = to_lower(text);
+    for (const Point point : board.reading_order()) {
+        if (board.name_of(point) == name) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+char letter_at(const VariantPosition& position, Point point) {
+    if ((position.force(Seat::p1).men & only(point)) != 0) {
+        return 'W';
+    }
+    return (position.force(Seat::p2).men & only(point)) != 0 ? 'B' : '.';
+}
+
+std::string to_text(VariantMove move, const Board& board) {
     std::string text;
     if (!move.is_placement()) {
-        text.append(name_of(move.from())) += '-';
+        text.append(board.name_of(move.from())) += '-';
     }
-    text += name_of(move.to());
-    if (move.is_capture()) {
-        (text += 'x') += name_of(move.taken());
+    text += board.name_of(move.to());
+    for (const Point taken : {move.taken(), move.second_taken()}) {
+        if (taken != Point::none) {
+            (text += 'x') += board.name_of(taken);
+        }
     }
     return text;
 }
 
-Result<Move> parse_move(std::string_view text) {
+Result<VariantMove> parse_move(std::string_view text, const Board& board) {
     const std::string lowered = to_lower(trim(text));
     std::string_view rest = lowered;
     std::optional<Point> from = Point::none;
-    std::optional<Point> to = take_point(rest);
-    if (take_mark(rest, '-') || parse_point(rest.substr(0, 2))) {
-        from = std::exchange(to, take_point(rest));
+    std::optional<Point> to = take_point(rest, board);
+    if (take_mark(rest, '-') || parse_point(rest.substr(0, 2), board)) {
+        from = std::exchange(to, take_point(rest, board));
     }
-    const std::optional<Point> taken = take_mark(rest, 'x') ? take_point(rest) : Point::none;
-    if (!from || !to || !taken || !rest.empty()) {
+    const std::optional<Point> taken = take_mark(rest, 'x') ? take_point(rest, board) : Point::none;
+    const std::optional<Point> second = take_mark(rest, 'x') ? take_point(rest, board) : Point::none;
+    if (!from || !to || !taken || !second || !rest.empty()) {
         return fail(errors::not_a_move,
                     "a move is written like d2, d2-d3 or d2-d3xa1, with points of the board");
     }
-    return Move(*from, *to, *taken);
+    return VariantMove(*from, *to, *taken, *second);
 }
 
 std::vector<std::string> split_moves(std::string_view text) {
     std::vector<std::string> moves;
     for (const std::string_view word : split_words(text)) {
         if (!moves.empty() && (is_joining_mark(word.front()) || is_joining_mark(moves.back().back())) &&
-            word.size() + moves.back().size() <= std::string_view("d2-d3xa1").size()) {
+            word.size() + moves.back().size() <= std::string_view("d2-d3xa7xa1").size()) {
             moves.back() += word;
         } else {
             moves.emplace_back(word);
@@ -110,17 +125,11 @@ std::vector<std::string> split_moves(std::string_view text) {
     return moves;
 }
 
-bool listed_before(Move left, Move right) {
-    static constexpr auto rank = [] {
-        std::array<std::size_t, point_count + 1> ranks{};
-        for (std::size_t index = 0; index < reading_order.size(); ++index) {
-            ranks[index_of(reading_order[index])] = index;
-        }
-        return ranks;
-    }();
-    const auto order = [](Move move) {
-        return std::tuple(rank[index_of(move.to())], rank[index_of(move.from())],
-                          rank[index_of(move.taken())]);
+bool listed_before(VariantMove left, VariantMove right) {
+    const auto order = [](VariantMove move) {
+        return std::tuple(reading_ranks[index_of(move.to())], reading_ranks[index_of(move.from())],
+                          reading_ranks[index_of(move.taken())],
+                          reading_ranks[index_of(move.second_taken())]);
     };
     return order(left) < order(right);
 }
@@ -129,9 +138,9 @@ std::string to_text(const NumberedPosition& numbered) {
     if (numbered.half_move) {
         return to_sanmill_text(numbered);
     }
-    const Position& position = numbered.position;
+    const VariantPosition& position = numbered.position;
     std::string board;
-    for (const Point point : reading_order) {
+    for (const Point point : position.board().reading_order()) {
         board += letter_at(position, point);
     }
     return fmt::format("{} {} {} {} {} {}", board, position.turn() == Seat::p1 ? 'w' : 'b',
@@ -139,9 +148,9 @@ std::string to_text(const NumberedPosition& numbered) {
                        position.quiet_plies(), numbered.plies_played);
 }
 
-Result<NumberedPosition> parse_position(std::string_view text, Variant variant) {
+Result<NumberedPosition> parse_position(std::string_view text, const Settings& settings) {
     if (first_word(text).find('/') != std::string_view::npos) {
-        return parse_sanmill_position(text, variant);
+        return parse_sanmill_position(text, settings);
     }
     const auto fields = split_words(text);
     if (fields.size() != 6) {
@@ -150,15 +159,17 @@ Result<NumberedPosition> parse_position(std::string_view text, Variant variant) 
                     fields.size());
     }
     const std::string board = to_lower(fields[0]);
-    if (board.size() != point_count || board.find_first_not_of("wb.") != std::string::npos) {
-        return fail(errors::bad_position, "the board must be 24 of W, B and '.', not {}", quote(fields[0]));
+    const std::size_t points = settings.board().reading_order().size();
+    if (board.size() != points || board.find_first_not_of("wb.") != std::string::npos) {
+        return fail(errors::bad_position, "the board must be {} of W, B and '.', not {}", points,
+                    quote(fields[0]));
     }
     const std::string turn = to_lower(fields[1]);
     if (turn != "w" && turn != "b") {
         return fail(errors::bad_position, "the side to move must be w or b, not {}", quote(fields[1]));
     }
-    const auto white = parse_force(board, Seat::p1, fields[2]);
-    const auto black = parse_force(board, Seat::p2, fields[3]);
+    const auto white = parse_force(board, Seat::p1, fields[2], settings);
+    const auto black = parse_force(board, Seat::p2, fields[3], settings);
     if (!white || !black) {
         return (white ? black : white).error();
     }
@@ -169,36 +180,8 @@ Result<NumberedPosition> parse_position(std::string_view text, Variant variant) 
         return fail(errors::bad_position, "{} is not a count of plies", quote(fields[quiet_plies ? 5 : 4]));
     }
     return NumberedPosition{
-        Position(variant, *white, *black, turn == "w" ? Seat::p1 : Seat::p2, *quiet_plies), *plies_played};
-}
-
-std::vector<std::string> draw_diagram(const Position& position) {
-    // clang-format off
-    std::vector<std::string> rows{
-        "7 *-----------*-----------*",
-        "  |           |           |",
-        "6 |   *-------*-------*   |",
-        "  |   |       |       |   |",
-        "5 |   |   *---*---*   |   |",
-        "  |   |   |       |   |   |",
-        "4 *---*---*       *---*---*",
-        "  |   |   |       |   |   |",
-        "3 |   |   *---*---*   |   |",
-        "  |   |       |       |   |",
-        "2 |   *-------*-------*   |",
-        "  |           |           |",
-        "1 *-----------*-----------*",
-        "  a   b   c   d   e   f   g"};
-    // clang-format on
-    const auto* point = reading_order.begin();
-    for (std::string& row : rows) {
-        for (char& cell : row) {
-            cell = cell == '*' ? letter_at(position, *point++) : cell;
-        }
-    }
-    rows.push_back(fmt::format("{} to move; in hand: White {}, Black {}", side_name(position.turn()),
-                               position.force(Seat::p1).in_hand, position.force(Seat::p2).in_hand));
-    return rows;
+        VariantPosition(settings, *white, *black, turn == "w" ? Seat::p1 : Seat::p2, *quiet_plies),
+        *plies_played};
 }
 
 }  // namespace parlour::merrills

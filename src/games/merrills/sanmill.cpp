@@ -70,7 +70,7 @@ Result<SanmillFields> split_sanmill_fields(std::string_view text) {
     return fields;
 }
 
-Result<Force> sanmill_force(const SanmillFields& fields, Seat seat) {
+Result<Force> sanmill_force(const SanmillFields& fields, Seat seat, const Settings& settings) {
     Force force{.in_hand = 0};
     for (std::size_t point = 0; point < point_count; ++point) {
         force.men |=
@@ -87,26 +87,26 @@ Result<Force> sanmill_force(const SanmillFields& fields, Seat seat) {
                     fields.numbers[2 * index_of(seat)], on_board);
     }
     const std::int64_t in_hand = has_counts ? fields.numbers[2 * index_of(seat) + 1] : 0;
-    if (in_hand < 0 || in_hand > men_per_side - on_board) {
-        return fail(errors::bad_position, "{} has {} on the board and {} in hand, and nine is the most",
-                    side_name(seat), on_board, in_hand);
+    if (in_hand < 0 || in_hand > settings.men - on_board) {
+        return fail(errors::bad_position, "{} has {} on the board and {} in hand, and {} is the most",
+                    side_name(seat), on_board, in_hand, men_in_words(settings));
     }
     force.in_hand = static_cast<int>(in_hand);
     return force;
 }
 
 /// The position with the mover's step or placement made, or taken back, and nothing else changed.
-Position with_half_move(const Position& position, Move move, int hand_change) {
+VariantPosition with_half_move(const VariantPosition& position, Move move, int hand_change) {
     std::array forces{position.force(Seat::p1), position.force(Seat::p2)};
     Force& mover = forces[index_of(position.turn())];
     mover.men ^= only(move.from()) | only(move.to());
     mover.in_hand += move.is_placement() ? hand_change : 0;
-    return Position(position.variant(), forces[0], forces[1], position.turn());
+    return {position.settings(), forces[0], forces[1], position.turn()};
 }
 
 /// Takes back a move that could have closed the mill. Any one will do, since all lead to the same positions.
-Result<NumberedPosition> before_capture(const NumberedPosition& due, bool is_placing) {
-    const Position& position = due.position;
+Result<NumberedPosition> before_capture(const NumberedPosition& due, bool is_placing, int captures) {
+    const VariantPosition& position = due.position;
     const Points origins = is_placing || position.mover().in_hand > 0 ? 0 : position.empty();
     // The last of these is `Point::none`, for a placement.
     for (std::uint8_t origin = 0; origin <= point_count; ++origin) {
@@ -115,21 +115,24 @@ Result<NumberedPosition> before_capture(const NumberedPosition& due, bool is_pla
             if ((position.mover().men & only(to)) == 0 || (only(half.from()) & ~origins) != 0) {
                 continue;
             }
-            const Position before = with_half_move(position, half, 1);
-            if (std::ranges::any_of(before.captures(), [half](Move move) { return completes(move, half); })) {
+            const VariantPosition before = with_half_move(position, half, 1);
+            if (before.captures_due(half) == captures &&
+                std::ranges::any_of(before.captures(),
+                                    [half](VariantMove move) { return completes(move, half); })) {
                 return NumberedPosition{before, due.plies_played, half};
             }
         }
     }
-    return fail(errors::bad_position, "a capture is due, but {} has no mill or no man to take",
-                side_name(position.turn()));
+    return fail(errors::bad_position, "{} due, but {} has no {} to take",
+                captures == 1 ? "a capture is" : "two captures are", side_name(position.turn()),
+                captures == 1 ? "mill or no man" : "double mill or no two men");
 }
 
 }  // namespace
 
 std::string to_sanmill_text(const NumberedPosition& numbered) {
     const auto& half = numbered.half_move;
-    const Position position = half ? with_half_move(numbered.position, *half, -1) : numbered.position;
+    const VariantPosition position = half ? with_half_move(numbered.position, *half, -1) : numbered.position;
     const Force white = position.force(Seat::p1);
     const Force black = position.force(Seat::p2);
     std::string rings = "********/********/********";
@@ -140,37 +143,43 @@ std::string to_sanmill_text(const NumberedPosition& numbered) {
     }
     const bool is_white = position.turn() == Seat::p1;
     const bool is_placing = numbered.position.mover().in_hand > 0;
+    const int due = half ? numbered.position.captures_due(*half) : 0;
     const char next_action = is_placing ? 'p' : 's';
     // Sanmill counts plies in 16 bits.
     const std::int64_t move_number = std::min<std::int64_t>(numbered.plies_played / 2 + 1, 10'000);
     std::string text =
-        fmt::format("{} {} {} {} {} {} {} {} {:d} {:d} -1 -1 -1 -1 0 {} {} ids:nodes", rings,
+        fmt::format("{} {} {} {} {} {} {} {} {} {} -1 -1 -1 -1 0 {} {} ids:nodes", rings,
                     is_white ? 'w' : 'b', is_placing ? 'p' : 'm', half ? 'r' : next_action,
                     std::popcount(white.men), white.in_hand, std::popcount(black.men), black.in_hand,
-                    half && is_white, half && !is_white, position.quiet_plies(), move_number);
+                    is_white ? due : 0, is_white ? 0 : due, position.quiet_plies(), move_number);
     if (plies_before(move_number, position.turn()) != numbered.plies_played) {
         text += fmt::format(" {}{}", plies_extension, numbered.plies_played);
     }
     return text;
 }
 
-Result<NumberedPosition> parse_sanmill_position(std::string_view text, Variant variant) {
+Result<NumberedPosition> parse_sanmill_position(std::string_view text, const Settings& settings) {
+    if (!has_sanmill_text(settings.board())) {
+        return fail(errors::bad_position, "Sanmill's notation has no small board; give the six fields");
+    }
     const auto fields = split_sanmill_fields(text);
     if (!fields) {
         return fields.error();
     }
-    const auto white = sanmill_force(*fields, Seat::p1);
-    const auto black = sanmill_force(*fields, Seat::p2);
+    const auto white = sanmill_force(*fields, Seat::p1, settings);
+    const auto black = sanmill_force(*fields, Seat::p2, settings);
     if (!white || !black) {
         return (white ? black : white).error();
     }
     const std::vector<std::int64_t>& numbers = fields->numbers;
     const std::size_t size = numbers.size();
+    int captures = 1;
     for (std::size_t index = 4; index < 6 && index + 2 < size; ++index) {
-        if (numbers[index] < 0 || numbers[index] > 1) {
-            return fail(errors::bad_position,
-                        "{} captures are due, but under these rules a move takes one man", numbers[index]);
+        if (numbers[index] < 0 || numbers[index] > settings.double_mill) {
+            return fail(errors::bad_position, "{} captures are due, but under these rules a move takes {}",
+                        numbers[index], settings.double_mill == 1 ? "one man" : "two men at most");
         }
+        captures = std::max(captures, static_cast<int>(numbers[index]));
     }
     const std::int64_t quiet_plies = size >= 6 ? numbers[size - 2] : 0;
     const std::int64_t move_number = size >= 6 ? numbers[size - 1] : 1;
@@ -180,9 +189,9 @@ Result<NumberedPosition> parse_sanmill_position(std::string_view text, Variant v
                     "Sanmill's position must end in the quiet plies and the move number");
     }
     const NumberedPosition numbered{
-        Position(variant, *white, *black, fields->mover, static_cast<int>(quiet_plies)),
+        VariantPosition(settings, *white, *black, fields->mover, static_cast<int>(quiet_plies)),
         fields->plies ? *fields->plies : plies_before(move_number, fields->mover)};
-    return fields->is_capture_due ? before_capture(numbered, fields->is_placing) : numbered;
+    return fields->is_capture_due ? before_capture(numbered, fields->is_placing, captures) : numbered;
 }
 
 }  // namespace parlour::merrills

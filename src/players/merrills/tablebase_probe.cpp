@@ -50,7 +50,7 @@ search::Score score_of(const Prospect& prospect) {
 /// Allows for the game's history, which the tables do not know.
 players::TablebaseRank rating_of(const Game& game, search::RootMove root_move, Prospect prospect) {
     const Move move(root_move.code);
-    const Position next = game.now().after(move);
+    const Position next = Position(game.now()).after(move);
     const auto is_third = [&game](const Position& later) {
         return std::ranges::count(game.recent_keys(), later.key()) >= 2;
     };
@@ -80,7 +80,10 @@ tables::Catalogue TablebaseProbe::catalogue(std::string_view variant) {
 }
 
 std::optional<std::string> TablebaseProbe::describe(const tables::Tablebase& tablebase, const Game& game) {
-    const std::optional<Prospect> best = best_prospect(tablebase, game.now());
+    if (!game.settings().are_tuned()) {
+        return std::nullopt;
+    }
+    const std::optional<Prospect> best = best_prospect(tablebase, Position(game.now()));
     // Without its distance, which a bad file can hide, a win may be one that the quiet plies have spoilt.
     if (!best || (best->value == Value::win && !best->distance && game.now().quiet_plies() > 0 &&
                   game.now().mover().in_hand == 0)) {
@@ -100,9 +103,13 @@ void TablebaseProbe::prepare() {
 
 std::vector<players::TablebaseRank> TablebaseProbe::rate(const tables::Tablebase& tablebase, const Game& game,
                                                          std::span<const search::RootMove> moves) {
+    if (!game.settings().are_tuned()) {
+        return {};
+    }
     std::vector<players::TablebaseRank> ratings;
     for (const search::RootMove move : moves) {
-        if (const std::optional<Prospect> known = prospect_of(tablebase, game.now(), Move(move.code))) {
+        if (const std::optional<Prospect> known =
+                prospect_of(tablebase, Position(game.now()), Move(move.code))) {
             ratings.push_back(rating_of(game, move, *known));
         }
     }
@@ -112,12 +119,12 @@ std::vector<players::TablebaseRank> TablebaseProbe::rate(const tables::Tablebase
     const players::TablebaseRank best = std::ranges::max(ratings, {}, &players::TablebaseRank::merit);
     // Where a file is lacking, the moves that are known are enough to hold a draw, but not to finish a win.
     if (ratings.size() < moves.size() &&
-        (*best.score != 0 || probe(tablebase, game.now()) != Prospect{Value::draw})) {
+        (*best.score != 0 || probe(tablebase, Position(game.now())) != Prospect{Value::draw})) {
         return {};
     }
     for (players::TablebaseRank& rating : ratings) {
         if (rating.merit == best.merit && *best.score <= 0) {
-            rating.move.bonus = chance_to_err(tablebase, game.now().after(Move(rating.move.code)));
+            rating.move.bonus = chance_to_err(tablebase, Position(game.now()).after(Move(rating.move.code)));
         }
     }
     return ratings;

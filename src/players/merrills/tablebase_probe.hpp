@@ -35,6 +35,11 @@ public:
         return tablebase_ != nullptr && position.quiet_plies() == 0 ? look_up(position, depth) : std::nullopt;
     }
 
+    /// No table holds under other rules.
+    static std::optional<Verdict> verdict(const VariantPosition& /*position*/, search::Depth /*depth*/) {
+        return std::nullopt;
+    }
+
 private:
     std::optional<Verdict> look_up(const Position& position, search::Depth depth) const;
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "games/merrills/notation.hpp"
+#include "games/merrills/game.hpp"
 #include "games/merrills/refusal.hpp"
 #include "games/merrills/sanmill.hpp"
 #include "records/record_format.hpp"
@@ -60,8 +60,8 @@ std::string with_named_points(std::string_view move) {
 
 std::optional<merrills::NumberedPosition> set_up_position(const Referee& game) {
     const auto& text = game.setup().position;
-    // The variant has no part in how a position is written.
-    return text ? std::optional(*merrills::parse_position(*text, merrills::Variant::standard)) : std::nullopt;
+    const merrills::Settings& settings = dynamic_cast<const merrills::Game&>(game).settings();
+    return text ? std::optional(*merrills::parse_position(*text, settings)) : std::nullopt;
 }
 
 class MerrillsFormat final : public RecordFormat {
@@ -137,7 +137,8 @@ public:
 
     void write_tags(const Referee& game, RecordLayout /*layout*/, Tags& tags) const override {
         if (const auto start = set_up_position(game)) {
-            tags.set("FEN", merrills::to_sanmill_text(*start));
+            tags.set("FEN",
+                     has_sanmill_text(start->position.board()) ? to_sanmill_text(*start) : to_text(*start));
         }
         if (const auto side = game.draw_offer(); side && !game.outcome()) {
             tags.set(offer_tag, merrills::side_name(*side));
