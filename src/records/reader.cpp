@@ -86,7 +86,7 @@ Result<Record> record_of(Sheet sheet) {
     for (const auto& [sentence, line] : disagreements(format, *replayed, setup->position.has_value())) {
         sheet.warn(line, sentence);
     }
-    Details details = details_of(format, sheet.tags, rules->players);
+    Details details = details_of(format, sheet.tags, replayed->game->seats());
     details.annotations = read_annotations(format, *replayed, sheet);
     Record record{&format.type(), std::move(replayed->game), std::move(details)};
     const auto finished = format.finish_reading(sheet, record);

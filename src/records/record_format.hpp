@@ -33,10 +33,11 @@ public:
 
     const GameType& type() const { return *type_; }
 
-    /// What a `Variant` tag begins with. The first is written, and all are read.
-    virtual std::vector<std::string_view> titles() const = 0;
+    /// The game's names in a `Variant` tag, besides those that its `GameType` has.
+    virtual std::vector<std::string_view> titles() const { return {}; }
     virtual std::vector<Keyword> keywords() const { return {}; }
-    /// The tags that mean something in this game alone. In another game's record they are just text.
+    /// The tags that mean something in this game alone, besides those that it declares. In another game's
+    /// record they are just text.
     virtual std::vector<std::string_view> own_tags() const { return {}; }
 
     // These three tell the games apart, and moves from prose. They judge the form, and not what is legal.

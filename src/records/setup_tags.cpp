@@ -6,58 +6,10 @@
 #include <boost/algorithm/hex.hpp>
 
 #include "records/text/typography.hpp"
+#include "records/variant_names.hpp"
 
 namespace parlour::records {
 namespace {
-
-constexpr std::string_view format_tag = "ParlourFormat";
-/// Raised only when an older reader would misread the record.
-constexpr int format_version = 1;
-
-/// What follows the game's name in a `Variant` tag, simplified; none if it starts with no such name.
-std::optional<std::string> after_title(const RecordFormat& format, std::string_view tag) {
-    std::vector<std::string_view> titles = format.type().aliases;
-    titles.push_back(format.type().name);
-    std::ranges::copy(format.titles(), std::back_inserter(titles));
-    const std::string whole = simplified(tag);
-    for (const std::string_view title : titles) {
-        if (const std::string start = simplified(title); whole.starts_with(start)) {
-            return whole.substr(start.size());
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string_view> variant_called(const RecordFormat& format, std::string_view simple_name) {
-    const auto& variants = format.type().variants;
-    const auto found = std::ranges::find(variants, simple_name, simplified);
-    return found != variants.end() ? std::optional(*found) : std::nullopt;
-}
-
-Result<std::string_view> read_variant(const RecordFormat& format, Sheet& sheet) {
-    const std::string tag = sheet.tags.find("Variant").value_or("");
-    const std::string name = after_title(format, tag).value_or(simplified(tag));
-    const GameType& type = format.type();
-    if (name == "custom") {
-        sheet.warn(sheet.first_line, "its rules are called Custom, and it is read by the usual ones");
-    }
-    if (name.empty() || name == "standard" || name == "custom") {
-        return type.variants.front();
-    }
-    const auto variant = variant_called(format, name);
-    return variant ? *variant : type.find_variant(tag);
-}
-
-/// `all_fives` is `Dominoes All Fives`.
-std::string variant_tag(const RecordFormat& format, std::string_view variant) {
-    std::string tag(format.titles().front());
-    if (variant != "standard") {
-        for (const std::string_view word : split(variant, '_')) {
-            tag += fmt::format(" {:c}{}", word.front() - 'a' + 'A', word.substr(1));
-        }
-    }
-    return tag;
-}
 
 const RecordFormat* format_of_moves(const std::vector<WrittenMove>& words) {
     // A bare number may count the moves of any game, so it decides only if nothing else does.
@@ -68,15 +20,6 @@ const RecordFormat* format_of_moves(const std::vector<WrittenMove>& words) {
         }
     }
     return words.empty() ? nullptr : format_of_move(words.front().text);
-}
-
-Result<void> read_number(const Tags& tags, std::string_view name, std::optional<int>& number) {
-    const auto text = tags.find(name);
-    number = parse_integer<int>(text.value_or(""));
-    if (text && !number) {
-        return fail(errors::bad_value, "{} must be a number, not {}", name, quote(*text));
-    }
-    return {};
 }
 
 Result<std::string> read_seed(const RecordFormat& format, const Tags& tags) {
@@ -111,13 +54,13 @@ void write_seed(const std::string& seed, Tags& tags) {
 Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fallback) {
     const std::string variant = sheet.tags.find("Variant").value_or("");
     const std::array clues{
-        find_format([&](const RecordFormat& format) { return after_title(format, variant).has_value(); }),
+        find_format([&](const RecordFormat& format) { return names_game(format, variant); }),
         format_of_position(with_plain_marks(sheet.tags.find("FEN").value_or(""))),
         format_of_moves(sheet.main_line.moves),
         find_format([&](const RecordFormat& format) { return format.looks_like_tags(sheet.tags); }),
         fallback,
         sheet.keyword_format,
-        find_format([&](const RecordFormat& format) { return variant_called(format, simplified(variant)); }),
+        find_format([&](const RecordFormat& format) { return variant_called(format, variant); }),
     };
     for (const RecordFormat* format : clues) {
         if (format != nullptr) {
@@ -134,10 +77,8 @@ Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fal
 }
 
 Result<Setup> read_start(const RecordFormat& format, const Tags& tags) {
-    if (const auto version = tags.find(format_tag); version && !parse_integer(*version, 1, format_version)) {
-        return fail(errors::bad_file,
-                    "its {} is {}, and this Parlour reads up to {}; a later one may open it", format_tag,
-                    quote(*version), format_version);
+    if (const auto known = check_format_version(tags); !known) {
+        return known.error();
     }
     auto seed = read_seed(format, tags);
     if (!seed) {
@@ -150,57 +91,16 @@ Result<Setup> read_start(const RecordFormat& format, const Tags& tags) {
     return setup;
 }
 
-Result<Rules> read_rules(const RecordFormat& format, Sheet& sheet) {
-    const auto variant = read_variant(format, sheet);
-    if (!variant) {
-        return variant.error();
-    }
-    Tags tags;
-    for (const Tag& tag : sheet.tags) {
-        if (is_reserved(format, tag.name)) {
-            tags.set(tag.name, tag.value);
-        }
-    }
-    const std::string teams = to_lower(tags.find("Teams").value_or("no"));
-    if (teams != "yes" && teams != "no") {
-        return fail(errors::bad_value, "Teams must be yes or no, not {}", quote(teams));
-    }
-    Rules rules{.variant = std::string(*variant), .teams = teams == "yes"};
-    std::optional<int> players;
-    for (const auto& read :
-         {read_number(tags, "Repetitions", rules.repetitions), read_number(tags, "Players", players),
-          read_number(tags, "Target", rules.target), read_number(tags, "Reserve", rules.reserve)}) {
-        if (!read) {
-            return read.error();
-        }
-    }
-    rules.players = players.value_or(rules.players);
-    return rules;
-}
-
-void write_setup(const RecordFormat& format, const Setup& setup, Tags& tags) {
-    const auto write_number = [&tags](std::string_view name, std::optional<int> number) {
-        if (number) {
-            tags.set(name, std::to_string(*number));
-        }
-    };
-    const Rules& rules = setup.rules;
-    tags.set("Variant", variant_tag(format, *rules.variant));
-    write_number("Repetitions", rules.repetitions);
-    write_number("Players", rules.players != 2 ? std::optional(rules.players) : std::nullopt);
-    if (rules.teams) {
-        tags.set("Teams", "yes");
-    }
-    write_number("Target", rules.target);
-    write_number("Reserve", rules.reserve);
+void write_setup(const RuleSet& rules, const Setup& setup, Tags& tags) {
+    write_rules(rules, tags);
     if (setup.position) {
         tags.set("SetUp", "1");
         tags.set("FEN", *setup.position);
     }
-    if (!setup.seed.empty() || format.type().has_deals) {
+    if (!setup.seed.empty() || rules.game().has_deals) {
         write_seed(setup.seed, tags);
     }
-    write_number(format_tag, format_version);
+    tags.set(format_tag, std::to_string(rules.format_version()));
 }
 
 std::string player_tag(const RecordFormat& format, RecordLayout layout, int seats, Seat seat) {
@@ -210,11 +110,11 @@ std::string player_tag(const RecordFormat& format, RecordLayout layout, int seat
 
 bool is_reserved(const RecordFormat& format, std::string_view tag) {
     static const std::vector<std::string_view> in_every_game = split_words(
-        "ParlourFormat Variant Repetitions SetUp FEN Seed SeedHex White Black South North Seat1 Seat2 Seat3 "
-        "Seat4 "
+        "ParlourFormat Variant SetUp FEN Seed SeedHex White Black South North Seat1 Seat2 Seat3 Seat4 "
         "Result Reason Places Scores FinalPosition PlyCount");
     const auto is_this = [tag](std::string_view name) { return equal_ignoring_case(name, tag); };
-    return std::ranges::any_of(in_every_game, is_this) || std::ranges::any_of(format.own_tags(), is_this);
+    return std::ranges::any_of(in_every_game, is_this) || std::ranges::any_of(format.own_tags(), is_this) ||
+           std::ranges::any_of(declared_tags(format.type()), is_this);
 }
 
 }  // namespace parlour::records

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "records/record_format.hpp"
+#include "records/rule_tags.hpp"
 
 // The tags that say which game it is, and how it began.
 namespace parlour::records {
@@ -10,9 +11,8 @@ Result<const RecordFormat*> identify(const Sheet& sheet, const RecordFormat* fal
 
 /// The position and the seed. It refuses a record of a later format.
 Result<Setup> read_start(const RecordFormat& format, const Tags& tags);
-Result<Rules> read_rules(const RecordFormat& format, Sheet& sheet);
 
-void write_setup(const RecordFormat& format, const Setup& setup, Tags& tags);
+void write_setup(const RuleSet& rules, const Setup& setup, Tags& tags);
 
 /// The name of the tag that holds a seat's player.
 std::string player_tag(const RecordFormat& format, RecordLayout layout, int seats, Seat seat);

@@ -18,13 +18,18 @@ Tags tags_of(const RecordFormat& format, const Referee& game, const Details& det
     }
     const auto outcome = game.outcome() ? game.outcome() : details.stated;
     tags.set("Result", pgn_result(outcome));
-    write_setup(format, game.setup(), tags);
+    const RuleSet rules = *RuleSet::of(format.type(), game.setup().rules);
+    write_setup(rules, game.setup(), tags);
     format.write_tags(game, layout, tags);
     if (outcome) {
         write_ending(game, *outcome, tags);
     }
     for (const Tag& tag : details.tags) {
-        if (const std::string name = tag_name(tag.name); !is_reserved(format, name)) {
+        const std::string name = tag_name(tag.name);
+        if (rules.format_version() > 1 && equal_ignoring_case(name, rules_tag)) {
+            // In this version it would be read as house rules.
+            tags.set("RulesNote", tag.value);
+        } else if (!is_reserved(format, name)) {
             tags.set(name, tag.value);
         }
     }

@@ -47,8 +47,8 @@ BOOST_AUTO_TEST_CASE(a_file_without_a_game_says_so) {
 
 BOOST_AUTO_TEST_CASE(bad_settings_are_named) {
     const std::string place = "bad_value: f, game 1, line 1: ";
-    check_refused("[Variant \"Lasker Morris\"]\nd2", place + "'Lasker Morris' is not a variant of merrills");
-    check_refused("[Repetitions \"two\"]\nE", place + "Repetitions must be a number");
+    check_refused("[Variant \"Russian Mill\"]\nd2", place + "'Russian Mill' is not a variant of merrills");
+    check_refused("[Repetitions \"two\"]\nE", place + "repetitions must be 3 or 2");
     check_refused("[Result \"won\"]\nd2", place + "'won' is not a result");
     check_refused("[Result \"1-0\"]\nd2 0-1",
                   place + "the Result tag says '1-0', but the moves end in '0-1'");
@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(bad_settings_are_named) {
     check_refused("position WWB\nd2", place + "position takes a position");
     check_refused("d2\nresult white won", "bad_value: f, game 1, line 2: result takes");
     check_refused("board 4,4,4,4,4,4,4,4,4,4,4,4,0,1\nE", "bad_position: f, game 1, line 1: the seeds must");
-    check_refused("[ParlourFormat \"2\"]\nd2", "bad_file: f, game 1, line 1: its ParlourFormat is '2'");
+    check_refused("[ParlourFormat \"3\"]\nd2", "bad_file: f, game 1, line 1: its ParlourFormat is '3'");
 }
 
 BOOST_AUTO_TEST_CASE(dominoes_must_agree_with_its_seed) {

@@ -30,12 +30,6 @@ class DominoesFormat final : public RecordFormat {
 public:
     DominoesFormat() : RecordFormat("dominoes") {}
 
-    std::vector<std::string_view> titles() const override { return {"Dominoes"}; }
-
-    std::vector<std::string_view> own_tags() const override {
-        return {"Players", "Teams", "Target", "Reserve"};
-    }
-
     bool looks_like_move(std::string_view word) const override {
         return dominoes::parse_event(word).has_value();
     }

@@ -68,9 +68,7 @@ class MerrillsFormat final : public RecordFormat {
 public:
     MerrillsFormat() : RecordFormat("merrills") {}
 
-    std::vector<std::string_view> titles() const override {
-        return {"Nine Men's Morris", "9 Men's Morris", "standard_9mm"};
-    }
+    std::vector<std::string_view> titles() const override { return {"Nine Men's Morris", "standard_9mm"}; }
 
     std::vector<Keyword> keywords() const override {
         return {{"flying", "yes or no", true, read_flying},
@@ -79,7 +77,9 @@ public:
     }
 
     bool looks_like_move(std::string_view word) const override {
-        if (word.size() > std::string_view("d2-d3xa1").size() || oware_format().looks_like_move(word)) {
+        const bool takes_two = std::ranges::count(to_lower(word), 'x') == 2;
+        const std::string_view longest = takes_two ? "d2-d3xa1xg1" : "d2-d3xa1";
+        if (word.size() > longest.size() || oware_format().looks_like_move(word)) {
             return false;
         }
         word.remove_prefix(word.starts_with('x') || word.starts_with('X') ? 1 : 0);

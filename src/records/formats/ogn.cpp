@@ -12,7 +12,7 @@ namespace {
 /// How many of the moves Aualé's own rules allow, and play the same way.
 std::size_t plies_in_ogn(const Referee& game) {
     oware::Game ours = *oware::Game::start(game.setup());
-    oware::Game theirs = start_under_ogn_rules(game.setup(), "abapa");
+    oware::Game theirs = start_under_ogn_rules({.position = game.setup().position});
     std::size_t plies = 0;
     for (const std::string& move : game.moves()) {
         if (!ours.play(move) || !theirs.play(move) || ours.now().key() != theirs.now().key()) {
@@ -102,9 +102,8 @@ private:
 
 }  // namespace
 
-oware::Game start_under_ogn_rules(Setup setup, std::string_view variant) {
+oware::Game start_under_ogn_rules(Setup setup) {
     setup.rules.repetitions = 2;
-    setup.rules.variant = variant;
     return *oware::Game::start(setup);
 }
 

@@ -91,7 +91,7 @@ class OwareFormat final : public RecordFormat {
 public:
     OwareFormat() : RecordFormat("oware") {}
 
-    std::vector<std::string_view> titles() const override { return {"Oware", "Awalé"}; }
+    std::vector<std::string_view> titles() const override { return {"Awalé"}; }
 
     std::vector<Keyword> keywords() const override {
         return {{"variant", "abapa or awari", true, read_variant_line},
@@ -158,7 +158,7 @@ public:
     Result<void> finish_reading(const Sheet& sheet, Record& record) const override {
         const Referee& game = *record.game;
         if (sheet.has_tag_lines && !sheet.tags.find("Repetitions") && !game.outcome()) {
-            oware::Game theirs = start_under_ogn_rules(game.setup(), *game.setup().rules.variant);
+            oware::Game theirs = start_under_ogn_rules(game.setup());
             if (theirs.play_all(game.moves()) && theirs.outcome()) {
                 record.game = theirs.clone();
             }
