@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_not_a_sound_journal_is_never_cut) {
              {"my notes", "not a journal"},
              {old_mac, "not a journal"},
              {damaged, "line 3"},
-             {with(R"("version":1)", R"("version":2)"), "later version"},
+             {with(R"("version":1)", R"("version":3)"), "later version"},
              {with(R"("moves")", R"("mves")"), R"("moves" is missing)"},
              {with(R"("round":1)", R"("round":1.5)"), R"("round" has a value of the wrong)"},
              {with(R"("round":1)", R"("round":4294967297)"), R"("round" has a value of the wrong)"},

@@ -5,7 +5,7 @@ add_library(parlour_match STATIC
     commands/roll_call.cpp commands/usage.cpp
     engines/aalina.cpp engines/adapter.cpp engines/conversation.cpp engines/engine.cpp engines/halt.cpp
     engines/log.cpp engines/protocol_checks.cpp engines/roster.cpp engines/sanmill.cpp
-    engines/search_report.cpp
+    engines/sanmill_rules.cpp engines/search_report.cpp
     journal/comment.cpp journal/format.cpp journal/growing_file.cpp journal/journal.cpp journal/reader.cpp
     plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tables.cpp plan/tournament.cpp
     play/adjudicator.cpp play/annotator.cpp play/exhaustion.cpp play/game.cpp play/progress.cpp play/runner.cpp

@@ -36,7 +36,7 @@ Result<void> run_command(const Words& words) {
     };
     const bool asks_version = asks("version") || asks("v");
     if (asks_version || asks("help") || asks("h")) {
-        fmt::print("{}", asks_version ? "parlour-match " PARLOUR_VERSION "\n" : usage());
+        fmt::print("{}", asks_version ? std::string("parlour-match " PARLOUR_VERSION "\n") : usage());
         return {};
     }
     if (words.empty()) {

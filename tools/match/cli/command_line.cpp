@@ -4,22 +4,22 @@
 #include <cstdio>
 
 #include "tools/match/cli/foreign_words.hpp"
+#include "tools/match/cli/rules.hpp"
 
 namespace parlour::match {
 namespace {
 
 std::vector<Flag> known_flags() {
-    std::vector<Flag> flags;
+    std::vector<Flag> flags = rule_flags();
     const auto add = [&flags](std::string_view names, const char* value, Flag::Arity arity) {
         for (const std::string_view name : split_words(names)) {
             flags.push_back({.name = std::string(name), .value = value, .arity = arity});
         }
     };
     using enum Flag::Arity;
-    add("teams noswap reverse", "", one);
-    add("game variant players target reserve repetitions tournament seeds rounds games srand maxmoves shard "
-        "concurrency wait startup-ms ucinewgame-ms ping-ms ratinginterval journal json csv html "
-        "levels error maxtime elo",
+    add("noswap reverse", "", one);
+    add("tournament seeds rounds games srand maxmoves shard concurrency wait startup-ms ucinewgame-ms "
+        "ping-ms ratinginterval journal json csv html levels error maxtime elo",
         "WORD", one);
     add("engine each openings sprt draw resign log event site", "WORDS", one_or_more);
     add("repeat pgnout epdout debug", "WORDS", any);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "base/result.hpp"
 #include "tools/match/cli/command_line.hpp"
@@ -18,6 +18,6 @@ Result<void> run_report(const Words& words);
 /// Tests an engine's protocol, and fails if it could not play a match.
 Result<void> run_check(const Words& words);
 
-std::string_view usage();
+std::string usage();
 
 }  // namespace parlour::match

@@ -1,9 +1,13 @@
+#include <utility>
+
+#include "base/text.hpp"
 #include "tools/match/commands/commands.hpp"
 
 namespace parlour::match {
+namespace {
 
-std::string_view usage() {
-    return R"(Usage: parlour-match [RULES] -engine KEY=VALUE... -engine KEY=VALUE... [OPTION...]
+constexpr std::string_view usage_head =
+    R"(Usage: parlour-match [RULES] -engine KEY=VALUE... -engine KEY=VALUE... [OPTION...]
        parlour-match calibrate [RULES] [-levels 1,2,3] [-error ELO] [-maxtime SECONDS] [-elo N,N] [OPTION...]
        parlour-match report JOURNAL... [-sprt ...] [-elo N,N] [OUTPUT...]
        parlour-match check [RULES] -engine KEY=VALUE...
@@ -13,10 +17,11 @@ Referees games between engines and rates them. A flag takes one dash or two.
   parlour-match -game oware -engine name=L3 option.Level=3 -engine name=L2 option.Level=2 \
                 -rounds 200 -concurrency 2 -journal run.jsonl -html run.html
 
-Rules
-  -game merrills|oware|dominoes   -variant NAME   -repetitions 2|3
-  -players 2..4   -teams   -target POINTS   -reserve TILES
+Rules: the first game and its first variant are the defaults
+  -rule KEY=VALUE                 changes a setting of the variant; repeat it, or put commas between
+)";
 
+constexpr std::string_view usage_tail = R"(
 Engines: -engine for one, -each for all
   name=NAME                       the default is its own
   cmd=PATH arg=WORD args="WORDS" dir=FOLDER
@@ -63,6 +68,56 @@ The other flags of fastchess and cutechess-cli are named in a warning, or refuse
 It exits with 0 when finished, 1 on failure or interruption, and 2 for a bad option.
 -help prints this, and -version the version.
 )";
+
+/// A term, and its meaning in a column to the right.
+std::string help_entry(std::string_view term, std::string_view meaning) {
+    constexpr std::size_t column = 33;
+    constexpr std::size_t width = 100;
+    std::string text;
+    std::string line = fmt::format("{:{}}", term, column);
+    for (const std::string_view word : split_words(meaning)) {
+        if (line.size() + word.size() >= width || (text.empty() && term.size() >= column)) {
+            text += std::exchange(line, std::string(column, ' ')) + '\n';
+        }
+        line += fmt::format(" {}", word);
+    }
+    return text + line + '\n';
+}
+
+std::string setting_help(const SettingType& setting) {
+    const std::string values = setting.values.empty() ? fmt::format("{}..{}", setting.least, setting.most)
+                                                      : join(setting.values, "|");
+    std::string text = help_entry(fmt::format("    -rule {}={}", setting.key, values), setting.help);
+    if (!setting.flag.empty()) {
+        text += help_entry(fmt::format("    -{} {}", setting.flag, values), "The same");
+    }
+    if (const auto& flag = setting.switch_flag) {
+        text += help_entry(fmt::format("    -{}", flag->flag),
+                           fmt::format("The same as {}={}", setting.key, flag->value));
+    }
+    return text;
+}
+
+/// The shells' completions are read from these lines.
+std::string game_help(const GameType& game) {
+    std::string text = fmt::format("  -game {}\n    -variant {}\n", game.name, join(game.variants, "|"));
+    if (game.declaration.most_seats > 2) {
+        text += fmt::format("    -players 2..{}   -teams\n", game.declaration.most_seats);
+    }
+    for (const SettingType& setting : game.declaration.settings) {
+        text += setting_help(setting);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string usage() {
+    std::string text(usage_head);
+    for (const GameType& game : game_types()) {
+        text += game_help(game);
+    }
+    return text.append(usage_tail);
 }
 
 }  // namespace parlour::match

@@ -6,19 +6,23 @@ namespace {
 /// Aalina, the Oware engine.
 class AalinaAdapter final : public EngineAdapter {
 public:
-    Rules with_defaults(Rules rules) const override {
-        rules.repetitions = rules.repetitions.value_or(2);
+    Rules with_defaults(const GameType& game, Rules rules) const override {
+        if (game.name == "oware") {
+            rules.repetitions = rules.repetitions.value_or(2);
+        }
         return rules;
     }
 
-    Result<void> check(const Entrant& entrant, const Tournament& tournament) const override {
-        if (tournament.game != "oware" || tournament.rules.variant != "abapa" ||
-            tournament.rules.repetitions != 2) {
+    Result<void> check(const Entrant& entrant, const RuleSet& rules) const override {
+        if (rules.name() != "abapa repetitions=2") {
             return fail(errors::bad_argument,
-                        "proto=aalina plays only -game oware -variant abapa -repetitions 2");
+                        "proto=aalina plays only -game oware -variant abapa -repetitions 2, not {}",
+                        rules.name());
         }
         return check_plain_limits(entrant);
     }
+
+    bool takes_rule_options() const override { return false; }
 
     void take_seat(Conversation& engine, Seat seat) const override {
         engine.tell(protocol::SetOption{"EngineTurn", seat == Seat::p1 ? "south" : "north"});

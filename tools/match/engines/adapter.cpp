@@ -25,11 +25,11 @@ std::optional<Milliseconds> Question::time_to_spend() const {
     return std::max(std::min(share, *clock.time / 2), Milliseconds(1));
 }
 
-Result<void> EngineAdapter::check(const Entrant& /*entrant*/, const Tournament& /*tournament*/) const {
+Result<void> EngineAdapter::check(const Entrant& /*entrant*/, const RuleSet& /*rules*/) const {
     return {};
 }
 
-std::vector<EngineOption> EngineAdapter::presets(const Rules& /*rules*/) const {
+std::vector<EngineOption> EngineAdapter::presets(const RuleSet& /*rules*/) const {
     return {};
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/referee.hpp"
+#include "games/rule_set.hpp"
 #include "protocol/replies.hpp"
 #include "tools/match/engines/conversation.hpp"
 #include "tools/match/engines/search_report.hpp"
@@ -47,13 +48,15 @@ public:
 
     virtual protocol::Dialect dialect() const { return protocol::Dialect::uci; }
     /// The rules, with the engine's only choice for what the user left unset.
-    virtual Rules with_defaults(Rules rules) const { return rules; }
+    virtual Rules with_defaults(const GameType& /*game*/, Rules rules) const { return rules; }
     /// Refuses rules and limits that the engine would get wrong in silence.
-    virtual Result<void> check(const Entrant& entrant, const Tournament& tournament) const;
+    virtual Result<void> check(const Entrant& entrant, const RuleSet& rules) const;
+    /// Whether it learns the rules from the options `Variant` and `Rules`, and not from `presets`.
+    virtual bool takes_rule_options() const { return true; }
     /// Whether it reads set-up positions as we write them.
     virtual bool takes_positions() const { return true; }
     /// Options that are sent before the user's own.
-    virtual std::vector<EngineOption> presets(const Rules& rules) const;
+    virtual std::vector<EngineOption> presets(const RuleSet& rules) const;
     virtual void take_seat(Conversation& engine, Seat seat) const;
     virtual Result<Answer> ask(Conversation& engine, const Question& question) const;
 

@@ -5,6 +5,17 @@
 #include "base/text.hpp"
 
 namespace parlour::match {
+namespace {
+
+bool leaves_out_variant(const protocol::Reply& reply, std::string_view variant) {
+    const auto* const option = std::get_if<protocol::OptionSpec>(&reply);
+    return option != nullptr && equal_ignoring_case(option->name, "Variant") && !option->choices.empty() &&
+           std::ranges::none_of(option->choices, [variant](const std::string& each) {
+               return equal_ignoring_case(each, variant);
+           });
+}
+
+}  // namespace
 
 Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournament, EngineContext context) {
     const auto refusal = [&entrant](const Error& cause, std::string_view last_words) {
@@ -12,14 +23,21 @@ Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournamen
                                             : fail(errors::cannot_start, "engine {} did not start: {}{}",
                                                    entrant.label(), cause.message, last_words);
     };
+    const auto rules = tournament.rule_set();
+    if (!rules) {
+        return rules.error();
+    }
     auto conversation = Conversation::open(entrant, context);
     if (!conversation) {
         return refusal(conversation.error(), "");
     }
     Engine engine(entrant, *std::move(conversation));
-    auto ready = engine.greet();
+    auto ready = engine.greet(rules->variant().name);
     if (ready) {
-        ready = engine.configure(tournament);
+        if (const auto able = engine.check_takes(*rules); !able) {
+            return able.error();
+        }
+        ready = engine.configure(*rules);
     }
     if (!ready) {
         return refusal(ready.error(), engine.conversation_.last_words());
@@ -27,7 +45,7 @@ Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournamen
     return engine;
 }
 
-Result<void> Engine::greet() {
+Result<void> Engine::greet(std::string_view variant) {
     const std::string hello = to_line(protocol::Hello{adapter_->dialect()});
     if (!entrant_->first_lines.empty()) {
         conversation_.say(entrant_->first_lines);
@@ -41,18 +59,51 @@ Result<void> Engine::greet() {
         if (first_word(*line) == hello + "ok") {
             return {};
         }
-        greeting_.note(protocol::parse_reply(*line));
+        const protocol::Reply reply = protocol::parse_reply(*line);
+        may_offer_variant_ = may_offer_variant_ && !leaves_out_variant(reply, variant);
+        greeting_.note(reply);
     }
 }
 
-std::vector<EngineOption> Engine::settings_for(const Tournament& tournament) const {
-    const Rules& rules = tournament.rules;
-    std::vector<EngineOption> settings{{"Game", tournament.game}};
-    if (rules.variant) {
-        settings.push_back({"Variant", *rules.variant});
+Result<void> Engine::check_takes(const RuleSet& rules) const {
+    if (entrant_->is_told_legal_moves || !adapter_->takes_rule_options()) {
+        return {};
     }
-    if (rules.repetitions) {
-        settings.push_back({"Repetitions", std::to_string(*rules.repetitions)});
+    const auto is_left_to_us = [this](std::string_view option) {
+        return !entrant_->option(option) && !entrant_->is_started_with(option);
+    };
+    // An engine with no such option has always been trusted with one of the first variants.
+    if (rules.variant().format_version > 1 && is_left_to_us("Variant") &&
+        !(advertises("Variant") && may_offer_variant_)) {
+        return fail(
+            errors::cannot_start,
+            "engine {} does not offer the Variant {}; if it plays it, name it with option.Variant=, and "
+            "if it needs no rules, give it legal=on",
+            entrant_->label(), rules.variant().name);
+    }
+    if (!rules.house_rules().empty() && is_left_to_us("Rules") && !advertises("Rules")) {
+        return fail(
+            errors::cannot_start,
+            "engine {} has no Rules option, so it cannot be told {}; if it needs no rules, give it legal=on",
+            entrant_->label(), rules.house_rules());
+    }
+    return {};
+}
+
+std::vector<EngineOption> Engine::settings_for(const RuleSet& rules) const {
+    std::vector<EngineOption> settings{{"Game", std::string(rules.game().name)},
+                                       {"Variant", std::string(rules.variant().name)}};
+    // House rules that it was started with must give way to the match's, even if those are none.
+    const auto* const option = greeting_.find_option("Rules");
+    const bool has_own =
+        option != nullptr && !option->default_value.empty() && option->default_value != "<empty>";
+    if (has_own || !rules.house_rules().empty()) {
+        settings.push_back({"Rules", rules.house_rules()});
+    }
+    for (const SettingType& setting : rules.game().declaration.settings) {
+        if (!setting.option.empty()) {
+            settings.push_back({std::string(setting.option), rules.word(setting.key)});
+        }
     }
     if (table_path() != option_value(table_path_option)) {
         settings.push_back({std::string(table_path_option), ""});
@@ -63,8 +114,8 @@ std::vector<EngineOption> Engine::settings_for(const Tournament& tournament) con
     return settings;
 }
 
-Result<void> Engine::configure(const Tournament& tournament) {
-    for (const auto& [name, value] : settings_for(tournament)) {
+Result<void> Engine::configure(const RuleSet& rules) {
+    for (const auto& [name, value] : settings_for(rules)) {
         const auto* const option = greeting_.find_option(name);
         const bool is_button = option != nullptr && option->type == protocol::OptionSpec::Type::button;
         if (!is_button || value != "false") {

@@ -36,10 +36,12 @@ private:
     Engine(const Entrant& entrant, Conversation conversation)
         : entrant_(&entrant), adapter_(&adapter_for(entrant.proto)), conversation_(std::move(conversation)) {}
 
-    Result<void> greet();
+    Result<void> greet(std::string_view variant);
     /// Sends the rules and the options, and fails if the engine objects before `readyok`.
-    Result<void> configure(const Tournament& tournament);
-    std::vector<EngineOption> settings_for(const Tournament& tournament) const;
+    Result<void> configure(const RuleSet& rules);
+    /// Refuses an engine that cannot be told the rules, and so would play by others.
+    Result<void> check_takes(const RuleSet& rules) const;
+    std::vector<EngineOption> settings_for(const RuleSet& rules) const;
     Deadline deadline_for(std::optional<Milliseconds> HandshakeTimeouts::*step) const {
         return protocol::after((entrant_->limits.handshake.*step).value_or(entrant_->limits.timeout));
     }
@@ -48,6 +50,8 @@ private:
     const EngineAdapter* adapter_;
     Conversation conversation_;
     protocol::Greeting greeting_;
+    /// False if its `Variant` option lists choices, and the match's is not among them.
+    bool may_offer_variant_ = true;
 };
 
 }  // namespace parlour::match

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "tools/match/engines/adapter.hpp"
 #include "tools/match/engines/faults.hpp"
+#include "tools/match/engines/sanmill_rules.hpp"
 
 namespace parlour::match {
 namespace {
@@ -10,53 +11,76 @@ namespace {
 /// Sanmill, the Merrills engine. To it a capture is a move of its own, by the same side: `g7 xb6`.
 class SanmillAdapter final : public EngineAdapter {
 public:
-    Result<void> check(const Entrant& entrant, const Tournament& tournament) const override {
-        if (tournament.game != "merrills") {
-            return fail(errors::bad_argument, "proto=sanmill plays only -game merrills");
-        }
-        return check_plain_limits(entrant);
+    Result<void> check(const Entrant& entrant, const RuleSet& rules) const override {
+        const auto options = sanmill_rule_options(rules);
+        return options ? check_plain_limits(entrant) : options.error();
     }
 
+    bool takes_rule_options() const override { return false; }
     bool takes_positions() const override { return false; }
 
     /// Its full strength, under the same rules.
-    std::vector<EngineOption> presets(const Rules& rules) const override {
-        return {{"SkillLevel", "30"},
-                {"DeveloperMode", "false"},
-                {"DrawOnHumanExperience", "false"},
-                {"Algorithm", "2"},
-                {"MoveTimeMs", "0"},
-                {"IDSEnabled", "true"},
-                {"StrictFailurePolicy", "true"},
-                {"StrictRefereeProfile", "mif-stable-moving-v1"},
-                {"MayFly", rules.variant == "no_flying" ? "false" : "true"}};
+    std::vector<EngineOption> presets(const RuleSet& rules) const override {
+        std::vector<EngineOption> options{{"SkillLevel", "30"},
+                                          {"DeveloperMode", "false"},
+                                          {"DrawOnHumanExperience", "false"},
+                                          {"Algorithm", "2"},
+                                          {"MoveTimeMs", "0"},
+                                          {"IDSEnabled", "true"},
+                                          {"StrictFailurePolicy", "true"},
+                                          {"StrictRefereeProfile", "mif-stable-moving-v1"}};
+        std::ranges::move(*sanmill_rule_options(rules), std::back_inserter(options));
+        return options;
     }
 
     Result<Answer> ask(Conversation& engine, const Question& question) const override {
-        std::string actions;
-        for (const char letter : join(question.game.moves())) {
-            actions += letter == 'x' ? " x" : std::string(1, letter);
-        }
+        const std::string before = join(sanmill_actions(question.game));
         const auto time = question.time_to_spend();
-        auto answer = ask_action(engine, question, actions, time, question.deadline);
-        if (!answer || !must_capture(question.game, answer->move)) {
+        auto answer = ask_action(engine, question, before, time, question.deadline);
+        if (!answer) {
             return answer;
         }
         const auto tenth = time ? std::optional(std::max(*time / 10, Milliseconds(1))) : std::nullopt;
-        answer->extra_time = tenth.value_or(Milliseconds{});
-        const auto capture = ask_action(engine, question, actions + ' ' + answer->move, tenth,
-                                        question.deadline + answer->extra_time);
-        if (!capture) {
-            return capture.error();
+        std::vector actions{answer->move};
+        for (auto moves = completions(question.game, actions); !moves.empty();
+             moves = completions(question.game, actions)) {
+            // It stops at the capture that wins, where we go on to take the second man.
+            if (actions.size() > 1 && is_won_by_each(question.game, moves)) {
+                answer->move = moves.front();
+                break;
+            }
+            answer->extra_time += tenth.value_or(Milliseconds{});
+            const auto capture = ask_action(engine, question, before + ' ' + join(actions), tenth,
+                                            question.deadline + answer->extra_time);
+            if (!capture) {
+                return capture.error();
+            }
+            answer->move += capture->move;
+            actions.push_back(capture->move);
         }
-        answer->move += capture->move;
         return answer;
     }
 
 private:
-    static bool must_capture(const Referee& game, const std::string& action) {
-        return std::ranges::any_of(game.legal_moves(), [start = action + 'x'](const std::string& move) {
-            return move.starts_with(start);
+    /// The legal moves that have these actions, and a capture more.
+    static std::vector<std::string> completions(const Referee& game,
+                                                const std::vector<std::string>& actions) {
+        std::vector<std::string> moves = game.legal_moves();
+        std::erase_if(moves, [&actions](const std::string& move) {
+            const std::vector<std::string> whole = split_captures(move);
+            const auto is_part = [&whole](const std::string& action) {
+                return std::ranges::count(whole, action) > 0;
+            };
+            return whole.size() <= actions.size() || whole.front() != actions.front() ||
+                   !std::ranges::all_of(actions, is_part);
+        });
+        return moves;
+    }
+
+    static bool is_won_by_each(const Referee& game, const std::vector<std::string>& moves) {
+        return std::ranges::all_of(moves, [&game](const std::string& move) {
+            const auto after = game.clone();
+            return after->play(move) && after->outcome() && after->outcome()->winner == game.turn();
         });
     }
 

@@ -10,7 +10,7 @@
 namespace parlour::match {
 namespace {
 
-constexpr int journal_version = 1;
+constexpr int latest_journal_version = 2;
 
 // Throws, so that readers need no check at each field. `parse_line` turns it into an error.
 void require(bool is_sound, const char* what) {
@@ -33,7 +33,15 @@ auto parse_line(std::string_view line, Read read) -> Result<decltype(read(Parsed
     }
 }
 
-Rules read_rules(const Parsed& object) {
+template <typename T>
+T required(Result<T> result) {
+    if (!result) {
+        throw std::invalid_argument(result.error().message);
+    }
+    return *std::move(result);
+}
+
+Rules read_rules(const Parsed& object, std::string_view game) {
     Rules rules{.variant = optional_field<std::string>(object, "variant"),
                 .repetitions = optional_field<int>(object, "repetitions"),
                 .players = field<int>(object, "players"),
@@ -42,16 +50,23 @@ Rules read_rules(const Parsed& object) {
                 .reserve = optional_field<int>(object, "reserve")};
     require(rules.players >= 2 && rules.players <= static_cast<int>(max_seats),
             "there must be 2 to 4 players");
-    return rules;
+    const auto house_rules = optional_field<std::string>(object, "rules");
+    if (!house_rules) {
+        return rules;
+    }
+    const GameType& type = *required(find_game(game));
+    return required(RuleSet::of(type, required(with_settings(type, rules, *house_rules)))).rules();
 }
 
 JournalHeader read_header(const Parsed& object) {
     require(optional_field<std::string>(object, "journal") == "parlour-match",
             "it is not a journal of parlour-match");
-    require(field<int>(object, "version") == journal_version,
+    const int version = field<int>(object, "version");
+    require(version >= 1 && version <= latest_journal_version,
             "it was written by a later version of parlour-match");
-    Tournament tournament{.game = field<std::string>(object, "game"),
-                          .rules = read_rules(member(object, "rules")),
+    const auto game = field<std::string>(object, "game");
+    Tournament tournament{.game = game,
+                          .rules = read_rules(member(object, "rules"), game),
                           .lineups = field<std::vector<Lineup>>(object, "tables"),
                           .plays_every_seat = field<bool>(object, "every_seat"),
                           .seed = field<std::uint64_t>(object, "seed"),
@@ -137,9 +152,9 @@ std::string to_journal_line(const JournalHeader& header) {
         engines.push_back(to_json(engine));
     }
     return dump({{"journal", "parlour-match"},
-                 {"version", journal_version},
+                 {"version", tournament.format_version()},
                  {"game", tournament.game},
-                 {"rules", to_json(tournament.rules)},
+                 {"rules", rules_json(tournament)},
                  {"engines", engines},
                  {"tables", tournament.lineups},
                  {"every_seat", tournament.plays_every_seat},

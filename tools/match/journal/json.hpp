@@ -24,12 +24,16 @@ void set_optional(Json& object, const char* key, const std::optional<T>& value) 
     }
 }
 
-inline Json to_json(const Rules& rules) {
+inline Json rules_json(const Tournament& tournament) {
+    const Rules& rules = tournament.rules;
     Json object{{"players", rules.players}, {"teams", rules.teams}};
     set_optional(object, "variant", rules.variant);
     set_optional(object, "repetitions", rules.repetitions);
     set_optional(object, "target", rules.target);
     set_optional(object, "reserve", rules.reserve);
+    if (const std::string house_rules = tournament.house_rules(); !house_rules.empty()) {
+        object["rules"] = house_rules;
+    }
     return object;
 }
 

@@ -10,10 +10,13 @@
 namespace parlour::match {
 namespace {
 
+/// Later variants may share another's tables, so none is ruled out for them.
 bool is_of_other_variant(const std::string& name, const Plan& plan) {
-    return std::ranges::any_of(plan.game->variants, [&](std::string_view variant) {
-        return variant != plan.tournament.rules.variant && name.starts_with(fmt::format("{}-", variant));
-    });
+    return plan.tournament.format_version() == 1 &&
+           std::ranges::any_of(plan.game->variants, [&](std::string_view variant) {
+               return variant != plan.tournament.rules.variant &&
+                      name.starts_with(fmt::format("{}-", variant));
+           });
 }
 
 /// Shorter names first, so that `abapa-10` follows `abapa-9`.

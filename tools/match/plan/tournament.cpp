@@ -29,8 +29,26 @@ std::optional<std::size_t> Tournament::anchor() const {
     return found == engines.end() ? std::nullopt : std::optional<std::size_t>(found - engines.begin());
 }
 
+Result<RuleSet> Tournament::rule_set() const {
+    const auto type = find_game(game);
+    return type ? RuleSet::of(**type, rules) : type.error();
+}
+
+std::string Tournament::house_rules() const {
+    const auto set = rule_set();
+    return set ? set->house_rules() : "";
+}
+
+int Tournament::format_version() const {
+    const auto set = rule_set();
+    return set ? set->format_version() : 1;
+}
+
 std::string Tournament::title() const {
     std::string text = fmt::format("{}, {}", game, rules.variant.value_or("default"));
+    if (const std::string changes = house_rules(); !changes.empty()) {
+        text += " with " + changes;
+    }
     text +=
         rules.players > 2 ? fmt::format(", {} seats{}", rules.players, rules.teams ? " in teams" : "") : "";
     text += rules.target ? fmt::format(", to {}", *rules.target) : "";

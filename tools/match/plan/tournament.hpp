@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "games/setup.hpp"
+#include "games/rule_set.hpp"
 #include "tools/match/stats/sprt.hpp"
 
 namespace parlour::match {
@@ -60,7 +60,13 @@ struct Tournament {
     /// The engine whose rating is zero: in a calibration, the one that moves at random.
     std::optional<std::size_t> anchor() const;
     bool is_calibration() const { return anchor().has_value(); }
-    /// Such as `dominoes, block, 4 seats in teams, to 100`.
+    /// An error if they are no game's rules, as a journal's may be.
+    Result<RuleSet> rule_set() const;
+    /// As the `Rules` option and tag have them.
+    std::string house_rules() const;
+    /// The version of its journal and of its JSON report: the oldest that can hold its rules.
+    int format_version() const;
+    /// Such as `dominoes, block with tiles=7, 4 seats in teams, to 100`.
     std::string title() const;
 
     friend bool operator==(const Tournament&, const Tournament&) = default;

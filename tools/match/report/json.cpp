@@ -54,9 +54,9 @@ Json describe_sprt(const Ledger& ledger) {
 
 std::string json_report(const Summary& summary) {
     const Ledger& ledger = summary.ledger;
-    Json report{{"version", 1},
+    Json report{{"version", summary.tournament().format_version()},
                 {"game", summary.tournament().game},
-                {"rules", to_json(summary.tournament().rules)},
+                {"rules", rules_json(summary.tournament())},
                 {"seed", summary.tournament().seed},
                 {"games", ledger.tally().games()},
                 {"repeated_games", ledger.tally().repeats()},

@@ -19,7 +19,9 @@ std::string squeezed_head(const std::filesystem::path& file) {
 
 bool is_json_report(const std::filesystem::path& file) {
     const std::string head = squeezed_head(file);
-    return head.starts_with(R"({"version":1,"game":)") &&
+    constexpr std::string_view start = R"({"version":)";
+    // The version is one digit.
+    return head.starts_with(start) && head.find(R"(,"game":)") == start.size() + 1 &&
            head.find(R"("repeated_games":)") != std::string::npos;
 }
 
