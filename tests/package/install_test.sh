@@ -49,6 +49,11 @@ completions() {
 [[ $(completions parlour re) == 'replay review' ]]
 [[ $(completions parlour dominoes --te) == '--teams' ]]
 [[ $(completions parlour oware --variant '') == 'abapa awari' ]]
+[[ $(completions parlour-match --variant = mo) == 'morabaraba' ]]
+[[ $(completions parlour merrills --rule f) == 'flying= from_mills=' ]]
+[[ $(completions parlour-match -game oware -rule cycle =) == 'own nobody' ]]
+[[ $(completions parlour dominoes --rule tiles = 7,sp) == '7,spinner=' ]]
+[[ $(completions parlour dominoes --rule tiles = 7,spinner = n) == 'no' ]]
 [[ $(completions parlour-match -game d) == 'dominoes' ]]
 [[ $(completions parlour-solve merrills --dir '') == '' ]]
 

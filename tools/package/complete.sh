@@ -1,6 +1,7 @@
 #!/bin/sh
 # complete.sh PROGRAM [WORD...] CURRENT prints what may stand in place of CURRENT, for any shell's completion.
-# It prints nothing where a file's name belongs. Flags are read from the program's own --help.
+# It prints nothing where a file's name belongs. Flags are read from the program's own --help, and the
+# games, variants and settings from that of the parlour-match beside it, which lists them all.
 
 program=$1
 name=${program##*/}
@@ -13,24 +14,38 @@ for word; do
     current=$word
 done
 
-games='merrills oware dominoes'
+catalogue=$("${program%"$name"}parlour-match" -help 2>/dev/null)
+games=$(echo "$catalogue" | sed -n 's/^  -game //p')
+game=$(echo "$games" | head -n 1)
+for each in $games; do
+    case " $* " in *[\ =]"$each "*) game=$each ;; esac
+done
+
 case $name:$first in
-parlour:merrills | parlour:oware | parlour:dominoes | parlour:replay | parlour:review | parlour:check | parlour:games) topic=$first ;;
+parlour:"$game" | parlour:replay | parlour:review | parlour:check | parlour:games) topic=$first ;;
 *) topic= ;;
 esac
 
 help() { "$program" ${topic:+"$topic"} --help 2>/dev/null; }
 
+# The word after each use of a flag, in the game's part of the catalogue.
+values_of() {
+    echo "$catalogue" | awk -v game="$game" -v flag="$1" '$1 == "-game" { within = $2 == game } within && $1 == flag { print $2 }'
+}
+
+# After any settings that stand before a comma: the keys, or one key's words. A number gets none.
+rules() {
+    last=${current##*,}
+    values_of -rule | awk -F '[=|]' -v before="${current%"$last"}" -v key="${last%%=*}" -v last="$last" '
+        key == last { print before $1 "=" }
+        key != last && key == $1 && NF > 2 { for (i = 2; i <= NF; ++i) print before key "=" $i }'
+}
+
 case $name:$previous:$current in
 *:*:-*) help | grep -oE '(^|[[ ])--?[a-z][a-z-]+' | tr -d '[ ' | sort -u ;;
 *:--game:* | *:-game:*) echo "$games" ;;
-*:--variant:* | *:-variant:*)
-    case " $* " in
-    *' oware '*) echo abapa awari ;;
-    *' dominoes '*) echo all_fives draw block ;;
-    *) echo standard no_flying ;;
-    esac
-    ;;
+*:--variant:* | *:-variant:*) values_of -variant | tr '|' ' ' ;;
+*:--rule:* | *:-rule:*) rules ;;
 parlour:--level:*) echo 1 2 3 4 5 max ;;
 parlour:--clock:*) echo 1+0 3+2 5+3 10+5 15+10 30+20 ;;
 parlour:--side:*) echo white black random ;;
