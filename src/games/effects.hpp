@@ -76,6 +76,10 @@ struct TilePlayed {
     std::optional<int> count;
     int points = 0;
     bool goes_out = false;
+    /// What the count was worth, if that would have passed an exact target. `points` is then 0.
+    int unscored = 0;
+    /// A lead that the rules chose: the highest double dealt, or else the heaviest tile.
+    bool is_forced = false;
 };
 
 struct TilesDrawn {
@@ -96,21 +100,33 @@ struct HandEnded {
         int pips = 0;
         /// What the seat scored for the hand's end. Partners each have their team's points.
         int points = 0;
+        /// What it won, if that would have passed an exact target. `points` is then 0.
+        int unscored = 0;
+        /// Its score after the hand.
+        int score = 0;
     };
 
     /// `out`, `blocked`, or `target` for a play that won the game.
     std::string reason;
-    /// None in a tie, and at the target.
+    /// None in a tie, at the target, and where nobody wins a blocked hand.
     std::optional<Seat> winner;
     /// The pips that were counted, before any rounding.
     int pips = 0;
     std::vector<Leftover> seats;
+    /// How the pips became points: a value of the setting `award`.
+    std::string award;
+    /// For a capicua. It is part of the winner's `points`, or of its `unscored`.
+    int bonus = 0;
+    /// Whether both sides went back to 0, in place of any points.
+    bool is_reset = false;
 };
 
 struct HandDealt {
     /// From 1.
     int number = 0;
     Seat leader;
+    /// Whether it must lead the highest double dealt, or else the heaviest tile.
+    bool is_forced = false;
 };
 
 }  // namespace parlour::effects

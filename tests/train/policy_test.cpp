@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_SUITE(policy_training)
 BOOST_AUTO_TEST_CASE(a_fitted_policy_beats_the_untrained_one_in_deals_that_it_has_not_seen,
                      *test::Lengthy()) {
     constexpr int deals = 4000;
-    for (const std::string_view variant : variant_names) {
+    for (const std::string_view variant : {"all_fives", "draw", "block"}) {
         const Settings settings = test::must(
             Settings::of({.variant = std::string(variant), .players = 2, .target = highest_target}));
         const std::array policies{fit_policy(settings, 2000), untrained_policy()};

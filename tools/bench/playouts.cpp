@@ -54,11 +54,11 @@ void measure_playouts(const Arguments& arguments) {
     const int milliseconds = arguments.count("milliseconds");
     DrivenEngine engine = DrivenEngine::start(arguments.text("engine"), {"--game", "dominoes"});
     engine.wait_until_ready();
-    fmt::print("Two seats, one thread, millions of plays a second\n{:10} {:>8} {:>12}\n", "variant", "greedy",
-               "full search");
-    for (const std::string_view variant : dominoes::variant_names) {
+    fmt::print("The fewest seats, one thread, millions of plays a second\n{:16} {:>8} {:>12}\n", "variant",
+               "greedy", "full search");
+    for (const std::string_view variant : dominoes::game_type().variants) {
         const double greedy = greedy_rate(variant, milliseconds);
-        fmt::print("{:10} {:8.1f} {:12.1f}\n", variant, greedy, search_rate(engine, variant, milliseconds));
+        fmt::print("{:16} {:8.1f} {:12.1f}\n", variant, greedy, search_rate(engine, variant, milliseconds));
     }
 }
 

@@ -26,8 +26,8 @@ constexpr std::string_view postamble = R"(}};
 }  // namespace
 
 const Policy& Policy::of(const Settings& settings) {
-    return policies[4 * static_cast<std::size_t>(settings.variant) + settings.seats -
-                    (settings.teams ? 1 : 2)];
+    const std::size_t without_count = settings.has_draws() ? 1 : 2;
+    return policies[4 * (settings.has_count() ? 0 : without_count) + settings.seats - (settings.teams ? 1 : 2)];
 }
 
 }  // namespace parlour::dominoes
@@ -36,7 +36,7 @@ const Policy& Policy::of(const Settings& settings) {
 /// The text of src/players/dominoes/policy.cpp, with a policy for each variant and seating.
 Result<std::string> write_policies(const train::PolicyOptions& options, const Workers& workers) {
     std::string source = fmt::format("{}{}", first_line, preamble);
-    for (const std::string_view variant : variant_names) {
+    for (const std::string_view variant : {"all_fives", "draw", "block"}) {
         for (const auto& [players, teams] : {std::pair{2, false}, {3, false}, {4, false}, {4, true}}) {
             const std::string title =
                 fmt::format("{}, {}", variant, teams ? "teams" : fmt::format("{} seats", players));

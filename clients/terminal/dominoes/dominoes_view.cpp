@@ -105,7 +105,7 @@ public:
                 "Lay a tile against an open end that shows the same face. If you cannot, you {}, and "
                 "that is done for you. {}Whoever goes out scores the pips left in other hands. {} wins.",
                 settings.variant == dominoes::Variant::block ? "pass" : "draw until you can, or pass",
-                settings.is_all_fives()
+                settings.has_count()
                     ? "When the ends add up to a multiple of five, you score that. The first "
                       "double grows arms U and D once L and R lead away from it. "
                     : "",

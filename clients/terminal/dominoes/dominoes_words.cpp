@@ -34,7 +34,7 @@ TextLine open_ends(const dominoes::View& view) {
                 .add(std::to_string(table.face(arm)));
         }
     }
-    return view.settings().is_all_fives()
+    return view.settings().has_count()
                ? line.add("  count ").add(std::to_string(table.count()), styles::strong)
                : line;
 }

@@ -14,11 +14,69 @@ SettingType::Limit whole_boneyard(const RuleSet& rules) {
     return {tile_count - rules.seats() * rules.number("tiles"), "(the tiles of the boneyard)"};
 }
 
-Result<void> check_playable(const RuleSet& rules) {
-    if (rules.is_on("reset") && rules.seats() > 2 && !rules.teams()) {
-        return fail(errors::bad_value, "reset=yes needs two sides: 2 players, or 4 in teams");
+/// Where every score is a multiple of five. A reset frees a side that is stuck short of the target.
+Result<void> check_exact_fives(const Settings& settings) {
+    if (settings.target % 5 != 0) {
+        return fail(errors::bad_value,
+                    "exact=yes with award=rounded needs a target that five divides, not {}; or use "
+                    "count=fives_threes or another award",
+                    settings.target);
+    }
+    if (settings.capicua % 5 != 0 && !settings.has_reset) {
+        return fail(errors::bad_value,
+                    "exact=yes with award=rounded needs a capicua that five divides, not {}, or every side "
+                    "could be stuck short of the target",
+                    settings.capicua);
+    }
+    if (settings.seats == 3 && settings.blocked != BlockedWinner::nobody) {
+        return fail(errors::bad_value,
+                    "exact=yes with award=rounded needs blocked=nobody for 3 players, or the halves of a "
+                    "shared hand could leave every seat stuck short of the target");
     }
     return {};
+}
+
+/// Whatever a side comes to need, it must be able to score.
+Result<void> check_exact(const Settings& settings) {
+    if (settings.counting == Counting::fives_threes || settings.award == AwardKind::one) {
+        return {};
+    }
+    if (settings.award == AwardKind::rounded) {
+        return check_exact_fives(settings);
+    }
+    // The three lightest tiles have 0, 1 and 2 pips.
+    constexpr int least_in_three_hands = 3;
+    const bool counts_three_hands =
+        settings.seats == 4 && (!settings.teams || settings.award == AwardKind::all);
+    if (counts_three_hands && (!settings.has_reset || settings.target < least_in_three_hands)) {
+        return fail(
+            errors::bad_value,
+            "exact=yes could leave every side needing 1 or 2 points, and three hands hold at least {} "
+            "pips; use award=one or count=fives_threes",
+            least_in_three_hands);
+    }
+    return {};
+}
+
+Result<void> check_reset(const Settings& settings) {
+    if (settings.sides() != 2) {
+        return fail(errors::bad_value, "reset=yes needs two sides: 2 players, or 4 in teams");
+    }
+    // A target up to this can be reached in one hand.
+    const int one_hand = settings.award == AwardKind::one ? 1 : 10;
+    if (settings.tiles == 1 && settings.lead == LaterLead::next && settings.target > one_hand) {
+        return fail(
+            errors::bad_value,
+            "with tiles=1 the leader always wins, so under lead=next and reset=yes no side wins twice "
+            "running; deal more tiles, or use lead=out, winner or double");
+    }
+    return {};
+}
+
+Result<void> check_playable(const RuleSet& rules) {
+    const Settings settings = Settings::from(rules);
+    const Result<void> checked = settings.has_reset ? check_reset(settings) : Result<void>();
+    return checked && settings.is_exact ? check_exact(settings) : checked;
 }
 
 std::vector<SettingType> declared_settings() {

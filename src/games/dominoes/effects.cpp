@@ -4,6 +4,7 @@
 
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -16,9 +17,11 @@ effects::TilePlayed tile_played(const View& view, std::size_t index, const Table
         .tile = to_text(*event.tile),
         .arm = letter_of(event.arm),
         .is_lead = index == 0,
-        .count = view.settings().is_all_fives() ? std::optional(table.count()) : std::nullopt,
+        .count = view.settings().has_count() ? std::optional(table.count()) : std::nullopt,
         .points = event.points,
-        .goes_out = index + 1 == view.events().size() && view.hand_size(event.seat) == 0};
+        .goes_out = index + 1 == view.events().size() && view.hand_size(event.seat) == 0,
+        .unscored = view.settings().points_for(table.count()) - event.points,
+        .is_forced = index == 0 && view.start().is_forced};
     for (const Arm arm : all_arms) {
         if (table.is_open(arm)) {
             played.ends.push_back({letter_of(arm), table.face(arm)});
@@ -40,10 +43,17 @@ void add_draw(Effects& done, const Event& event) {
 }
 
 effects::HandEnded hand_ended(const Summary& summary, const Settings& settings) {
-    effects::HandEnded ended{std::string(name_of(summary.ending)), summary.award.winner, summary.award.pips};
+    const Award& award = summary.award;
+    effects::HandEnded ended{.reason = std::string(name_of(summary.ending)),
+                             .winner = award.winner,
+                             .pips = award.pips,
+                             .award = settings.rule_set().word("award"),
+                             .bonus = award.bonus,
+                             .is_reset = award.is_reset};
     for (const Seat seat : settings.each_seat()) {
         const Tiles left = summary.tiles_left[seat];
-        ended.seats.push_back({to_texts(listed(left)), pips_in(left), summary.award.points[seat]});
+        ended.seats.push_back({to_texts(listed(left)), pips_in(left), award.points[seat],
+                               award.unscored[seat], summary.scores[seat]});
     }
     return ended;
 }
@@ -52,7 +62,7 @@ effects::HandEnded hand_ended(const Summary& summary, const Settings& settings) 
 
 Effects effects_of(const View& view, std::size_t first) {
     Effects done;
-    Table table(view.settings().is_all_fives());
+    Table table(view.settings().has_spinner);
     for (std::size_t index = 0; index < view.events().size(); ++index) {
         const Event& event = view.events()[index];
         if (event.kind == Event::Kind::play) {
@@ -102,7 +112,8 @@ Effects Game::last_effects(std::optional<Seat> viewer) const {
         }
     }
     if (has_dealt) {
-        done.emplace_back(effects::HandDealt{static_cast<int>(hands_.size()), hands_.back().leader()});
+        done.emplace_back(effects::HandDealt{static_cast<int>(hands_.size()), hands_.back().leader(),
+                                             hands_.back().is_forced()});
     }
     return done;
 }

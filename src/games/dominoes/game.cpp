@@ -15,15 +15,15 @@ Result<Game> Game::start(const Setup& setup) {
     if (setup.position) {
         return fail(errors::bad_position, "dominoes starts from a seed, and has no set-up positions");
     }
-    const auto settings = Settings::of(setup.rules);
-    if (!settings) {
-        return settings.error();
+    const auto rules = RuleSet::of(game_type(), setup.rules);
+    if (!rules) {
+        return rules.error();
     }
-    return Game({.rules = settings->rules(), .seed = setup.seed}, *settings);
+    return Game({.rules = rules->rules(), .seed = setup.seed}, Settings::from(*rules));
 }
 
 Game::Game(Setup setup, const Settings& settings) : setup_(std::move(setup)) {
-    deal(settings, {}, std::nullopt);
+    deal(settings, {}, settings.first);
 }
 
 std::vector<std::string> Game::legal_moves() const {
@@ -84,18 +84,16 @@ Result<void> Game::check_in_play() const {
     return {};
 }
 
-void Game::deal(Settings settings, Scores scores, std::optional<Seat> leader) {
+void Game::deal(const Settings& settings, const Scores& scores, Opener opener) {
     const Shuffle shuffle = Shuffle::of(setup_.seed, static_cast<int>(hands_.size()) + 1, settings.seats);
-    hands_.push_back(*Hand::deal(settings, shuffle.deck, leader.value_or(shuffle.lot), scores));
+    hands_.push_back(Hand::deal(settings, shuffle, opener, scores));
 }
 
 void Game::after_hand() {
     if (std::ranges::max(now().scores) >= settings().target) {
         outcome_ = outcome_by(now().scores, settings(), "target");
-    } else if (!settings().is_all_fives()) {
-        deal(settings(), now().scores, settings().next(hands_.back().leader()));
     } else {
-        deal(settings(), now().scores, now().ending == Ending::out ? std::optional(turn()) : std::nullopt);
+        deal(settings(), now().scores, hands_.back().next_opener());
     }
 }
 

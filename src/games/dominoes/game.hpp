@@ -46,7 +46,7 @@ private:
 
     const Position& now() const { return hands_.back().now(); }
     Result<void> check_in_play() const;
-    void deal(Settings settings, Scores scores, std::optional<Seat> leader);
+    void deal(const Settings& settings, const Scores& scores, Opener opener);
     void after_hand();
 
     Setup setup_;

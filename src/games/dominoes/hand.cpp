@@ -17,7 +17,8 @@ Shuffle Shuffle::of(std::string_view seed, int hand_number, int seats) {
     return {deck, seat_at(random.below(seats))};
 }
 
-Result<Hand> Hand::deal(const Settings& settings, const Deck& deck, Seat leader, const Scores& scores) {
+Result<Hand> Hand::deal(const Settings& settings, const Deck& deck, std::optional<Seat> leader,
+                        const Scores& scores) {
     Tiles seen = 0;
     for (const Tile tile : deck) {
         if (contains(seen, tile)) {
@@ -25,7 +26,7 @@ Result<Hand> Hand::deal(const Settings& settings, const Deck& deck, Seat leader,
         }
         seen |= only(tile);
     }
-    Position start{.settings = settings, .scores = scores, .turn = leader};
+    Position start{.settings = settings, .scores = scores, .turn = leader.value_or(Seat::p1)};
     const int dealt = tile_count - settings.boneyard_size();
     for (int place = 0; place < dealt; ++place) {
         start.hands[seat_at(place / settings.hand_size())] |= only(deck[place]);
@@ -33,7 +34,40 @@ Result<Hand> Hand::deal(const Settings& settings, const Deck& deck, Seat leader,
     for (int place = tile_count - settings.reserve - 1; place >= dealt; --place) {
         start.stock.put_on_top(deck[place]);
     }
-    return Hand(start);
+    if (!leader) {
+        const PerSeat<Tiles>& hands = start.hands;
+        const Tile lead = opening_tile(hands[Seat::p1] | hands[Seat::p2] | hands[Seat::p3] | hands[Seat::p4]);
+        start.table = Table(settings.has_spinner, only(lead));
+        while (start.playable() == 0) {
+            start.turn = settings.next(start.turn);
+        }
+    }
+    return Hand(start, !leader);
+}
+
+Hand Hand::deal(const Settings& settings, const Shuffle& shuffle, Opener opener, const Scores& scores) {
+    std::optional<Seat> leader;
+    if (const Seat* const seat = std::get_if<Seat>(&opener)) {
+        leader = *seat;
+    } else if (opener == Opener(FirstLead::lot)) {
+        leader = shuffle.lot;
+    }
+    return *deal(settings, shuffle.deck, leader, scores);
+}
+
+Opener Hand::next_opener() const {
+    const Settings& settings = now_.settings;
+    if (settings.lead == LaterLead::next) {
+        return settings.next(leader_);
+    }
+    if (settings.lead == LaterLead::out) {
+        return now_.ending == Ending::out ? Opener(now_.turn) : Opener(FirstLead::lot);
+    }
+    if (settings.lead == LaterLead::winner) {
+        const Award award = now_.award();
+        return award.winner && !award.is_reset ? Opener(*award.winner) : Opener(settings.first);
+    }
+    return FirstLead::highest_double;
 }
 
 std::optional<Summary> Hand::summary() const {
@@ -44,7 +78,7 @@ std::optional<Summary> Hand::summary() const {
 }
 
 View Hand::view(Seat seat) const {
-    View view({now_.settings, seat, leader_, scores_before_, dealt_[seat]});
+    View view({now_.settings, seat, leader_, scores_before_, dealt_[seat], is_forced_});
     for (Event event : events_) {
         if (event.kind == Event::Kind::draw && event.seat != seat) {
             event.tile.reset();

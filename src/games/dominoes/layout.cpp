@@ -23,14 +23,14 @@ std::string draw_ends(const View& view) {
             text += fmt::format(" {}={}", letter_of(arm), view.table().face(arm));
         }
     }
-    return view.settings().is_all_fives() ? fmt::format("{}, count {}", text, view.table().count()) : text;
+    return view.settings().has_count() ? fmt::format("{}, count {}", text, view.table().count()) : text;
 }
 
 }  // namespace
 
 Layout Layout::of(const View& view) {
     Layout layout;
-    Table table(view.settings().is_all_fives());
+    Table table(view.settings().has_spinner);
     std::optional<Tile> spinner;
     for (const Event& event : view.events()) {
         if (event.kind != Event::Kind::play) {

@@ -15,7 +15,8 @@ namespace parlour::dominoes {
 /// The tiles that can still be drawn, in their order. The reserve is not among them.
 class Stock {
 public:
-    static constexpr std::size_t capacity = 14;
+    /// Two seats with one tile each.
+    static constexpr std::size_t capacity = tile_count - 2;
 
     constexpr bool empty() const { return size_ == 0; }
     /// The last is drawn first.
@@ -36,10 +37,13 @@ struct Position {
     PerSeat<Tiles> hands;
     Scores scores;
     Stock stock;
-    Table table{settings.is_all_fives()};
+    Table table{settings.has_spinner};
     /// Once the hand is over, the seat that acted last.
     Seat turn = Seat::p1;
     std::optional<Ending> ending;
+    /// Of a hand that is over: whether it ended in a capicua, and the scores before its award.
+    bool is_capicua = false;
+    Scores scores_in_play;
 
     constexpr Tiles playable() const { return hands[turn] & table.fitting(); }
 
@@ -59,9 +63,11 @@ struct Position {
     template <typename Observer>
     constexpr void lay(Play play, Observer&& observe) {
         hands[turn] &= ~only(play.tile);
+        if (hands[turn] == 0) {
+            is_capicua = table.is_capicua(play.tile);
+        }
         table.lay(play);
-        const int points = settings.points_for(table.count());
-        settings.add_points(scores, turn, points);
+        const int points = settings.score_play(scores, turn, table.count());
         observe(Event{Event::Kind::play, turn, play.tile, play.arm, points});
         if (scores[turn] >= settings.target) {
             ending = Ending::target;
@@ -97,15 +103,20 @@ struct Position {
         if (ending == Ending::target) {
             return {};
         }
-        return ending == Ending::out ? award_to(turn, settings, hands) : award_when_blocked(settings, hands);
+        Award award = ending == Ending::out
+                          ? award_to(turn, settings, hands, is_capicua ? settings.capicua : 0)
+                          : award_when_blocked(settings, hands);
+        limit_award(award, settings, scores_in_play);
+        return award;
     }
 
 private:
     constexpr void finish(Ending how) {
         ending = how;
-        const Scores points = award().points;
+        scores_in_play = scores;
+        const Award won = award();
         for (const Seat seat : {Seat::p1, Seat::p2, Seat::p3, Seat::p4}) {
-            scores[seat] += points[seat];
+            scores[seat] = won.is_reset ? 0 : scores[seat] + won.points[seat];
         }
     }
 };

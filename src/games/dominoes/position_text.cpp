@@ -4,8 +4,10 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
 #include "games/dominoes/refusal.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 using Names = std::vector<std::string_view>;
 using Keys = std::map<std::string_view, std::string_view>;
 
-/// Every key but `teams` is followed by its value.
+/// Every key but `teams` and `forced` is followed by its value.
 Result<Keys> read_keys(std::string_view text, const Names& required, Names known, ErrorCode code) {
     known.insert(known.begin(), required.begin(), required.end());
     Keys keys;
@@ -23,7 +25,7 @@ Result<Keys> read_keys(std::string_view text, const Names& required, Names known
         if (std::ranges::count(known, key) == 0) {
             return fail(code, "{} is not one of {}", quote(key), join(known, ", "));
         }
-        if (key != "teams" && ++word == words.end()) {
+        if (key != "teams" && key != "forced" && ++word == words.end()) {
             return fail(code, "{} needs a value", key);
         }
         if (!keys.emplace(key, *word).second) {
@@ -38,23 +40,41 @@ Result<Keys> read_keys(std::string_view text, const Names& required, Names known
     return keys;
 }
 
-Result<Settings> read_settings(const Keys& keys, std::string_view variant, ErrorCode code) {
-    std::map<std::string_view, std::optional<int>> numbers;
+Result<RuleSet> rules_in(const Keys& keys, const Rules& options) {
+    std::map<std::string_view, int> numbers;
     for (const std::string_view key : {"players", "target", "reserve"}) {
         if (keys.contains(key)) {
-            numbers[key] = parse_integer<int>(keys.at(key));
-            if (!numbers[key]) {
-                return fail(code, "{} must be a number, not {}", key, quote(keys.at(key)));
+            const auto number = parse_integer<int>(keys.at(key));
+            if (!number) {
+                return fail(errors::bad_value, "{} must be a number, not {}", key, quote(keys.at(key)));
             }
+            numbers[key] = *number;
         }
     }
-    auto settings =
-        Settings::of({.variant = std::string(keys.contains("variant") ? keys.at("variant") : variant),
-                      .players = *numbers["players"],
-                      .teams = keys.contains("teams"),
-                      .target = numbers["target"],
-                      .reserve = numbers["reserve"]});
-    return settings ? settings : Error{code, settings.error().message};
+    std::string settings(keys.contains("rules") ? keys.at("rules") : "");
+    for (const auto& [key, number] : numbers) {
+        settings += key == "players" ? "" : fmt::format(",{}={}", key, number);
+    }
+    auto rules = with_settings(game_type(), options, settings);
+    if (!rules) {
+        return rules.error();
+    }
+    rules->players = numbers["players"];
+    rules->teams = keys.contains("teams");
+    if (keys.contains("variant")) {
+        rules->variant = keys.at("variant");
+    }
+    auto rule_set = RuleSet::of(game_type(), *rules);
+    if (rule_set && rule_set->seats() != rules->players) {
+        return fail(errors::bad_value, "{} is for 4 players in teams, not {}", *rules->variant,
+                    rules->players);
+    }
+    return rule_set;
+}
+
+Result<RuleSet> read_rules(const Keys& keys, const Rules& options, ErrorCode code) {
+    auto rules = rules_in(keys, options);
+    return rules ? rules : Error{code, rules.error().message};
 }
 
 Result<Seat> read_seat(const Keys& keys, std::string_view key, const Settings& settings) {
@@ -105,53 +125,75 @@ Result<Tiles> read_hand(std::string_view text, const Settings& settings) {
     }
     if (size_of(hand) != settings.hand_size()) {
         return fail(errors::impossible_view, "each of {} seats is dealt {} tiles in {}, but the hand has {}",
-                    settings.seats, settings.hand_size(), *settings.rules().variant, size_of(hand));
+                    settings.seats, settings.hand_size(), settings.rule_set().name(), size_of(hand));
     }
     return hand;
 }
 
-Result<View::Start> read_start(std::string_view text, std::string_view variant) {
-    const auto keys = read_keys(text, {"players", "seat", "leader", "hand"},
-                                {"scores", "target", "teams", "reserve", "variant"}, errors::bad_view);
-    const auto settings = keys ? read_settings(*keys, variant, errors::bad_view) : keys.error();
-    if (!settings) {
-        return settings.error();
+Result<View::Start> read_start(std::string_view text, const Rules& options) {
+    const auto keys =
+        read_keys(text, {"players", "seat", "leader", "hand"},
+                  {"scores", "target", "teams", "reserve", "variant", "rules", "forced"}, errors::bad_view);
+    const auto rules = keys ? read_rules(*keys, options, errors::bad_view) : keys.error();
+    if (!rules) {
+        return rules.error();
     }
-    const auto seat = read_seat(*keys, "seat", *settings);
-    const auto leader = seat ? read_seat(*keys, "leader", *settings) : seat;
-    const auto hand = leader ? read_hand(keys->at("hand"), *settings) : leader.error();
+    const Settings settings = Settings::from(*rules);
+    const auto seat = read_seat(*keys, "seat", settings);
+    const auto leader = seat ? read_seat(*keys, "leader", settings) : seat;
+    const auto hand = leader ? read_hand(keys->at("hand"), settings) : leader.error();
     if (!hand) {
         return hand.error();
     }
-    const auto scores = keys->contains("scores") ? read_scores(keys->at("scores"), *settings) : Scores{};
+    const auto scores = keys->contains("scores") ? read_scores(keys->at("scores"), settings) : Scores{};
     if (!scores) {
         return scores.error();
     }
-    return View::Start{*settings, *seat, *leader, *scores, *hand};
+    const View::Start start{settings, *seat, *leader, *scores, *hand, keys->contains("forced")};
+    if (const auto possible = start.check(); !possible) {
+        return possible.error();
+    }
+    return start;
+}
+
+/// The keys `reserve`, `variant` and `rules`, where a reader with these options needs them.
+std::string rule_keys(const RuleSet& rules, const Rules& options) {
+    std::string text;
+    std::vector<std::string> entries;
+    for (const SettingType& setting : rules.game().declaration.settings) {
+        const std::string& value = rules.word(setting.key);
+        const bool is_an_option = options.settings.contains(setting.key) ||
+                                  (setting.field != nullptr && (options.*setting.field).has_value());
+        if (setting.key == "target" || (value == rules.usual(setting) && !is_an_option)) {
+            continue;
+        }
+        if (setting.key == "reserve") {
+            text += " reserve " + value;
+        } else {
+            entries.push_back(fmt::format("{}={}", setting.key, value));
+        }
+    }
+    const std::string_view usual = rules.game().variants.front();
+    if (rules.variant().name != usual || (options.variant && *options.variant != usual) || !entries.empty()) {
+        text += fmt::format(" variant {}", rules.variant().name);
+    }
+    return entries.empty() ? text : text + " rules " + join(entries, ",");
 }
 
 }  // namespace
 
-std::string to_text(const View& view, std::string_view readers_variant) {
-    const auto& [settings, seat, leader, scores, hand] = view.start();
-    std::string text =
-        fmt::format("view players {} seat {} leader {} scores {} target {}", settings.seats, number_of(seat),
-                    number_of(leader), join(settings.in_play(scores), ","), settings.target);
-    if (settings.teams) {
-        text += " teams";
-    }
-    if (settings.reserve != settings.default_reserve()) {
-        text += fmt::format(" reserve {}", settings.reserve);
-    }
-    if (!settings.is_all_fives() || readers_variant != variant_names.front()) {
-        text += " variant " + *settings.rules().variant;
-    }
-    text += " hand " + join(to_texts(listed(hand)), ",");
-    return view.events().empty() ? text : text + " moves " + join(to_texts(view.events()));
+std::string to_text(const View& view, const Rules& options) {
+    const auto& [settings, seat, leader, scores, hand, is_forced] = view.start();
+    const std::string text =
+        fmt::format("view players {} seat {} leader {} scores {} target {}{}{}{} hand {}", settings.seats,
+                    number_of(seat), number_of(leader), join(settings.in_play(scores), ","), settings.target,
+                    settings.teams ? " teams" : "", rule_keys(settings.rule_set(), options),
+                    is_forced ? " forced" : "", join(to_texts(listed(hand)), ","));
+    return text + (view.events().empty() ? "" : " moves " + join(to_texts(view.events())));
 }
 
-Result<View> parse_view(std::string_view keys, std::string_view moves, std::string_view variant) {
-    const auto start = read_start(keys, variant);
+Result<View> parse_view(std::string_view keys, std::string_view moves, const Rules& options) {
+    const auto start = read_start(keys, options);
     if (!start) {
         return start.error();
     }
@@ -167,14 +209,14 @@ Result<View> parse_view(std::string_view keys, std::string_view moves, std::stri
     return view;
 }
 
-Result<Setup> parse_deal(std::string_view keys, std::string_view variant) {
-    const auto read =
-        read_keys(keys, {"seed", "players"}, {"target", "teams", "reserve", "variant"}, errors::bad_position);
-    const auto settings = read ? read_settings(*read, variant, errors::bad_position) : read.error();
-    if (!settings) {
-        return settings.error();
+Result<Setup> parse_deal(std::string_view keys, const Rules& options) {
+    const auto read = read_keys(keys, {"seed", "players"}, {"target", "teams", "reserve", "variant", "rules"},
+                                errors::bad_position);
+    const auto rules = read ? read_rules(*read, options, errors::bad_position) : read.error();
+    if (!rules) {
+        return rules.error();
     }
-    return Setup{.rules = settings->rules(), .seed = std::string(read->at("seed"))};
+    return Setup{.rules = rules->rules(), .seed = std::string(read->at("seed"))};
 }
 
 }  // namespace parlour::dominoes

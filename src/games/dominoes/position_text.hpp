@@ -10,14 +10,14 @@
 // The words of the protocol's `position view` and `position deal`.
 namespace parlour::dominoes {
 
-/// `view players 2 seat 1 ... moves ...`. A default reserve is left out, and so is All Fives, unless the
-/// reader's `Variant` option is known to be another.
-std::string to_text(const View& view, std::string_view readers_variant = variant_names.front());
+/// `view players 2 seat 1 ... moves ...`. All Fives and the variant's own settings are left out, unless the
+/// reader's options are known to say otherwise.
+std::string to_text(const View& view, const Rules& options = {});
 
-/// Reads the words between `view` and `moves`, and those after. `variant` holds if they name none.
-Result<View> parse_view(std::string_view keys, std::string_view moves, std::string_view variant);
+/// Reads the words between `view` and `moves`, and those after. Their keys go over the `options`.
+Result<View> parse_view(std::string_view keys, std::string_view moves, const Rules& options);
 
 /// Reads the words between `deal` and `moves`.
-Result<Setup> parse_deal(std::string_view keys, std::string_view variant);
+Result<Setup> parse_deal(std::string_view keys, const Rules& options);
 
 }  // namespace parlour::dominoes

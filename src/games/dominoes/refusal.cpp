@@ -15,6 +15,11 @@ Result<void> check_play(const Table& table, Tiles hand, Seat seat, Play play) {
         return fail(errors::end_mismatch, "{} does not fit arm {}, which shows a {}", to_text(play.tile),
                     letter_of(play.arm), table.face(play.arm));
     }
+    if (table.is_empty() && !contains(table.fitting(), play.tile)) {
+        const Tile lead = heaviest_of(table.fitting());
+        return fail(errors::must_lead, "seat {} must lead {}, the {} dealt", number_of(seat), to_text(lead),
+                    is_double(lead) ? "highest double" : "heaviest tile");
+    }
     if (table.is_empty()) {
         return fail(errors::arm_closed, "the first tile is played on arm L");
     }

@@ -1,73 +1,77 @@
 #include "games/dominoes/settings.hpp"
 
-#include <algorithm>
+#include <type_traits>
 
-#include "base/text.hpp"
 #include "games/dominoes/game.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::dominoes {
 namespace {
 
-/// By variant, then for two, three and four seats.
-using RuleTable = std::array<std::array<int, 3>, 3>;
-constexpr RuleTable hand_sizes{{{9, 7, 5}, {7, 7, 6}, {7, 5, 5}}};
-constexpr RuleTable default_targets{{{250, 200, 200}, {100, 100, 100}, {100, 61, 61}}};
-
-int look_up(const RuleTable& table, const Settings& settings) {
-    return table[static_cast<std::size_t>(settings.variant)][settings.seats - 2];
+/// Shows `visit` each declared key, and the field that holds it.
+template <typename Fields, typename Visitor>
+void each_setting(Fields& settings, Visitor visit) {
+    visit("tiles", settings.tiles);
+    visit("first", settings.first);
+    visit("lead", settings.lead);
+    visit("spinner", settings.has_spinner);
+    visit("count", settings.counting);
+    visit("blocked", settings.blocked);
+    visit("award", settings.award);
+    visit("capicua", settings.capicua);
+    visit("exact", settings.is_exact);
+    visit("reset", settings.has_reset);
+    visit("target", settings.target);
+    visit("reserve", settings.reserve);
 }
 
 }  // namespace
 
 Result<Settings> Settings::of(const Rules& rules) {
-    const auto name = rules.variant ? game_type().find_variant(*rules.variant) : variant_names.front();
-    if (!name) {
-        return name.error();
+    const auto rule_set = RuleSet::of(game_type(), rules);
+    if (!rule_set) {
+        return rule_set.error();
     }
-    if (rules.repetitions) {
-        return fail(errors::bad_value, "dominoes has no repetitions to set");
-    }
-    if (rules.players < 2 || rules.players > 4) {
-        return fail(errors::bad_value, "dominoes is for 2 to 4 players, not {}", rules.players);
-    }
-    if (rules.teams && rules.players != 4) {
-        return fail(errors::bad_value, "teams need 4 players, not {}", rules.players);
-    }
-    Settings settings{.variant = find_named<Variant>(variant_names, *name).value(),
-                      .seats = static_cast<std::uint8_t>(rules.players),
-                      .teams = rules.teams};
+    return from(*rule_set);
+}
 
-    settings.target = rules.target.value_or(look_up(default_targets, settings));
-    if (settings.target < 1 || settings.target > highest_target) {
-        return fail(errors::bad_value, "the target must be from 1 to {}, not {}", highest_target,
-                    settings.target);
-    }
-    const int reserve = rules.reserve.value_or(settings.default_reserve());
-    if (reserve < 0 || reserve > settings.boneyard_size()) {
-        return fail(errors::bad_value, "the reserve must be from 0 to the {} tiles of the boneyard, not {}",
-                    settings.boneyard_size(), reserve);
-    }
-    settings.reserve = static_cast<std::uint8_t>(reserve);
+Settings Settings::from(const RuleSet& rules) {
+    Settings settings{
+        .variant = static_cast<Variant>(&rules.variant() - rules.game().declaration.variants.data()),
+        .seats = static_cast<std::uint8_t>(rules.seats()),
+        .teams = rules.teams()};
+    each_setting(settings, [&rules]<typename Field>(std::string_view key, Field& field) {
+        if constexpr (std::is_same_v<Field, bool>) {
+            field = rules.is_on(key);
+        } else if constexpr (std::is_enum_v<Field>) {
+            field = rules.choice<Field>(key);
+        } else {
+            field = static_cast<Field>(rules.number(key));
+        }
+    });
     return settings;
 }
 
+RuleSet Settings::rule_set() const {
+    const GameType& game = game_type();
+    Rules spelt{.variant = std::string(game.variants[static_cast<std::size_t>(variant)]),
+                .players = seats,
+                .teams = teams};
+    each_setting(*this, [&]<typename Field>(std::string_view key, Field field) {
+        if constexpr (std::is_same_v<Field, bool>) {
+            spelt.settings.emplace(key, field ? "yes" : "no");
+        } else if constexpr (std::is_enum_v<Field>) {
+            spelt.settings.emplace(key,
+                                   game.declaration.setting(key)->values[static_cast<std::size_t>(field)]);
+        } else {
+            spelt.settings.emplace(key, std::to_string(field));
+        }
+    });
+    return *RuleSet::of(game, spelt);
+}
+
 Rules Settings::rules() const {
-    return {.variant = std::string(variant_names[static_cast<std::size_t>(variant)]),
-            .players = seats,
-            .teams = teams,
-            .target = target,
-            .reserve = reserve};
-}
-
-int Settings::hand_size() const {
-    return look_up(hand_sizes, *this);
-}
-
-int Settings::default_reserve() const {
-    if (variant == Variant::block) {
-        return boneyard_size();
-    }
-    return variant == Variant::draw ? 2 : 0;
+    return rule_set().rules();
 }
 
 }  // namespace parlour::dominoes

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "base/result.hpp"
@@ -11,10 +10,33 @@
 #include "games/seat.hpp"
 #include "games/setup.hpp"
 
+namespace parlour {
+class RuleSet;
+}  // namespace parlour
+
 namespace parlour::dominoes {
 
-enum class Variant : std::uint8_t { all_fives, draw, block };
-inline constexpr std::array<std::string_view, 3> variant_names{"all_fives", "draw", "block"};
+// Each of these is in the order of its declaration.
+enum class Variant : std::uint8_t { all_fives, draw, block, partnership, jamaican, fives_and_threes };
+enum class FirstLead : std::uint8_t { lot, highest_double };
+enum class LaterLead : std::uint8_t { next, out, winner, highest_double };
+enum class Counting : std::uint8_t { none, fives, fives_threes };
+enum class BlockedWinner : std::uint8_t { side, seat, nobody };
+enum class AwardKind : std::uint8_t { rounded, others, difference, all, one };
+
+/// The open ends never add up to this.
+inline constexpr int count_limit = 64;
+
+/// What a play that leaves this count is worth.
+constexpr int points_of_count(Counting counting, int count) {
+    if (counting == Counting::fives) {
+        return count % 5 == 0 ? count : 0;
+    }
+    if (counting == Counting::none) {
+        return 0;
+    }
+    return (count % 5 == 0 ? count / 5 : 0) + (count % 3 == 0 ? count / 3 : 0);
+}
 
 inline constexpr int highest_target = 10'000;
 
@@ -36,24 +58,38 @@ private:
 /// Partners each have their team's whole score.
 using Scores = PerSeat<int>;
 
-/// The rules of one game, checked and with their defaults filled in.
+/// The rules of one game, checked and with their defaults filled in. declaration.cpp says what each means.
 struct Settings {
+    /// Only names the rules. The other fields decide the play.
     Variant variant = Variant::all_fives;
     std::uint8_t seats = 2;
     bool teams = false;
     /// The tiles that are never drawn.
     std::uint8_t reserve = 0;
     int target = 250;
+    std::uint8_t tiles = 9;
+    FirstLead first = FirstLead::lot;
+    LaterLead lead = LaterLead::out;
+    bool has_spinner = true;
+    Counting counting = Counting::fives;
+    BlockedWinner blocked = BlockedWinner::side;
+    AwardKind award = AwardKind::rounded;
+    std::uint8_t capicua = 0;
+    bool is_exact = false;
+    bool has_reset = false;
 
     static Result<Settings> of(const Rules& rules);
+    static Settings from(const RuleSet& rules);
     Rules rules() const;
+    RuleSet rule_set() const;
 
-    int hand_size() const;
+    constexpr int hand_size() const { return tiles; }
     /// The tiles left after the deal, the reserve included.
-    int boneyard_size() const { return tile_count - seats * hand_size(); }
-    int default_reserve() const;
+    constexpr int boneyard_size() const { return tile_count - seats * hand_size(); }
+    constexpr bool has_draws() const { return reserve < boneyard_size(); }
+    /// Whether plays score for the open ends.
+    constexpr bool has_count() const { return counting != Counting::none; }
 
-    constexpr bool is_all_fives() const { return variant == Variant::all_fives; }
     /// `for (const Seat seat : settings.each_seat())`.
     constexpr EachBit<Seat> each_seat() const { return EachBit<Seat>((1U << seats) - 1); }
     constexpr Seat next(Seat seat) const {
@@ -67,8 +103,18 @@ struct Settings {
     constexpr int sides() const { return teams ? 2 : seats; }
     std::vector<int> in_play(const Scores& scores) const { return {scores.begin(), scores.begin() + seats}; }
 
-    /// What a play scores that leaves this count.
-    constexpr int points_for(int count) const { return is_all_fives() && count % 5 == 0 ? count : 0; }
+    /// What a play is worth that leaves this count.
+    constexpr int points_for(int count) const { return points_of_count(counting, count); }
+    /// What a side that has `score` gets of one lot of points.
+    constexpr int allowed(int points, int score) const {
+        return is_exact && score + points > target ? 0 : points;
+    }
+    /// Scores a play that leaves this count, and returns its points.
+    constexpr int score_play(Scores& scores, Seat seat, int count) const {
+        const int points = allowed(points_for(count), scores[seat]);
+        add_points(scores, seat, points);
+        return points;
+    }
     constexpr void add_points(Scores& scores, Seat seat, int points) const {
         scores[partner_of(seat)] = scores[seat] += points;
     }

@@ -30,7 +30,9 @@ public:
     /// What a closed arm shows.
     static constexpr int no_face = face_count;
 
-    explicit constexpr Table(bool has_spinner) : awaits_spinner_(has_spinner) {}
+    /// `leads` are the tiles that may be played first.
+    explicit constexpr Table(bool has_spinner, Tiles leads = all_tiles)
+        : leads_(leads), awaits_spinner_(has_spinner) {}
 
     constexpr bool is_empty() const { return !is_open(Arm::left); }
     constexpr bool is_open(Arm arm) const { return face(arm) != no_face; }
@@ -41,16 +43,19 @@ public:
     constexpr bool ends_in_spinner(Arm arm) const { return (bare_sides_ & side_bit(arm)) != 0; }
 
     /// The sum of the open ends.
-    constexpr int count() const { return bare_sides_ == both_sides ? sum_ / 2 : sum_; }
+    constexpr int count() const { return sum_ >> (is_lone_double_ ? 1 : 0); }
     /// The count of the ends that a play on this arm leaves alone.
     constexpr int count_without(Arm arm) const { return sum_ - worth(arm); }
 
-    constexpr Tiles fitting(Arm arm) const {
-        return is_empty() && arm == Arm::left ? all_tiles : suit_of(face(arm));
-    }
+    constexpr Tiles fitting(Arm arm) const { return suit_of(face(arm)) | (arm == Arm::left ? leads_ : 0); }
     constexpr Tiles fitting() const {
         return fitting(Arm::left) | suit_of(face(Arm::right)) | suit_of(face(Arm::up)) |
                suit_of(face(Arm::down));
+    }
+
+    /// Whether going out with this tile would be a capicua.
+    constexpr bool is_capicua(Tile tile) const {
+        return contains(suit_of(face(Arm::left)) & suit_of(face(Arm::right)) & ~doubles, tile);
     }
 
     /// The legal plays from a hand, in the order in which the game lists them.
@@ -74,7 +79,10 @@ public:
             set_end(Arm::left, high_face(tile), tile);
             set_end(Arm::right, low_face(tile), tile);
             sides = both_sides;
+            leads_ = 0;
+            is_lone_double_ = is_double(tile);
         } else {
+            is_lone_double_ = false;
             if (bare_sides_ == sides) {
                 faces_[index_of(Arm::up)] = faces_[index_of(Arm::down)] = faces_[index_of(play.arm)];
             }
@@ -106,13 +114,16 @@ private:
         worths_[index_of(arm)] = static_cast<std::uint8_t>(counted);
     }
 
+    /// None once a tile is down.
+    Tiles leads_;
     std::array<std::uint8_t, 4> faces_{no_face, no_face, no_face, no_face};
     std::array<std::uint8_t, 4> worths_{};
-    /// Of the worths. A lone spinner is at both ends, and so is in it twice.
+    /// Of the worths. A lone double is at both ends, and so is in it twice.
     std::uint8_t sum_ = 0;
     /// The arms of the main line that still end in the spinner.
     std::uint8_t bare_sides_ = 0;
     bool awaits_spinner_;
+    bool is_lone_double_ = false;
 };
 
 }  // namespace parlour::dominoes

@@ -116,6 +116,17 @@ constexpr Tile heaviest_of(Tiles tiles) {
     return static_cast<Tile>(31 - std::countl_zero(tiles));
 }
 
+/// The tile that must be led from these: the highest double, or else the heaviest.
+constexpr Tile opening_tile(Tiles tiles) {
+    return heaviest_of((tiles & doubles) != 0 ? tiles & doubles : tiles);
+}
+
+/// The tiles that would have to be led in place of this one.
+constexpr Tiles outranking(Tile lead) {
+    const Tiles heavier = all_tiles & ~(2 * only(lead) - 1);
+    return is_double(lead) ? heavier & doubles : heavier | doubles;
+}
+
 /// In the order in which the game lists tiles: by low face, then by high face.
 inline std::vector<Tile> listed(Tiles tiles) {
     std::vector<Tile> list;

@@ -5,17 +5,59 @@
 #include "games/referee.hpp"
 
 namespace parlour::dominoes {
+namespace {
+
+bool has_forced_lead(const View::Start& start) {
+    return start.is_forced && start.seat == start.leader;
+}
+
+Result<void> check_forced_lead(const View::Start& start, Tile lead) {
+    if (const Tiles higher = start.hand & outranking(lead); higher != 0) {
+        return fail(errors::impossible_view, "the lead is forced, and seat {}'s {} comes before {}",
+                    number_of(start.seat), to_text(opening_tile(higher)), to_text(lead));
+    }
+    if (size_of(outranking(lead)) > start.settings.boneyard_size()) {
+        return fail(errors::impossible_view,
+                    "the lead is forced, and some seat holds a tile that comes before {}", to_text(lead));
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<void> View::Start::check() const {
+    if (!is_forced) {
+        return {};
+    }
+    if (settings.first != FirstLead::highest_double && settings.lead != LaterLead::highest_double) {
+        return fail(errors::impossible_view, "no lead is forced without first=double or lead=double");
+    }
+    if (seat == leader) {
+        return check_forced_lead(*this, opening_tile(hand));
+    }
+    if (outranking(opening_tile(hand)) == 0) {
+        return fail(errors::impossible_view, "the lead is forced, and seat {} holds 6-6", number_of(seat));
+    }
+    return {};
+}
 
 View::View(const Start& start)
     : start_(start),
       hand_(start.hand),
       boneyard_size_(start.settings.boneyard_size()),
-      table_(start.settings.is_all_fives()),
+      table_(start.settings.has_spinner, has_forced_lead(start) ? only(opening_tile(start.hand)) : all_tiles),
       scores_(start.scores),
       turn_(start.leader) {
     for (const Seat seat : settings().each_seat()) {
         hand_sizes_[seat] = settings().hand_size();
     }
+}
+
+Tiles View::undealt() const {
+    if (has_forced_lead(start_)) {
+        return outranking(opening_tile(start_.hand));
+    }
+    return start_.is_forced && !events_.empty() ? outranking(*events_.front().tile) : 0;
 }
 
 std::vector<Play> View::plays() const {
@@ -61,7 +103,7 @@ Result<void> View::check_seen_play(Play play) const {
     if (const auto legal = check_play(table_, turn_ == seat() ? hand_ : unseen(), turn_, play); !legal) {
         return Error{errors::impossible_view, legal.error().message};
     }
-    return {};
+    return start_.is_forced && events_.empty() ? check_forced_lead(start_, play.tile) : Result<void>();
 }
 
 Result<void> View::check_draw_or_pass(const Event& event) const {
@@ -115,8 +157,7 @@ void View::record(Event event) {
         played_ |= only(*event.tile);
         --hand_sizes_[turn_];
         table_.lay(event.play());
-        event.points = settings().points_for(table_.count());
-        settings().add_points(scores_, turn_, event.points);
+        event.points = settings().score_play(scores_, turn_, table_.count());
         if (scores_[turn_] >= settings().target) {
             ending_ = Ending::target;
         } else if (hand_sizes_[turn_] == 0) {

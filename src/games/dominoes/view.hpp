@@ -32,6 +32,11 @@ public:
         Seat leader;
         Scores scores;
         Tiles hand;
+        /// Whether the leader must lead the highest double that was dealt, or else the heaviest tile.
+        bool is_forced = false;
+
+        /// Refuses a forced lead that the rules or the seat's own tiles contradict.
+        Result<void> check() const;
     };
 
     explicit View(const Start& start);
@@ -45,6 +50,8 @@ public:
     Tiles hand() const { return hand_; }
     /// The tiles in other hands and in the boneyard.
     Tiles unseen() const { return all_tiles & ~hand_ & ~played_; }
+    /// The tiles that a forced lead shows were dealt to nobody.
+    Tiles undealt() const;
     int hand_size(Seat seat) const { return hand_sizes_[seat]; }
     /// With the reserve.
     int boneyard_size() const { return boneyard_size_; }

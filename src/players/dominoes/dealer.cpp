@@ -25,8 +25,7 @@ std::uint64_t count_after(Game game, std::string_view move, int depth, search::P
 
 class Dealer final : public players::Player {
 public:
-    Dealer(Game game, std::string_view variant_option)
-        : game_(std::move(game)), variant_option_(variant_option) {}
+    Dealer(Game game, Rules options) : game_(std::move(game)), options_(std::move(options)) {}
 
     Rules rules() const override { return game_.setup().rules; }
     players::PositionFacts facts() const override { return players::PositionFacts::of(game_); }
@@ -35,7 +34,7 @@ public:
         if (number_of(seat) > game_.seats()) {
             return std::nullopt;
         }
-        return to_text(game_.seat_view(seat), variant_option_);
+        return to_text(game_.seat_view(seat), options_);
     }
 
     Result<std::vector<std::string>> choices() const override {
@@ -60,20 +59,21 @@ public:
 
 private:
     Game game_;
-    std::string variant_option_;
+    /// The session's.
+    Rules options_;
 };
 
 }  // namespace
 
 Result<std::unique_ptr<players::Player>> seat_dealer(std::string_view keys, std::string_view moves,
-                                                     std::string_view variant) {
-    const auto setup = parse_deal(keys, variant);
+                                                     const Rules& options) {
+    const auto setup = parse_deal(keys, options);
     auto game = setup ? Game::start(*setup) : setup.error();
     const auto played = game ? game->play_all(split_moves(moves)) : game.error();
     if (!played) {
         return played.error();
     }
-    return std::unique_ptr<players::Player>(std::make_unique<Dealer>(*std::move(game), variant));
+    return std::unique_ptr<players::Player>(std::make_unique<Dealer>(*std::move(game), options));
 }
 
 }  // namespace parlour::dominoes

@@ -13,6 +13,6 @@ namespace parlour::dominoes {
 
 /// For `position deal`: the referee of a whole game. It has seen every hand, so it never chooses a move.
 Result<std::unique_ptr<players::Player>> seat_dealer(std::string_view keys, std::string_view moves,
-                                                     std::string_view variant);
+                                                     const Rules& options);
 
 }  // namespace parlour::dominoes

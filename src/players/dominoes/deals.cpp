@@ -49,10 +49,11 @@ Deals::Deals(const View& view, std::span<const Event> events)
     for (const Seat seat : view.settings().each_seat()) {
         if (seat != view.seat()) {
             batches_of_[seat] = BatchSet{1} << batches_.size();
-            batches_.push_back({seat, 0, static_cast<std::size_t>(view.settings().hand_size()), all_tiles});
+            batches_.push_back(
+                {seat, 0, static_cast<std::size_t>(view.settings().hand_size()), ~view.undealt()});
         }
     }
-    Table table(view.settings().is_all_fives());
+    Table table(view.settings().has_spinner);
     for (std::size_t index = 0; index < events.size(); ++index) {
         const Event& event = events[index];
         if (event.seat != view.seat()) {

@@ -21,8 +21,8 @@ namespace parlour::dominoes {
 /// the same number of deck orders, so a uniform deal is a uniform deck.
 class Deals {
 public:
-    /// The boneyard, three hands and the runs in a boneyard of fourteen.
-    static constexpr std::size_t most_batches = 12;
+    /// The boneyard, three hands and the runs in the largest boneyard. A run that keeps a tile takes two.
+    static constexpr std::size_t most_batches = 16;
     /// The tiles of each batch, played ones included. The first is the boneyard.
     using Deal = std::array<Tiles, most_batches>;
 

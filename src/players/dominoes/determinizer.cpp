@@ -20,9 +20,13 @@ Position outline_of(const View& view) {
 
 Determinizer::Determinizer(const View& view, const Deals& deals)
     : deals_(&deals), policy_(&Policy::of(view.settings())) {
+    for (const Seat seat : view.settings().each_seat()) {
+        common_.lacked[seat] = view.undealt();
+    }
     View past(view.start());
     for (const Event& event : view.events()) {
-        if (event.kind == Event::Kind::play && event.seat != view.seat() && !common_.has_just_drawn) {
+        const bool is_forced = common_.has_just_drawn || (view.start().is_forced && past.events().empty());
+        if (event.kind == Event::Kind::play && event.seat != view.seat() && !is_forced) {
             const Play play{*event.tile, first_arm_like(event.arm, past.table(), view.settings())};
             choices_.push_back({past.events().size(), play, outline_of(past), common_});
         }

@@ -103,10 +103,10 @@ public:
         if (((rest | unseen_) & fitting) == 0) [[unlikely]] {
             features[lead_if_blocked] = others_[0].likely_pips(stock_) - pips_in(rest) * feature_unit;
         }
-        if (settings_.is_all_fives()) {
+        if (settings_.has_count()) {
             Tiles scoring = 0;
             for (const Arm arm : all_arms) {
-                scoring |= scoring_tiles(table, arm);
+                scoring |= scoring_tiles(table, arm, settings_.counting);
             }
             // The next count is this one with an end changed, and a score is at least five.
             const int likely_score = std::max(table.count(), 5);

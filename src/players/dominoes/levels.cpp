@@ -75,7 +75,7 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
     random.shuffle(plays);
     std::vector<Tally> tallies;
     for (const Play play : plays) {
-        const int points = points_of(play, view.table(), view.settings());
+        const int points = view.after(play).events().back().points;
         const int pips = pips_in(view.hand() & ~only(play.tile));
         const int worth = level.plies > 0 ? weights.own * points - weights.pips * pips : 0;
         tallies.push_back({play, {worth, 100 * points}});

@@ -11,7 +11,6 @@
 #include "players/dominoes/continuation.hpp"
 #include "players/dominoes/dealer.hpp"
 #include "players/dominoes/full_strength.hpp"
-#include "players/dominoes/greedy.hpp"
 #include "players/dominoes/levels.hpp"
 #include "players/levels.hpp"
 #include "players/weights.hpp"
@@ -32,8 +31,8 @@ Result<LevelWeights> level_weights(std::string_view text) {
 /// Plays from a view, which is all that it is ever given.
 class SeatedPlayer final : public players::Player {
 public:
-    SeatedPlayer(View view, Deals deals, std::string variant_option)
-        : view_(std::move(view)), deals_(std::move(deals)), variant_option_(std::move(variant_option)) {}
+    SeatedPlayer(View view, Deals deals, Rules options)
+        : view_(std::move(view)), deals_(std::move(deals)), options_(std::move(options)) {}
 
     Rules rules() const override { return view_.settings().rules(); }
 
@@ -54,7 +53,7 @@ public:
     std::vector<std::string> diagram() const override { return draw_diagram(view_); }
 
     std::optional<std::string> view(Seat seat) const override {
-        return seat == view_.seat() ? std::optional(to_text(view_, variant_option_)) : std::nullopt;
+        return seat == view_.seat() ? std::optional(to_text(view_, options_)) : std::nullopt;
     }
 
     Result<std::vector<std::string>> choices() const override {
@@ -118,9 +117,8 @@ private:
 
     /// A sample of deals may make another play look as good as one that wins the game on the spot.
     Assessments with_wins_first(Assessments assessments) const {
-        const int needed = view_.settings().target - view_.scores()[view_.seat()];
-        std::ranges::stable_partition(assessments, [&](const Assessment& each) {
-            return points_of(each.play, view_.table(), view_.settings()) >= needed;
+        std::ranges::stable_partition(assessments, [this](const Assessment& each) {
+            return view_.after(each.play).ending() == Ending::target;
         });
         return assessments;
     }
@@ -141,29 +139,29 @@ private:
 
     View view_;
     Deals deals_;
-    std::string variant_option_;
+    /// The session's.
+    Rules options_;
 };
 
 Result<std::unique_ptr<players::Player>> take_seat(const Rules& rules, std::string_view setup,
                                                    std::string_view moves) {
-    const std::string variant = rules.variant.value_or("all_fives");
     const std::string_view kind = setup.substr(0, setup.find(' '));
     const std::string_view keys = setup.substr(kind.size());
     if (kind == "deal") {
-        return seat_dealer(keys, moves, variant);
+        return seat_dealer(keys, moves, rules);
     }
     if (kind != "view") {
         return fail(kind == "startpos" || kind == "fen" ? errors::needs_view : errors::bad_position,
                     "dominoes has hidden tiles, and needs position view or position deal, not {}",
                     quote(kind));
     }
-    auto view = parse_view(keys, moves, variant);
+    auto view = parse_view(keys, moves, rules);
     auto deals = view ? Deals::of(*view) : view.error();
     if (!deals) {
         return deals.error();
     }
     return std::unique_ptr<players::Player>(
-        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals), variant));
+        std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals), rules));
 }
 
 Result<void> check_level_weights(std::string_view text) {

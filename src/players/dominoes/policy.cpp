@@ -48,7 +48,8 @@ constexpr std::array<Policy, 12> policies{{
 }  // namespace
 
 const Policy& Policy::of(const Settings& settings) {
-    return policies[4 * static_cast<std::size_t>(settings.variant) + settings.seats -
+    const std::size_t without_count = settings.has_draws() ? 1 : 2;
+    return policies[4 * (settings.has_count() ? 0 : without_count) + settings.seats -
                     (settings.teams ? 1 : 2)];
 }
 

@@ -22,10 +22,13 @@ using Candidates = FixedList<search::Candidate<Play>, most_plays>;
 
 /// The first arm on which a play would come to the same thing as on this one.
 constexpr Arm first_arm_like(Arm arm, const Table& table, const Settings& settings) {
+    // Only the ends of the main line make a capicua.
+    const auto is_on_line = [&](Arm each) { return settings.capicua == 0 || each <= Arm::right; };
     for (const Arm other : all_arms) {
         if (table.face(other) == table.face(arm) &&
-            (!settings.is_all_fives() || (table.worth(other) == table.worth(arm) &&
-                                          table.ends_in_spinner(other) == table.ends_in_spinner(arm)))) {
+            (!settings.has_count() || table.worth(other) == table.worth(arm)) &&
+            table.ends_in_spinner(other) == table.ends_in_spinner(arm) &&
+            is_on_line(other) == is_on_line(arm)) {
             return other;
         }
     }

@@ -24,15 +24,16 @@ constexpr int lead_of(Seat seat, const Scores& scores, const Settings& settings)
 /// The rest of the game is a race run in random strides. The luck in a race grows as the square root of its
 /// length, so a side's odds halve for every so much in the square root of the points that it still needs.
 inline std::array<int, max_seats> winning_chances(const Scores& scores, const Settings& settings) {
-    // The mean square of a hand's swing over its points, in each variant.
-    constexpr std::array strides{22, 32, 20};
+    // The mean square of a hand's swing over its points.
+    const int stride_without_count = settings.has_draws() ? 32 : 20;
+    const int stride = settings.has_count() ? 22 : stride_without_count;
     // Needing five points is not much nearer than needing ten, as a score seldom comes smaller.
     constexpr int least_need = 10;
     // 2 (256 * 1.7 / ln 2)^2, from the logistic curve that is nearest to the normal one.
     constexpr std::int64_t scale = 788'000;
 
     const int best = std::ranges::max(scores);
-    const std::int64_t per_point = scale / strides[static_cast<std::size_t>(settings.variant)];
+    const std::int64_t per_point = scale / stride;
     const auto distance = [&](int score) {
         return square_root(per_point * (settings.target - score + least_need));
     };

@@ -10,6 +10,7 @@
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
 #include "games/dominoes/position_text.hpp"
+#include "games/rule_set.hpp"
 #include "tests/support/results.hpp"
 
 namespace parlour::dominoes {
@@ -22,6 +23,30 @@ inline Tiles tiles_from(std::string_view text) {
     return tiles;
 }
 
+inline Deck deck_from(std::string_view text) {
+    Deck deck{};
+    std::ranges::transform(split(text, ','), deck.begin(),
+                           [](auto tile) { return parse_tile(tile).value(); });
+    return deck;
+}
+
+inline PerSeat<Tiles> hands_from(const std::vector<std::string_view>& texts) {
+    PerSeat<Tiles> hands;
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+        hands[seat_at(index)] = tiles_from(texts[index]);
+    }
+    return hands;
+}
+
+inline Scores scores_from(std::string_view text) {
+    Scores scores;
+    std::size_t seat = 0;
+    for (const std::string_view score : split(text, ',')) {
+        scores[seat_at(seat++)] = parse_integer<int>(score).value();
+    }
+    return scores;
+}
+
 /// The text before and after `moves`, from the word after `view`.
 inline std::pair<std::string_view, std::string_view> halves_of(std::string_view text) {
     text.remove_prefix(text.find("view ") + 5);
@@ -31,13 +56,13 @@ inline std::pair<std::string_view, std::string_view> halves_of(std::string_view 
 
 inline Result<View> view_from(std::string_view text, std::string_view variant = "all_fives") {
     const auto [keys, moves] = halves_of(text);
-    return parse_view(keys, moves, variant);
+    return parse_view(keys, moves, {.variant = std::string(variant)});
 }
 
-/// Every variant, for two, three and four seats and for teams.
+/// All Fives, Draw and Block, for two, three and four seats and for teams.
 inline std::vector<Rules> every_form() {
     std::vector<Rules> forms;
-    for (const std::string_view variant : variant_names) {
+    for (const std::string_view variant : {"all_fives", "draw", "block"}) {
         for (const int players : {2, 3, 4}) {
             forms.push_back({.variant = std::string(variant), .players = players});
         }
@@ -46,8 +71,24 @@ inline std::vector<Rules> every_form() {
     return forms;
 }
 
+inline Rules rules_with(std::string_view variant, std::string_view settings, int players = 2,
+                        bool teams = false) {
+    return test::must(with_settings(
+        game_type(), {.variant = std::string(variant), .players = players, .teams = teams}, settings));
+}
+
+/// The other variants, and house rules that stretch the hands and the boneyard. Their games are short.
+inline std::vector<Rules> house_forms() {
+    return {rules_with("partnership", "target=40,capicua=25", 4, true),
+            rules_with("jamaican", "target=2", 4, true),
+            rules_with("fives_and_threes", "target=21", 3),
+            rules_with("draw", "target=30,tiles=2,reserve=0,first=double,lead=double,spinner=yes,capicua=10"),
+            rules_with("all_fives", "target=30,tiles=2,first=double,exact=yes", 4),
+            rules_with("all_fives", "target=50,tiles=14,spinner=no")};
+}
+
 inline std::string name_of(const Rules& rules) {
-    return fmt::format("{} for {}{}", rules.variant.value_or(""), rules.players,
+    return fmt::format("{} for {}{}", test::must(RuleSet::of(game_type(), rules)).name(), rules.players,
                        rules.teams ? " in teams" : "");
 }
 

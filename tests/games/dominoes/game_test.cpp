@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(each_hand_follows_from_the_last) {
             const Hand& last = game.hands()[index - 1];
             const Summary summary = last.summary().value();
             Seat leader = game.settings().next(last.leader());
-            if (game.settings().is_all_fives()) {
+            if (game.settings().lead == LaterLead::out) {
                 const Seat lot = Shuffle::of("leaders", static_cast<int>(index) + 1, game.seats()).lot;
                 leader = summary.ending == Ending::out ? last.events().back().seat : lot;
             }

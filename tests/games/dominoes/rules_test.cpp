@@ -11,27 +11,12 @@ namespace {
 using test::code_of;
 using test::must;
 
-Deck deck_from(std::string_view text) {
-    Deck deck{};
-    std::ranges::transform(split(text, ','), deck.begin(),
-                           [](auto tile) { return parse_tile(tile).value(); });
-    return deck;
-}
-
 Table table_after(std::string_view plays) {
     Table table(true);
     for (const std::string_view play : split_words(plays)) {
         table.lay(must(parse_play(play)));
     }
     return table;
-}
-
-PerSeat<Tiles> hands_from(const std::vector<std::string_view>& texts) {
-    PerSeat<Tiles> hands;
-    for (std::size_t index = 0; index < texts.size(); ++index) {
-        hands[seat_at(index)] = tiles_from(texts[index]);
-    }
-    return hands;
 }
 
 std::string deal_text(std::string_view seed, int hand_number) {
@@ -50,10 +35,7 @@ BOOST_DATA_TEST_CASE(each_hand_replays_to_its_scores, test::read_vectors("domino
                                                  .players = std::stoi(row["players"]),
                                                  .teams = row["teams"] == "yes",
                                                  .target = std::stoi(row["target"])}));
-    Scores scores;
-    for (const Seat seat : settings.each_seat()) {
-        scores[seat] = parse_integer<int>(split(row["scores_before"], ',')[index_of(seat)]).value();
-    }
+    const Scores scores = scores_from(row["scores_before"]);
     Hand hand =
         must(Hand::deal(settings, deck_from(row["deck"]), seat_at(std::stoi(row["leader"]) - 1), scores));
     const View given = must(view_from(row["a_view"], row["variant"]));
@@ -69,7 +51,7 @@ BOOST_DATA_TEST_CASE(each_hand_replays_to_its_scores, test::read_vectors("domino
     BOOST_TEST(join(settings.in_play(hand.summary().value().scores), ",") == row["scores_after"]);
     BOOST_TEST(has_met_the_view);
     BOOST_TEST(join(to_texts(given.plays())) == row["its_legal_moves"]);
-    if (settings.is_all_fives()) {
+    if (settings.variant == Variant::all_fives) {
         BOOST_TEST("position " + to_text(given) == row["a_view"]);
     }
 }

@@ -39,7 +39,8 @@ Deck deck_of(const View& view, const Deals& deals, const Deals::Deal& deal) {
 }
 
 View replayed(const View& view, const Deck& deck) {
-    Hand hand = must(Hand::deal(view.settings(), deck, view.start().leader, view.start().scores));
+    const auto leader = view.start().is_forced ? std::nullopt : std::optional(view.start().leader);
+    Hand hand = must(Hand::deal(view.settings(), deck, leader, view.start().scores));
     for (const Event& event : view.events()) {
         if (event.kind == Event::Kind::play) {
             must(hand.play(event.play()));
@@ -91,8 +92,8 @@ std::uint64_t ways_to_hold(const View& view, Seat seat, Tiles hand) {
     }
     std::uint64_t ways = 0;
     each_subset(hand, view.settings().hand_size(), [&](Tiles dealt) {
-        ways += orders_of_drawing(view.events(), seat, Table(view.settings().is_all_fives()), dealt,
-                                  hand & ~dealt);
+        ways +=
+            orders_of_drawing(view.events(), seat, Table(view.settings().has_spinner), dealt, hand & ~dealt);
     });
     return ways;
 }
@@ -188,8 +189,10 @@ BOOST_AUTO_TEST_SUITE(deals)
 
 BOOST_AUTO_TEST_CASE(the_true_deal_is_allowed_and_a_sampled_one_gives_the_same_view) {
     Random random(1);
-    for (Rules rules : every_form()) {
-        rules.target = 30;
+    std::vector<Rules> forms = every_form();
+    std::ranges::for_each(forms, [](Rules& rules) { rules.target = 30; });
+    std::ranges::copy(house_forms(), std::back_inserter(forms));
+    for (const Rules& rules : forms) {
         int other_deals = 0;
         each_turn(rules, test::sample_size(250), [&](const Game& game) {
             const View view = game.seat_view(game.turn());
@@ -201,7 +204,9 @@ BOOST_AUTO_TEST_CASE(the_true_deal_is_allowed_and_a_sampled_one_gives_the_same_v
             BOOST_TEST_REQUIRE(to_text(replayed(view, deck_of(view, deals, deal))) == game.view(game.turn()));
             other_deals += deals.position(deal, random).hands == truth ? 0 : 1;
         });
-        BOOST_TEST(other_deals > test::sample_size(2000), name_of(rules));
+        // With 14 tiles each, nothing is hidden.
+        BOOST_TEST((other_deals > test::sample_size(2000) || must(Settings::of(rules)).tiles == 14),
+                   name_of(rules));
     }
 }
 

@@ -6,7 +6,6 @@
 
 #include "games/dominoes/notation.hpp"
 #include "players/dominoes/deals.hpp"
-#include "players/dominoes/greedy.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
 #include "tests/support/sanitizers.hpp"
 
@@ -114,10 +113,7 @@ BOOST_AUTO_TEST_CASE(a_play_that_wins_the_game_is_always_made) {
         const Rules rules{.players = 2 + number % 3, .teams = number % 6 == 5, .target = 50};
         Game game = must(Game::start({.rules = rules, .seed = std::to_string(number)}));
         const auto wins = [&game](const std::string& move) {
-            const View view = game.seat_view(game.turn());
-            return view.scores()[game.turn()] +
-                       points_of(must(parse_play(move)), view.table(), view.settings()) >=
-                   50;
+            return game.seat_view(game.turn()).after(must(parse_play(move))).ending() == Ending::target;
         };
         for (Random random(number); !game.outcome(); must(game.play(random.pick(game.legal_moves())))) {
             if (std::ranges::any_of(game.legal_moves(), wins)) {

@@ -54,6 +54,10 @@ BOOST_AUTO_TEST_CASE(each_vectors_view_gives_its_legal_moves) {
                         {"setoption name Variant value " + row["variant"], row["a_view"], "query moves"});
         expected.push_back("response " + row["its_legal_moves"]);
     }
+    for (const test::VectorRow& row : test::read_vectors("variant-hands.tsv")) {
+        commands.insert(commands.end(), {row["a_view"], "query moves"});
+        expected.push_back("response " + row["its_legal_moves"]);
+    }
     BOOST_TEST(answers_to(commands) == expected, boost::test_tools::per_element());
 }
 
@@ -120,9 +124,12 @@ BOOST_AUTO_TEST_CASE(a_badly_written_position_says_what_is_wrong) {
         {view + " moves 6-5", "bad_view: move 1, '6-5': a move is written as 6-4@L, D:4-3, D or P"},
         {view + " reserve 0 moves 6-5@L D:6-6",
          "bad_view: move 2, 'D:6-6': seat 1 cannot see what seat 2 draws: write D"},
+        {view + " forced", "impossible_view: no lead is forced without first=double or lead=double"},
+        {view + " rules spinner=maybe", "bad_view: spinner must be yes or no, not 'maybe'"},
+        {"deal seed a players 2 variant jamaican", "bad_position: jamaican is for 4 players in teams, not 2"},
         {"deal players 2", "bad_position: seed is missing"},
         {"deal seed a players 2 hand 0-0",
-         "bad_position: 'hand' is not one of seed, players, target, teams, reserve, variant"},
+         "bad_position: 'hand' is not one of seed, players, target, teams, reserve, variant, rules"},
         {"deal seed parlour players 2 moves 6-3@L 6-5@L",
          "tile_not_held: move 2, '6-5@L': seat 2 does not hold 6-5"},
     };
@@ -156,9 +163,9 @@ BOOST_AUTO_TEST_CASE(a_deal_referees_a_whole_game) {
 }
 
 BOOST_AUTO_TEST_CASE(a_session_can_read_its_own_views_whatever_its_variant) {
-    for (const std::string_view option : variant_names) {
+    for (const std::string_view option : {"all_fives", "draw", "block", "fives_and_threes"}) {
         const std::string set = fmt::format("setoption name Variant value {}", option);
-        for (const std::string_view variant : variant_names) {
+        for (const std::string_view variant : {"all_fives", "draw", "block", "fives_and_threes"}) {
             const std::string deal = fmt::format("position deal seed a players 3 variant {}", variant);
             const std::string response = gist_of({set, deal, "query view 1"});
             const std::string view = response.substr(response.find("position"));
@@ -166,6 +173,21 @@ BOOST_AUTO_TEST_CASE(a_session_can_read_its_own_views_whatever_its_variant) {
             BOOST_TEST(gist_of({set, view, "query view 1"}) == response);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_positions_keys_go_over_the_options_and_its_views_read_back) {
+    const std::string set = "setoption name Rules value tiles=3,reserve=4,capicua=5";
+    const std::string deal = "position deal seed a players 2 reserve 0 rules tiles=9,first=double";
+    const std::string rules = gist_of({set, deal, "query rules"});
+    BOOST_TEST(rules ==
+               "response tiles=9,first=double,lead=out,spinner=yes,count=fives,blocked=side,award=rounded,"
+               "capicua=5,exact=no,reset=no,target=250,reserve=0");
+    const std::string response = gist_of({set, deal, "query view 1"});
+    const std::string view = response.substr(response.find("position"));
+    BOOST_TEST(gist_of({set, view, "query view 1", "query rules"}) == response + "; " + rules);
+    BOOST_TEST(gist_of({view, "query rules"}) == rules);
+    BOOST_TEST(gist_of({"setoption name Rules value reset=yes", "position deal seed a players 3"}) ==
+               "bad_position");
 }
 
 BOOST_AUTO_TEST_CASE(bench_counts_the_same_nodes_whatever_the_options, *test::Lengthy()) {

@@ -143,11 +143,16 @@ int score_of_entering(std::span<std::byte> memory) {
 BOOST_AUTO_TEST_SUITE(searching)
 
 BOOST_AUTO_TEST_CASE(the_greedy_play_scores_most_and_then_is_heaviest) {
-    for (const Rules& rules : every_form()) {
+    std::vector<Rules> forms = every_form();
+    std::ranges::copy(house_forms(), std::back_inserter(forms));
+    for (const Rules& rules : forms) {
         each_turn(rules, 30, [](const Game& game) {
             const Position& now = game.hands().back().now();
             const Play expected = std::ranges::max(now.table.plays(now.playable()), {}, [&](Play play) {
-                return std::pair(points_of(play, now.table, now.settings), play.tile);
+                Position next = now;
+                int points = 0;
+                next.lay(play, [&points](const Event& event) { points = event.points; });
+                return std::pair(points, play.tile);
             });
             BOOST_TEST_REQUIRE(to_text(greedy_play(now)) == to_text(expected));
         });
