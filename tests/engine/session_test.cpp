@@ -66,7 +66,8 @@ BOOST_AUTO_TEST_CASE(changing_the_game_or_variant_resets_the_position_but_repeat
     BOOST_TEST(replies_to(moved + "Variant value no_flying;query turn") == "response 1");
     BOOST_TEST(replies_to(moved + "Game value oware;query fen") == "response 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
     BOOST_TEST(says(moved + "Variant value awari;query turn",
-                    "is not a variant of merrills, which has standard, no_flying;response 2"));
+                    "is not a variant of merrills, which has standard, no_flying, lasker, twelve, "
+                    "morabaraba, six;response 2"));
     BOOST_TEST(replies_to("position startpos moves d2;uginewgame;query turn") == "response 1");
 }
 

@@ -10,41 +10,81 @@
 #include "games/dominoes/game.hpp"
 #include "games/merrills/game.hpp"
 #include "games/oware/game.hpp"
+#include "games/rule_set.hpp"
 #include "tests/players/thinking.hpp"
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 
-// What every game in the registry must pass, in every variant and with every number of seats.
+// What every game in the registry must pass, in every variant, with every number of seats, and under random
+// settings.
 namespace parlour {
 namespace {
 
 struct GameVariant {
     const GameType* type;
-    std::string_view variant;
-    int players = 2;
-    bool teams = false;
-
-    Rules rules() const { return {.variant = std::string(variant), .players = players, .teams = teams}; }
+    Rules rules;
 
     friend std::ostream& operator<<(std::ostream& out, const GameVariant& each) {
-        return out << each.variant << " for " << each.players << (each.teams ? " in teams" : "");
+        return out << test::must(RuleSet::of(*each.type, each.rules)).name() << " for " << each.rules.players
+                   << (each.rules.teams ? " in teams" : "");
     }
 };
 
-/// With every seating that its referee accepts.
-std::vector<GameVariant> every_variant() {
+/// Each variant, with every seating that it has.
+std::vector<GameVariant> every_seating() {
     std::vector<GameVariant> all;
     for (const GameType& type : game_types()) {
         for (const std::string_view variant : type.variants) {
-            for (int players = 2; players <= static_cast<int>(max_seats); ++players) {
-                all.push_back({&type, variant, players, false});
-                all.push_back({&type, variant, players, true});
+            for (const auto& [players, teams] : {std::pair{2, false}, {3, false}, {4, false}, {4, true}}) {
+                const auto set =
+                    RuleSet::of(type, {.variant = std::string(variant), .players = players, .teams = teams});
+                if (set && set->seats() == players && set->teams() == teams) {
+                    all.push_back({&type, set->rules()});
+                }
             }
         }
     }
-    std::erase_if(
-        all, [](const GameVariant& each) { return !each.type->start({.rules = each.rules(), .seed = "0"}); });
     return all;
+}
+
+/// About half of the settings are changed. Numbers are kept low, since they make games long.
+GameVariant with_random_settings(const GameVariant& each, Random& random) {
+    for (;;) {
+        Rules rules{.variant = each.rules.variant, .players = each.rules.players, .teams = each.rules.teams};
+        for (const SettingType& setting : each.type->declaration.settings) {
+            if (random.below(2) == 0) {
+                const auto above_least = random.below(std::min(setting.most - setting.least, 30) + 1);
+                rules.settings[std::string(setting.key)] = setting.values.empty()
+                                                               ? std::to_string(setting.least + above_least)
+                                                               : std::string(random.pick(setting.values));
+            }
+        }
+        if (const auto set = RuleSet::of(*each.type, rules)) {
+            return {each.type, set->rules()};
+        }
+    }
+}
+
+/// Every seating under its own rules, and under random settings.
+std::vector<GameVariant> every_variant() {
+    std::vector<GameVariant> all = every_seating();
+    Random random(1);
+    for (const GameVariant& each : every_seating()) {
+        all.push_back(with_random_settings(each, random));
+        if (each.type->declaration.most_seats == 2) {
+            all.push_back(with_random_settings(each, random));
+        }
+    }
+    return all;
+}
+
+/// A player whose options ask for these rules, at the view of the seat to move.
+std::unique_ptr<players::Player> seated_in(const GameVariant& each, const Referee& game) {
+    const auto position = protocol::SetPosition::from(game.view(game.turn()));
+    // A view with hidden tiles names its own rules.
+    const Rules options = each.type->has_deals ? Rules() : each.rules;
+    return test::must(
+        test::must(players::find_player(each.type->name))->seat(options, position.setup, position.moves));
 }
 
 /// Shows `look` each position of some seeded random games, the last included.
@@ -52,8 +92,7 @@ template <typename Look>
 void play_at_random(const GameVariant& each, int games, Look look) {
     for (int number = 0; number < games; ++number) {
         Random random(number);
-        const auto game =
-            test::must(each.type->start({.rules = each.rules(), .seed = std::to_string(number)}));
+        const auto game = test::must(each.type->start({.rules = each.rules, .seed = std::to_string(number)}));
         for (look(*game); !game->outcome(); look(*game)) {
             test::must(game->play(random.pick(game->legal_moves())));
         }
@@ -63,10 +102,10 @@ void play_at_random(const GameVariant& each, int games, Look look) {
 /// The men, seeds or tiles that cannot be accounted for. A new game must add its own sum.
 int pieces_missing(const Referee& game) {
     if (const auto* const merrills = dynamic_cast<const merrills::Game*>(&game)) {
-        const auto taken =
-            std::ranges::count_if(merrills->turns(), [](auto turn) { return turn.move.is_capture(); });
-        return 18 - merrills->now().mover().count() - merrills->now().opponent().count() -
-               static_cast<int>(taken);
+        const auto start = test::must(merrills::Game::start(game.setup()));
+        const auto taken = static_cast<int>(std::ranges::count(join(game.moves()), 'x'));
+        return 2 * start.now().mover().count() - merrills->now().mover().count() -
+               merrills->now().opponent().count() - taken;
     }
     if (const auto* const oware = dynamic_cast<const oware::Game*>(&game)) {
         const auto seeds = [](const oware::Row& row) {
@@ -108,26 +147,32 @@ std::vector<test::VectorRow> perft_vectors() {
 BOOST_AUTO_TEST_SUITE(conformance)
 
 BOOST_AUTO_TEST_CASE(every_seating_is_played) {
-    // Two variants of each board game, and three of Dominoes for two, three, four, and four in teams.
-    BOOST_TEST(every_variant().size() == 2U + 2U + 3U * 4U);
+    // Six mill games, two of Oware, four of Dominoes with four seatings each, and two that are always in
+    // teams.
+    BOOST_TEST(every_seating().size() == 6U + 2U + 4U * 4U + 2U);
 }
 
 BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(), each) {
-    play_at_random(each, test::sample_size(30), [&](const Referee& game) {
+    play_at_random(each, test::sample_size(8), [&](const Referee& game) {
         BOOST_REQUIRE_EQUAL(pieces_missing(game), 0);
         const std::vector<std::string> moves = game.legal_moves();
         BOOST_REQUIRE_EQUAL(moves.empty(), game.outcome().has_value());
         BOOST_REQUIRE_EQUAL(std::set(moves.begin(), moves.end()).size(), moves.size());
         BOOST_REQUIRE(each.type->split_moves(join(moves)) == moves);
 
-        const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
+        const auto player = seated_in(each, game);
+        BOOST_REQUIRE(player->rules() == each.rules);
         BOOST_REQUIRE(player->facts().legal_moves == moves);
         BOOST_REQUIRE(player->view(game.turn()) == game.view(game.turn()));
         if (game.position() && !moves.empty()) {
             const auto again =
                 test::must(each.type->start({.rules = game.setup().rules, .position = game.position()}));
             BOOST_REQUIRE(again->position() == game.position());
-            BOOST_REQUIRE(again->legal_moves() == moves);
+            // A position's text has no last move, so a move that `mill_again` barred comes back.
+            const std::vector<std::string> afresh = again->legal_moves();
+            BOOST_REQUIRE(std::ranges::includes(std::set(afresh.begin(), afresh.end()),
+                                                std::set(moves.begin(), moves.end())));
+            BOOST_REQUIRE(afresh == moves || each.rules.variant == "morabaraba");
         }
         if (game.outcome()) {
             const auto replay = test::must(each.type->start(game.setup()));
@@ -140,12 +185,12 @@ BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(),
 
 BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), each) {
     int turn = 0;
-    play_at_random(each, test::sample_size(3), [&](const Referee& game) {
+    play_at_random(each, test::sample_size(1), [&](const Referee& game) {
         if (game.outcome()) {
             return;
         }
         ++turn;
-        const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
+        const auto player = seated_in(each, game);
         players::SearchOptions options{.level = turn % 2 == 0 ? players::full_strength : 1 + turn % 5,
                                        .multi_pv = 1 + turn % 3};
         const search::Limits limits{.nodes = 5'000};
@@ -162,10 +207,10 @@ BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), ea
 BOOST_DATA_TEST_CASE(more_lines_never_change_a_levels_move, every_variant(), each) {
     int turn = 0;
     play_at_random(each, 1, [&](const Referee& game) {
-        if (game.outcome() || ++turn > test::sample_size(200)) {
+        if (game.outcome() || ++turn > test::sample_size(40)) {
             return;
         }
-        const auto player = test::seated(each.type->name, game.view(game.turn()), each.variant);
+        const auto player = seated_in(each, game);
         players::SearchOptions options{.skill = turn % 5 * 200, .variety = turn % 2 * 100};
         const test::Thinking alone = test::think(*player, options);
         options.multi_pv = 4;

@@ -1,0 +1,81 @@
+#include <boost/test/unit_test.hpp>
+#include <nlohmann/json.hpp>
+
+#include "players/ratings.hpp"
+#include "tests/engine/replies.hpp"
+
+namespace parlour::engine {
+
+BOOST_AUTO_TEST_SUITE(rules_option)
+
+BOOST_AUTO_TEST_CASE(it_outlives_the_variant_but_not_the_game) {
+    const std::string set = "setoption name Rules value flying=no, double_mill=2;setoption name ";
+    BOOST_TEST(replies_to(set + "Variant value morabaraba;query rules") ==
+               "response flying=no,double_mill=2,from_mills=last,quiet_limit=100,three_limit=10");
+    BOOST_TEST(replies_to(set + "Game value oware;query rules") ==
+               "response grand_slam=void,cycle=own,repetitions=3");
+    BOOST_TEST(says(set + "Rules value <empty>;query rules", "response flying=yes,double_mill=1,"));
+}
+
+BOOST_AUTO_TEST_CASE(a_change_resets_the_position_and_a_refusal_changes_nothing) {
+    const std::string moved = "position startpos moves d2;setoption name Rules value ";
+    BOOST_TEST(replies_to(moved + "flying=no;query turn") == "response 1");
+    BOOST_TEST(replies_to(moved + "flying=maybe;query turn") ==
+               "info string error bad_value: Rules: flying must be yes or no, not 'maybe';response 2");
+}
+
+BOOST_AUTO_TEST_CASE(it_has_the_last_word_over_a_settings_own_option) {
+    const std::string twice = "setoption name Repetitions value 2;setoption name Game value oware;";
+    BOOST_TEST(says(twice + "query rules", "repetitions=2"));
+    BOOST_TEST(says(twice + "setoption name Rules value repetitions=3;query rules", "repetitions=3"));
+}
+
+BOOST_AUTO_TEST_CASE(a_pair_that_cannot_be_played_is_refused_by_position) {
+    const std::string nine = "setoption name Game value dominoes;setoption name Rules value tiles=9;";
+    BOOST_TEST(says(nine + "position deal seed 1 players 4", "tiles must be from 1 to 7 with 4 seats"));
+    BOOST_TEST(says(nine + "position deal seed 1 players 3 variant draw;query rules", "response tiles=9,"));
+}
+
+BOOST_AUTO_TEST_CASE(the_search_plays_by_the_rules_in_force) {
+    // F takes North's last two seeds, and wins, only where a grand slam captures.
+    const std::string position = "position fen 1-0-0-0-0-1-1-0-0-0-0-0-23-22-S;go depth 1";
+    const std::string oware = "setoption name Game value oware;";
+    BOOST_TEST(says(oware + "setoption name Rules value grand_slam=captures;" + position, "score mate 1"));
+    BOOST_TEST(!says(oware + position, "score mate 1"));
+}
+
+BOOST_AUTO_TEST_CASE(the_catalogue_lists_what_the_options_take) {
+    const std::string reply = replies_to("query catalogue");
+    const auto games = nlohmann::json::parse(reply.substr(reply.find('{'))).at("games");
+    BOOST_TEST(games.size() == game_types().size());
+    for (const auto& game : games) {
+        for (const auto& variant : game.at("variants")) {
+            std::vector<std::string> settings;
+            for (const auto& setting : game.at("settings")) {
+                const std::string key = setting.at("key");
+                const auto& value = variant.at("rules").at(key);
+                BOOST_TEST(setting.contains(value.is_string() ? "values" : "max"));
+                settings.push_back(key + "=" + (value.is_string() ? value.get<std::string>() : value.dump()));
+            }
+            BOOST_TEST(replies_to(fmt::format(
+                           "setoption name Game value {};setoption name Variant value {};query rules",
+                           game.at("name").get<std::string>(), variant.at("name").get<std::string>())) ==
+                       "response " + join(settings, ","));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_variant_has_its_own_rising_ratings) {
+    for (const GameType& game : game_types()) {
+        for (const std::string_view variant : game.variants) {
+            const auto ratings = players::ratings_of(game.name, variant);
+            BOOST_TEST(ratings.size() == 13U, variant);
+            BOOST_TEST((std::ranges::adjacent_find(ratings, std::greater_equal(),
+                                                   &players::RatedSkill::elo) == ratings.end()),
+                       variant);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace parlour::engine
