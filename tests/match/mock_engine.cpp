@@ -1,5 +1,6 @@
 // An engine with one fault, named by its first argument. It plays the first legal move, from `searchmoves`
-// if there are any and otherwise by the rules of the board game that its second argument names.
+// if there are any and otherwise by the rules of the board game that its second argument names. A third and a
+// fourth give the variant and the house rules.
 
 #include <algorithm>
 #include <csignal>
@@ -12,7 +13,7 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
-#include "games/registry.hpp"
+#include "games/rule_set.hpp"
 #include "protocol/commands.hpp"
 
 namespace parlour::test {
@@ -37,7 +38,8 @@ void say(std::string_view line) {
 
 class Mock {
 public:
-    Mock(std::string fault, const GameType& type) : fault_(std::move(fault)), type_(type) {}
+    Mock(std::string fault, const GameType& type, Rules rules)
+        : fault_(std::move(fault)), type_(type), rules_(std::move(rules)) {}
 
     void run() {
         if (is("never-starts")) {
@@ -80,6 +82,9 @@ private:
             die("the lock is held");
         }
         say("id name Mock\noption name Hash type spin default 1 min 1 max 65536");
+        if (is("two-variants")) {
+            say("option name Variant type combo default standard var standard var Lasker");
+        }
         say(to_line(hello) + "ok");
     }
 
@@ -114,7 +119,8 @@ private:
         }
         const bool is_set_up = position.setup.starts_with("fen ");
         game_ =
-            *type_.start({.position = is_set_up ? std::optional(position.setup.substr(4)) : std::nullopt});
+            *type_.start({.rules = rules_,
+                          .position = is_set_up ? std::optional(position.setup.substr(4)) : std::nullopt});
         unfinished_move_.clear();
         for (const std::string& move :
              position.setup.starts_with("view") ? std::vector<std::string>() : type_.split_moves(moves)) {
@@ -192,6 +198,7 @@ private:
 
     std::string fault_;
     const GameType& type_;
+    Rules rules_;
     std::unique_ptr<Referee> game_;
     int moves_made_ = 0;
     std::optional<Seat> own_side_;
@@ -203,7 +210,10 @@ private:
 }  // namespace parlour::test
 
 int main(int argc, char** argv) try {
-    parlour::test::Mock(argc > 1 ? argv[1] : "sound", **parlour::find_game(argc > 2 ? argv[2] : "merrills"))
+    const parlour::GameType& type = **parlour::find_game(argc > 2 ? argv[2] : "merrills");
+    const parlour::Rules variant{.variant = argc > 3 ? std::optional<std::string>(argv[3]) : std::nullopt};
+    parlour::test::Mock(argc > 1 ? argv[1] : "sound", type,
+                        *with_settings(type, variant, argc > 4 ? argv[4] : ""))
         .run();
 } catch (const std::exception& error) {
     parlour::test::die(error.what());

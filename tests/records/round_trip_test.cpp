@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "games/merrills/game.hpp"
+#include "games/rule_set.hpp"
 #include "records/writer.hpp"
 #include "tests/records/summary.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -13,23 +14,36 @@ namespace {
 
 using test::must;
 
+/// Any variant at any table, with a quarter of its settings changed.
+Rules random_rules(const GameType& type, Random& random) {
+    for (;;) {
+        Rules rules{.variant = std::string(random.pick(type.variants)),
+                    .players = 2 + static_cast<int>(random.below(type.declaration.most_seats - 1))};
+        rules.teams = rules.players == 4 && random.below(2) == 0;
+        for (const SettingType& setting : type.declaration.settings) {
+            if (random.below(4) == 0) {
+                const auto number =
+                    setting.least + random.below(std::min(setting.most - setting.least, 120) + 1);
+                rules.settings[std::string(setting.key)] = setting.values.empty()
+                                                               ? std::to_string(number)
+                                                               : std::string(random.pick(setting.values));
+            }
+        }
+        if (RuleSet::of(type, rules)) {
+            return rules;
+        }
+    }
+}
+
 Setup random_setup(const GameType& type, Random& random) {
     const std::array<std::string, 6> seeds{"", "7", R"(a "b" \)", " x\n", "é–\xff", "?"};
-    Setup setup{.rules = {.variant = std::string(random.pick(type.variants))}, .seed = random.pick(seeds)};
-    if (type.name == "dominoes") {
-        setup.rules.players = 2 + static_cast<int>(random.below(3));
-        setup.rules.teams = setup.rules.players == 4 && random.below(2) == 0;
-        setup.rules.target = 1 + static_cast<int>(random.below(120));
-        setup.rules.reserve = random.below(2) == 0 ? std::optional(3) : std::nullopt;
-    } else if (random.below(3) == 0) {
+    Setup setup{.rules = random_rules(type, random), .seed = random.pick(seeds)};
+    if (!type.has_deals && random.below(3) == 0) {
         auto game = must(type.start(setup));
-        for (int ply = 0; ply < 7; ++ply) {
+        for (int ply = 0; ply < 7 && !game->outcome(); ++ply) {
             must(game->play(random.pick(game->legal_moves())));
         }
-        setup.position = game->position();
-    }
-    if (type.name == "oware") {
-        setup.rules.repetitions = 2 + static_cast<int>(random.below(2));
+        setup.position = game->outcome() ? std::nullopt : game->position();
     }
     return setup;
 }
