@@ -2,7 +2,7 @@ add_library(parlour_players STATIC
     all/player_types.cpp
     board_position.cpp levels.cpp player.cpp ratings.cpp registry.cpp tablebase_ranks.cpp variety.cpp weights.cpp
     dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/determinizer.cpp
-    dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp
+    dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp dominoes/policy_choice.cpp
     merrills/full_strength.cpp merrills/tablebase_probe.cpp merrills/player.cpp
     oware/full_strength.cpp oware/tablebase_probe.cpp oware/player.cpp
 )

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "games/dominoes/game.hpp"
+#include "games/rule_set.hpp"
 #include "system/files.hpp"
 #include "tools/train/policy_fit.hpp"
 #include "tools/train/training_recipe.hpp"
@@ -17,38 +19,54 @@ namespace parlour::dominoes {
 namespace {
 
 // clang-format off
-constexpr std::array<Policy, 12> policies{{
+constexpr auto policies = std::to_array<FittedPolicy>({
 )";
 
-constexpr std::string_view postamble = R"(}};
+constexpr std::string_view postamble = R"(});
 // clang-format on
 
 }  // namespace
 
-const Policy& Policy::of(const Settings& settings) {
-    const std::size_t without_count = settings.has_draws() ? 1 : 2;
-    return policies[4 * (settings.has_count() ? 0 : without_count) + settings.seats - (settings.teams ? 1 : 2)];
+std::span<const FittedPolicy> fitted_policies() {
+    return policies;
 }
 
 }  // namespace parlour::dominoes
 )";
 
-/// The text of src/players/dominoes/policy.cpp, with a policy for each variant and seating.
+/// Every variant at each of its seatings, and a set of house rules for each other way of scoring.
+std::vector<FittedPolicy> policies_to_fit() {
+    std::vector<FittedPolicy> policies;
+    const auto add = [&policies](std::string_view variant, std::string_view house_rules) {
+        if (!game_type().declaration.variant(variant)->needs_teams) {
+            for (const int seats : {2, 3, 4}) {
+                policies.push_back({variant, house_rules, seats, false, {}});
+            }
+        }
+        policies.push_back({variant, house_rules, max_seats, true, {}});
+    };
+    for (const std::string_view variant : game_type().variants) {
+        add(variant, "");
+    }
+    add("partnership", "award=all");
+    add("draw", "award=one");
+    add("all_fives", "award=one");
+    add("all_fives", "count=fives_threes");
+    return policies;
+}
+
+/// The text of src/players/dominoes/policy.cpp.
 Result<std::string> write_policies(const train::PolicyOptions& options, const Workers& workers) {
     std::string source = fmt::format("{}{}", first_line, preamble);
-    for (const std::string_view variant : {"all_fives", "draw", "block"}) {
-        for (const auto& [players, teams] : {std::pair{2, false}, {3, false}, {4, false}, {4, true}}) {
-            const std::string title =
-                fmt::format("{}, {}", variant, teams ? "teams" : fmt::format("{} seats", players));
-            workers.report("Fitting " + title);
-            const Rules rules{.variant = std::string(variant),
-                              .players = players,
-                              .teams = teams,
-                              .target = highest_target};
-            const auto [early, late] = fit_policy(*Settings::of(rules), options.hands).weights;
-            source += fmt::format("    // {}\n    {{{{{{{{{}}},\n       {{{}}}}}}}}},\n", title,
-                                  join(early, ", "), join(late, ", "));
-        }
+    for (const FittedPolicy& each : policies_to_fit()) {
+        Settings settings = each.settings();
+        workers.report(fmt::format("Fitting {}, {}", settings.rule_set().name(),
+                                   each.teams ? "teams" : fmt::format("{} seats", each.seats)));
+        settings.target = highest_target;
+        const auto [early, late] = fit_policy(settings, options.hands).weights;
+        source += fmt::format("    {{\"{}\", \"{}\", {}, {},\n     {{{{{{{{{}}},\n        {{{}}}}}}}}}}},\n",
+                              each.variant, each.house_rules, each.seats, each.teams, join(early, ", "),
+                              join(late, ", "));
     }
     return source + std::string(postamble);
 }

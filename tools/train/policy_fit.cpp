@@ -12,7 +12,7 @@
 namespace parlour::dominoes {
 namespace {
 
-/// The mover's points less the mean of the other sides', once the hand is played out.
+/// The mover's points less the mean of the other sides', once the hand is played out, in pips.
 double result_of(Play play, World world) {
     const std::size_t mover = world.side();
     for (world.play(play); !world.is_over();) {
@@ -23,7 +23,7 @@ double result_of(Play play, World world) {
         const double points = world.position.scores[seat_at(side)];
         result += side == static_cast<int>(mover) ? points : -points / (world.sides() - 1);
     }
-    return result;
+    return result * pips_per_point(world.position.settings);
 }
 
 /// Only the differences between the plays of one choice matter, so features are taken from their mean.
@@ -65,7 +65,8 @@ Policy improve(const Policy& policy, const Settings& settings, int hands) {
             }
         }
     }
-    return {{weights_from(phases[0]), weights_from(phases[1])}};
+    // House rules may add draws to a game that has none.
+    return {{weights_from(phases[settings.has_draws() ? 0 : 1]), weights_from(phases[1])}};
 }
 
 }  // namespace

@@ -30,8 +30,11 @@ public:
                 likelihood_ = likelihood;
             }
         }
-        return {deals_->position(deal_, random), common_, policy_};
+        return world_of(deals_->position(deal_, random));
     }
+
+    /// For a position that fits the view.
+    World world_of(const Position& position) const { return {position, common_, policy_}; }
 
     /// Whether the others' hands come up again often enough for a tree to learn how to play them.
     bool has_few_worlds() const {

@@ -65,6 +65,8 @@ public:
           table_(position.table),
           hand_(position.hands[position.turn]),
           unseen_(all_tiles & ~hand_ & ~common.played),
+          own_score_(position.scores[position.turn]),
+          next_score_(position.scores[settings_.next(position.turn)]),
           stock_(static_cast<int>(position.stock.tiles().size())) {
         Seat seat = position.turn;
         for (int index = 0; index + 1 < settings_.seats; ++index) {
@@ -103,17 +105,19 @@ public:
         if (((rest | unseen_) & fitting) == 0) [[unlikely]] {
             features[lead_if_blocked] = others_[0].likely_pips(stock_) - pips_in(rest) * feature_unit;
         }
-        if (settings_.has_count()) {
+        if (has_plain_fives(settings_)) {
             Tiles scoring = 0;
             for (const Arm arm : all_arms) {
-                scoring |= scoring_tiles(table, arm, settings_.counting);
+                scoring |= scoring_tiles(table, arm, Counting::fives);
             }
             // The next count is this one with an end changed, and a score is at least five.
             const int likely_score = std::max(table.count(), 5);
-            features[points_scored] = settings_.points_for(table.count()) * feature_unit;
+            features[points_scored] = points_of_count(Counting::fives, table.count()) * feature_unit;
             features[count_left] = table.count() * feature_unit;
             features[next_seat_scores] = (feature_unit - others_[0].misses(scoring)) * likely_score;
             features[own_score_ready] = flag((rest & scoring) != 0) * likely_score;
+        } else if (settings_.has_count()) {
+            add_scoring(features, table, rest);
         }
         return features;
     }
@@ -133,10 +137,39 @@ private:
 
     static constexpr int flag(bool is_so) { return is_so ? feature_unit : 0; }
 
+    /// What a count would be worth to a side that has this score. An exact finish is worth a few scores more.
+    constexpr int worth_of_count(int count, int score) const {
+        const int points = settings_.allowed(settings_.points_for(count), score);
+        const int finish = settings_.counting == Counting::fives ? 30 : 8;
+        return score + points >= settings_.target ? points + finish : points;
+    }
+
+    /// Where the count says little of the next score, each reply is reckoned by itself.
+    constexpr void add_scoring(Features& features, const Table& table, Tiles rest) const {
+        const OtherSeat& next = others_[0];
+        int next_points = 0;
+        int own_best = 0;
+        for (const Arm arm : all_arms) {
+            const Tiles scoring = scoring_tiles(table, arm, settings_.counting);
+            for (const Tile tile : EachBit<Tile>(scoring & next.pool)) {
+                next_points += worth_of_count(count_after(table, tile, arm), next_score_);
+            }
+            for (const Tile tile : EachBit<Tile>(scoring & rest)) {
+                own_best = std::max(own_best, worth_of_count(count_after(table, tile, arm), own_score_));
+            }
+        }
+        features[points_scored] = worth_of_count(table.count(), own_score_) * feature_unit;
+        features[count_left] = table.count() * feature_unit;
+        features[next_seat_scores] = next_points * next.held * feature_unit / size_of(next.pool);
+        features[own_score_ready] = own_best * feature_unit;
+    }
+
     const Settings& settings_;
     const Table& table_;
     Tiles hand_;
     Tiles unseen_;
+    int own_score_;
+    int next_score_;
     int stock_;
     /// In turn order.
     std::array<OtherSeat, max_seats - 1> others_{};

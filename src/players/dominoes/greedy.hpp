@@ -33,6 +33,11 @@ constexpr std::size_t rank_of(int points, Tile tile, Arm arm) {
 }
 }  // namespace detail
 
+/// Whether every count that five divides scores itself, and no other scores.
+constexpr bool has_plain_fives(const Settings& settings) {
+    return settings.counting == Counting::fives && !settings.is_exact;
+}
+
 /// The tiles whose count would be worth points on an arm of a table that is not empty.
 constexpr Tiles scoring_tiles(const Table& table, Arm arm, Counting counting) {
     return detail::scoring_tiles[static_cast<std::size_t>(counting)][table.face(arm)]
@@ -50,7 +55,7 @@ constexpr std::size_t best_scoring_rank(const Position& position) {
     const Table& table = position.table;
     const Tiles hand = position.hands[position.turn];
     std::size_t best = 0;
-    if (settings.counting == Counting::fives && !settings.is_exact) {
+    if (has_plain_fives(settings)) {
 #pragma GCC unroll 4
         for (const Arm arm : all_arms) {
             // Under these rules alone, no tile scores more on an arm than the heaviest that scores there.

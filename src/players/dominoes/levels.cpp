@@ -5,6 +5,7 @@
 #include <optional>
 #include <tuple>
 
+#include "players/dominoes/determinizer.hpp"
 #include "players/dominoes/greedy.hpp"
 #include "players/dominoes/winning_chance.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 /// The points that a side has made since the view, with more than most hands are worth if they win the game.
 int gain_of(Seat seat, const Position& position, const View& view) {
-    constexpr int points_for_the_game = 50;
+    const int points_for_the_game = 50 / pips_per_point(view.settings());
     const int score = position.scores[seat];
     return score - view.scores()[seat] + (score >= view.settings().target ? points_for_the_game : 0);
 }
@@ -50,14 +51,40 @@ int lead_in(const Scores& scores, const View& view) {
     return 100 * lead_of(view.seat(), scores, view.settings());
 }
 
+/// Returns how many plays were made, the first included.
+int play_out(World& world, Play first, const Level& level) {
+    if (!level.uses_policy) {
+        world.position.play(first);
+        return 1 + play_out_greedily(world.position, level.plies - 1);
+    }
+    int played = 1;
+    for (world.play(first); played < level.plies && !world.is_over(); ++played) {
+        world.play(world.usual_move());
+    }
+    return played;
+}
+
+/// Adds the policy's rating to each play, where it counts for as much as a number of deals.
+void add_ratings(std::vector<Tally>& tallies, const World& world, const Level& level, Random& random) {
+    constexpr int deals_worth = 32;
+    const Outlook outlook(world.position, world.common);
+    for (Tally& tally : tallies) {
+        const int rating = world.policy->worth_of(outlook.features_of(tally.play), world.position) +
+                           static_cast<int>(random.below(level.noise + 1));
+        tally.now.worth += rating;
+        tally.total.worth =
+            level.deals > 0 ? rating * deals_worth / pips_per_point(world.position.settings) : 0;
+    }
+}
+
 /// Sets each tally's `latest`, unless time runs out, and returns the longest play-out.
-std::optional<int> play_out_each(std::vector<Tally>& tallies, const Position& start, const View& view,
-                                 int plies, const LevelWeights& weights, search::Pacer& pacer) {
+std::optional<int> play_out_each(std::vector<Tally>& tallies, const World& start, const View& view,
+                                 const Level& level, const LevelWeights& weights, search::Pacer& pacer) {
     int longest = 0;
     for (Tally& tally : tallies) {
-        Position position = start;
-        position.play(tally.play);
-        const int played = 1 + play_out_greedily(position, plies - 1);
+        World world = start;
+        const int played = play_out(world, tally.play, level);
+        const Position& position = world.position;
         tally.latest = {evaluate(position, view, weights),
                         lead_in(position.scores, view) - lead_in(view.scores(), view)};
         longest = std::max(longest, played);
@@ -80,11 +107,15 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
         const int worth = level.plies > 0 ? weights.own * points - weights.pips * pips : 0;
         tallies.push_back({play, {worth, 100 * points}});
     }
+    const Determinizer determinizer(view, deals);
+    const auto guess = [&] { return determinizer.world_of(deals.position(deals.pick(random), random)); };
+    if (level.uses_policy) {
+        add_ratings(tallies, guess(), level, random);
+    }
     int sampled = 0;
     int depth = 1;
     for (bool has_time = pacer.count_singly(std::ssize(plays)); has_time && sampled < level.deals;) {
-        const Position start = deals.position(deals.pick(random), random);
-        const auto longest = play_out_each(tallies, start, view, level.plies, weights, pacer);
+        const auto longest = play_out_each(tallies, guess(), view, level, weights, pacer);
         has_time = longest.has_value();
         if (longest) {
             ++sampled;
@@ -99,8 +130,8 @@ Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Pl
         tally.bonus = static_cast<int>(random.below(level.margin + 1));
     }
     std::ranges::stable_sort(tallies, std::greater(), [&](const Tally& tally) {
-        return std::tuple(tally.total.worth + sampled * tally.bonus, tally.now.worth + tally.bonus,
-                          level.prefers_heavy ? pips_of(tally.play.tile) : 0);
+        return std::tuple(tally.total.worth + sampled * tally.bonus / pips_per_point(view.settings()),
+                          tally.now.worth + tally.bonus, level.prefers_heavy ? pips_of(tally.play.tile) : 0);
     });
 
     Assessments assessments;

@@ -18,12 +18,19 @@ struct Level {
     int plies = 0;
     /// Among equals. Otherwise luck decides.
     bool prefers_heavy = false;
-    /// Each play gets a random bonus of up to this, in hundredths of a point.
+    /// Each play gets a random bonus of up to this, in hundredths of a pip.
     int margin = 0;
+    /// Whether the policy rates the plays and makes the play-outs.
+    bool uses_policy = false;
+    /// Each of its ratings gets a random error of up to this, in hundredths of a pip.
+    int noise = 0;
 };
 
 /// By number. The first, which `Skill` 0 uses, moves at random.
-inline constexpr std::array<Level, 6> levels{{
+using Levels = std::array<Level, 6>;
+
+/// Where plays score, a short look ahead already finds points.
+inline constexpr Levels scoring_levels{{
     {},
     {.plies = 1},
     {.deals = 1, .plies = 2, .prefers_heavy = true},
@@ -31,6 +38,20 @@ inline constexpr std::array<Level, 6> levels{{
     {.deals = 11, .plies = 8, .prefers_heavy = true},
     {.deals = 64, .plies = 16, .prefers_heavy = true},
 }};
+
+/// Where only a hand's end scores, a few short play-outs are no better than luck.
+inline constexpr Levels shedding_levels{{
+    {},
+    {.plies = 1, .uses_policy = true, .noise = 3000},
+    {.plies = 1, .uses_policy = true, .noise = 1200},
+    {.plies = 1, .uses_policy = true, .noise = 550},
+    {.plies = 1, .uses_policy = true},
+    {.deals = 48, .plies = tile_count, .uses_policy = true},
+}};
+
+constexpr const Levels& levels_for(const Settings& settings) {
+    return settings.has_count() ? scoring_levels : shedding_levels;
+}
 
 /// The levels' evaluation of a play-out, in hundredths of a point.
 struct LevelWeights {
@@ -42,7 +63,7 @@ struct LevelWeights {
     int pips = 0;
 };
 
-/// Rates each play by greedy play-outs in the same sampled deals. A deal that is cut short counts for
+/// Rates each play by play-outs in the same sampled deals. A deal that is cut short counts for
 /// none.
 Assessments assess_at_level(const View& view, const Deals& deals, std::vector<Play> plays, const Level& level,
                             const LevelWeights& weights, Random random, search::Pacer& pacer);

@@ -105,7 +105,7 @@ private:
     Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task,
                               Random random) const {
         constexpr int half_a_point = 50;
-        Level level = levels[players::level_for(task.options, random.next())];
+        Level level = levels_for(view_.settings())[players::level_for(task.options, random.next())];
         level.plies = std::min(level.plies, std::max(task.control.limits().plies().value_or(level.plies), 1));
         level.margin = players::variety_margin(task.options.variety, half_a_point);
         search::Pacer pacer(task.control);

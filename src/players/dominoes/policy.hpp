@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <limits>
 #include <numeric>
+#include <span>
+#include <string_view>
 
 #include "base/fixed_list.hpp"
 #include "base/fixed_point.hpp"
@@ -13,7 +15,16 @@
 
 namespace parlour::dominoes {
 
-/// What one of each feature is worth, in hundredths of a point.
+/// About how many pips a point is worth. It puts rules that pay few points for a hand on one scale with the
+/// rest.
+constexpr int pips_per_point(const Settings& settings) {
+    if (settings.award != AwardKind::one || settings.counting == Counting::fives) {
+        return 1;
+    }
+    return settings.has_count() ? 4 : 20;
+}
+
+/// What one of each feature is worth, in hundredths of a pip.
 using FeatureWeights = std::array<int, feature_count>;
 
 /// Four arms, each with a suit of seven.
@@ -55,7 +66,7 @@ struct Policy {
     /// While there are tiles to draw, and after.
     std::array<FeatureWeights, 2> weights;
 
-    /// The one that was fitted to this variant and these seats.
+    /// The one that was fitted to these seats, under the rules that are most like these.
     static const Policy& of(const Settings& settings);
 
     static constexpr std::size_t phase_of(const Position& position) { return position.stock.empty() ? 1 : 0; }
@@ -77,7 +88,7 @@ struct Policy {
 
     /// The distinct plays, with the chance that a good player makes each.
     Candidates options(const Position& position, const CommonKnowledge& common) const {
-        // A play that is this much worse, in hundredths of a point, is half as likely.
+        // A play that is this much worse, in hundredths of a pip, is half as likely.
         constexpr int halving = 150;
         const Outlook outlook(position, common);
         Candidates options;
@@ -97,11 +108,23 @@ struct Policy {
         return options;
     }
 
-private:
     int worth_of(const Features& features, const Position& position) const {
         return std::inner_product(features.begin(), features.end(), weights[phase_of(position)].begin(), 0) /
                feature_unit;
     }
 };
+
+/// A policy, and the rules that it was made for.
+struct FittedPolicy {
+    std::string_view variant;
+    std::string_view house_rules;
+    int seats;
+    bool teams;
+    Policy policy;
+
+    Settings settings() const;
+};
+
+std::span<const FittedPolicy> fitted_policies();
 
 }  // namespace parlour::dominoes

@@ -19,23 +19,59 @@ constexpr int lead_of(Seat seat, const Scores& scores, const Settings& settings)
     return scores[seat] - best_other;
 }
 
+/// How points come under some rules, as the policy plays them.
+struct Pace {
+    /// The mean square of a hand's swing over its points.
+    int stride;
+    /// Added to every need. Needing five points is not much nearer than needing ten, if a score seldom comes
+    /// smaller, and an exact finish adds a wait for the right score.
+    int least_need;
+    /// No need is nearer than this.
+    int nearest = 0;
+};
+
+constexpr Pace pace_of(const Settings& settings) {
+    if (settings.counting == Counting::fives) {
+        return {22, settings.is_exact ? 20 : 10};
+    }
+    if (settings.award == AwardKind::one) {
+        return settings.has_count() ? Pace{3, settings.is_exact ? 6 : 2} : Pace{1, 0};
+    }
+    if (settings.has_count()) {
+        return {14, 10};
+    }
+    const bool has_heavy_hands = settings.has_draws() || settings.boneyard_size() == 0;
+    const int stride = has_heavy_hands ? 32 : 20;
+    // One small award is about as rare as another, so an exact finish takes many hands from anywhere near.
+    return settings.is_exact ? Pace{stride, 200, stride} : Pace{stride, 10};
+}
+
+/// Under `reset` a score counts only if its side wins every hand until the target, and each is a toss-up.
+inline std::array<int, max_seats> chances_with_reset(const Scores& scores, const Settings& settings) {
+    constexpr int half = search::whole_game / 2;
+    const auto edge = [&settings, stride = pace_of(settings).stride](int score) {
+        return score == 0 ? 0 : halved(half, 256 * (settings.target - score) / stride);
+    };
+    const int first = half + edge(scores[Seat::p1]) - edge(scores[Seat::p2]);
+    return {first, search::whole_game - first};
+}
+
 /// Each side's chance of winning the game from these scores, in parts of `search::whole_game`.
 ///
 /// The rest of the game is a race run in random strides. The luck in a race grows as the square root of its
 /// length, so a side's odds halve for every so much in the square root of the points that it still needs.
 inline std::array<int, max_seats> winning_chances(const Scores& scores, const Settings& settings) {
-    // The mean square of a hand's swing over its points.
-    const int stride_without_count = settings.has_draws() ? 32 : 20;
-    const int stride = settings.has_count() ? 22 : stride_without_count;
-    // Needing five points is not much nearer than needing ten, as a score seldom comes smaller.
-    constexpr int least_need = 10;
     // 2 (256 * 1.7 / ln 2)^2, from the logistic curve that is nearest to the normal one.
     constexpr std::int64_t scale = 788'000;
 
     const int best = std::ranges::max(scores);
-    const std::int64_t per_point = scale / stride;
+    if (settings.has_reset && best < settings.target) {
+        return chances_with_reset(scores, settings);
+    }
+    const Pace pace = pace_of(settings);
+    const std::int64_t per_point = scale / pace.stride;
     const auto distance = [&](int score) {
-        return square_root(per_point * (settings.target - score + least_need));
+        return square_root(per_point * (std::max(settings.target - score, pace.nearest) + pace.least_need));
     };
     std::array<int, max_seats> chances{};
     std::int64_t total = 0;
