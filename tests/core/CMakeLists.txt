@@ -1,5 +1,6 @@
 # It links the core alone, which shows that the core needs nothing of a terminal.
 parlour_test(core
-    SOURCES clocks_test.cpp engines_test.cpp history_test.cpp saves_test.cpp seats_test.cpp whole_games_test.cpp
+    SOURCES clocks_test.cpp engines_test.cpp history_test.cpp saves_test.cpp seats_test.cpp variants_test.cpp
+            whole_games_test.cpp
     LINK parlour_core
     RUNS parlour-engine)

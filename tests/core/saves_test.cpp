@@ -72,8 +72,9 @@ BOOST_AUTO_TEST_CASE(the_tally_counts_each_finished_game_once_against_each_oppon
                              each.drawn, each.lost);
     }
     BOOST_TEST(lines ==
-               "One Dominoes level 1 0-0-1;One Merrills Two 1-0-0;Three Dominoes level 1 0-0-1;"
-               "Two Merrills One 0-0-1;You Oware level 2 0-0-2;");
+               "One Dominoes All Fives level 1 0-0-1;One Nine Men's Morris Two 1-0-0;"
+               "Three Dominoes All Fives level 1 0-0-1;Two Nine Men's Morris One 0-0-1;"
+               "You Oware Abapa level 2 0-0-2;");
 }
 
 BOOST_AUTO_TEST_CASE(of_two_games_in_play_the_one_left_last_is_resumed) {

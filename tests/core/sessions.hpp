@@ -68,13 +68,15 @@ public:
     }
 
     /// From now on the engine is a script that logs what it is told, and runs this shell command on `go`.
-    void use_mock_engine(const std::string& on_go) {
+    void use_mock_engine(const std::string& on_go, const std::string& options = "Level Variety OwnBook") {
         engine_.command = folder_.write_script(
             "mock",
             "#!/bin/sh\nwhile read -r line; do echo \"$line\" >>\"$0.log\"; case $line in\n"
-            "uci) for name in Level Variety OwnBook; do echo option name $name type string; done; echo "
-            "uciok;;\n"
-            "isready) echo readyok;;\ngo*) " +
+            "uci) for name in " +
+                options +
+                "; do echo option name $name type string; done; echo "
+                "uciok;;\n"
+                "isready) echo readyok;;\ngo*) " +
                 on_go + ";;\nesac; done\n");
     }
     std::string mock_log() const { return must(read_file(folder_.path() / "mock.log")); }

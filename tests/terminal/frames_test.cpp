@@ -42,31 +42,55 @@ void compare_with_stored(const std::string& name, const std::string& frames) {
     BOOST_TEST((must(read_file(path)) == frames), name << " is now drawn as:\n" << frames);
 }
 
+/// Two frames of a whole game, in each drawing mode and at two sizes.
+void compare_each_mode(const Client& client, std::string_view name, std::string_view game) {
+    const std::vector<std::pair<std::string, std::string>> modes{
+        {"painted", ""}, {"drawn", "--no-colour"}, {"ascii", "--ascii --no-colour"}};
+    for (const auto& [mode, flags] : modes) {
+        std::string stored;
+        for (const terminal::Window window : {terminal::Window{80, 24}, terminal::Window{120, 40}}) {
+            // With no bot in them, these games do not change when the engine does.
+            const Session session =
+                client.keyed(fmt::format("{} --hotseat --seed frames {}", game, flags), wanderer(3), window);
+            BOOST_TEST(is_finished(session));
+            BOOST_TEST(session.spills == 0);
+            BOOST_TEST(!session.says("too small"));
+            std::vector<std::string> shown = mode == "painted" ? session.drawings : session.screens;
+            std::erase_if(shown, [](const std::string& frame) {
+                return has(frame, "Press a key") || has(frame, "try again");
+            });
+            stored += shown[shown.size() / 4] + "\n" + shown[shown.size() * 2 / 3] + "\n";
+        }
+        std::erase(stored, '\r');
+        compare_with_stored(fmt::format("{}-{}", name, mode), stored);
+    }
+}
+
 BOOST_FIXTURE_TEST_SUITE(frames, Client)
 
 BOOST_AUTO_TEST_CASE(each_drawing_mode_gives_the_stored_frames, *Lengthy()) {
-    const std::vector<std::pair<std::string, std::string>> modes{
-        {"painted", ""}, {"drawn", "--no-colour"}, {"ascii", "--ascii --no-colour"}};
-    for (const std::string game : {"merrills", "oware", "dominoes"}) {
-        for (const auto& [mode, flags] : modes) {
-            std::string stored;
-            for (const terminal::Window window : {terminal::Window{80, 24}, terminal::Window{120, 40}}) {
-                // With no bot in them, these games do not change when the engine does.
-                const Session session = keyed(fmt::format("{} --hotseat --seed frames {} {}", game, flags,
-                                                          game == "dominoes" ? "--target 50" : ""),
-                                              wanderer(3), window);
-                BOOST_TEST(is_finished(session));
-                BOOST_TEST(session.spills == 0);
-                BOOST_TEST(!session.says("too small"));
-                std::vector<std::string> shown = mode == "painted" ? session.drawings : session.screens;
-                std::erase_if(shown, [](const std::string& frame) {
-                    return has(frame, "Press a key") || has(frame, "try again");
-                });
-                stored += shown[shown.size() / 4] + "\n" + shown[shown.size() * 2 / 3] + "\n";
-            }
-            std::erase(stored, '\r');
-            compare_with_stored(fmt::format("{}-{}", game, mode), stored);
-        }
+    compare_each_mode(*this, "merrills", "merrills");
+    compare_each_mode(*this, "oware", "oware");
+    compare_each_mode(*this, "dominoes", "dominoes --target 50");
+}
+
+BOOST_AUTO_TEST_CASE(each_other_board_gives_the_stored_frames, *Lengthy()) {
+    compare_each_mode(*this, "morabaraba", "merrills --variant morabaraba --rule quiet_limit=10");
+    compare_each_mode(*this, "six", "merrills --variant six --rule quiet_limit=10");
+    compare_each_mode(*this, "partnership", "dominoes --variant partnership --target 5");
+}
+
+BOOST_AUTO_TEST_CASE(variants_and_extreme_house_rules_fit_the_smallest_window_to_their_ends) {
+    for (const char* const game :
+         {"merrills --variant lasker --rule quiet_limit=10",
+          "merrills --variant twelve --rule double_mill=2,from_mills=never,quiet_limit=10",
+          "dominoes --variant jamaican --target 2",
+          "dominoes --variant fives_and_threes --players 3 --target 15",
+          "dominoes --rule tiles=14,first=double --target 100",
+          "dominoes --variant draw --rule tiles=1 --target 60",
+          "dominoes --players 4 --rule tiles=1,capicua=25,award=all --target 60"}) {
+        const Session session = keyed(fmt::format("{} --hotseat --seed keys", game), wanderer(4));
+        BOOST_TEST((is_finished(session) && session.spills == 0 && !session.says("too small")), game);
     }
 }
 

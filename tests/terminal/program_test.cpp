@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(a_bad_command_line_is_refused_with_its_reason_before_anythi
         {"merrills --hotseat --side black", "none to choose"},
         {"oware --variant draughts", "'draughts' is not a variant"},
         {"oware --seat p3", "'p3'"},
-        {"oware --repetitions 4", "2 to 3"},
+        {"oware --repetitions 4", "repetitions must be 3 or 2"},
         {"oware --resume", "no unfinished game of oware"},
         {"oware --resume --variant awari", "--variant is for a new game"},
         {"oware --load nowhere.ogn", "nowhere.ogn"},
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_bad_command_line_is_refused_with_its_reason_before_anythi
         {"dominoes --seat 3", "no seat 3"},
         {"dominoes --seat p3", "no seat 3"},
         {"dominoes --resume --players 2", "--players is for a new game"},
-        {"dominoes --target 20", "50 to 500"},
+        {"dominoes --target 0", "target must be from 1 to 10000"},
         {"dominoes --teams", "teams"},
         {"merrills --side white --side black", "--side is given twice"},
         {"merrills --seats One,Two,Three", "a game for two"},
@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(the_menu_starts_the_game_that_is_chosen) {
 }
 
 BOOST_AUTO_TEST_CASE(the_menu_can_be_typed) {
-    BOOST_TEST(piped("", "merrills\n\n5\n2\n2\n\n\n\n").says("no flying · you are Black, against level 5"));
+    BOOST_TEST(piped("", "merrills\n\n5\n2\n2\n\n\n\n\n").says("no flying · you are Black, against level 5"));
     const Session empty = piped("");
     BOOST_TEST((empty.says("2. Oware") && empty.status == 0));
 }

@@ -102,8 +102,8 @@ BOOST_AUTO_TEST_CASE(games_lists_what_is_saved_and_a_number_opens_one) {
     piped("merrills --hotseat", "d2\n");
     piped("merrills --hotseat", "a1\n");
     const Session listed = piped("games");
-    BOOST_TEST(listed.says("Oware     One, level 1  North won (resign)\n"), listed.output);
-    BOOST_TEST(listed.says("One     Oware  level 1    0      0     1\n"), listed.output);
+    BOOST_TEST(listed.says("Oware Abapa        One, level 1  North won (resign)\n"), listed.output);
+    BOOST_TEST(listed.says("One     Oware Abapa  level 1    0      0     1\n"), listed.output);
     BOOST_TEST(piped("replay --number 3").says("One sowed"));
     BOOST_TEST(piped("--resume --number 2", "history\n").says("1. d2\n"));
     BOOST_TEST(has(piped("review --number 4").errors, "there is no game 4"));
@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(the_menu_resumes_replays_reviews_and_deletes) {
     BOOST_TEST(keyed("--movetime 1", {"5\r", "v"}).says("South's lead"));
     BOOST_TEST(has(keyed("", {"5\r", down, "\r"}).screens.back(), "White placed a man on d2."));
     keyed("", {"5\r", "d", "n", "d", "y"});
-    BOOST_TEST((piped("games").says("Oware") && !piped("games").says("Merrills")));
+    BOOST_TEST((piped("games").says("Oware") && !piped("games").says("Morris")));
     BOOST_TEST(piped("", "saved\n1\nresume\n").says("North>"));
     piped("", "saved\n1\ndelete\n");
     BOOST_TEST(piped("games").says("No game has been saved"));
@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(the_menu_resumes_replays_reviews_and_deletes) {
 
 BOOST_AUTO_TEST_CASE(the_menu_takes_names_and_a_clock) {
     const Session session =
-        keyed("", {"3\r", "8", right + right + right, "9\r", "One,bot,Three,bot:4\r", "1", "\r"});
+        keyed("", {"3\r", "7", right + right + right, "8\r", "One,bot,Three,bot:4\r", "1", "\r"});
     BOOST_TEST(has(session.screens[6], "parlour dominoes --clock=5+3 --seats=One,bot,Three,bot:4"));
     BOOST_TEST(session.spills == 0);
 }

@@ -1,2 +1,2 @@
-add_library(parlour_core_engines STATIC engine_seats.cpp engine_session.cpp scores.cpp table_values.cpp)
+add_library(parlour_core_engines STATIC engine_seats.cpp engine_session.cpp rule_options.cpp scores.cpp table_values.cpp)
 target_link_libraries(parlour_core_engines PUBLIC parlour_core_state parlour_link parlour_protocol)

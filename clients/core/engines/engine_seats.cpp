@@ -5,6 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "clients/core/engines/rule_options.hpp"
 
 namespace parlour::core {
 namespace {
@@ -19,17 +20,19 @@ constexpr Milliseconds default_move_time = 1s;
 constexpr int bots_variety = 50;
 constexpr std::int64_t hint_nodes = 300'000;
 
+std::vector<RuleOption> rule_options_for(const GameType& type, const Question& question) {
+    return rule_options(*RuleSet::of(type, question.game->setup().rules));
+}
+
 std::vector<protocol::SetOption> session_options(const GameType& type, const Question& question,
                                                  const std::string& seed) {
-    const Rules& rules = question.game->setup().rules;
     // Half of a hash, from which the seed of the deals cannot be worked back.
     const std::uint64_t own_seed = hash_combine(hash_text("engine " + seed), index_of(question.seat)) >> 32;
-    std::vector<protocol::SetOption> options{{"Game", std::string(type.name)},
-                                             {"Variant", rules.variant},
-                                             {"Seed", fmt::format("{:08x}", own_seed)}};
-    if (rules.repetitions) {
-        options.push_back({"Repetitions", std::to_string(*rules.repetitions)});
+    std::vector<protocol::SetOption> options{{"Game", std::string(type.name)}};
+    for (const RuleOption& option : rule_options_for(type, question)) {
+        options.push_back({option.name, option.value});
     }
+    options.push_back({"Seed", fmt::format("{:08x}", own_seed)});
     return options;
 }
 
@@ -93,8 +96,13 @@ Result<bool> EngineSeats::converse(Milliseconds now) {
     }
     // Bounded, so that a talkative engine cannot keep the client from its other work.
     for (int taken = 0; taken < 200; ++taken) {
-        if (session()->is_ready() && !attempt_->is_sent && send_question()) {
-            return true;
+        if (session()->is_ready() && !attempt_->is_sent) {
+            if (const auto suited = check_rules(); !suited) {
+                return suited.error();
+            }
+            if (send_question()) {
+                return true;
+            }
         }
         const auto reply = session()->receive(now);
         if (!reply) {
@@ -111,6 +119,17 @@ Result<bool> EngineSeats::converse(Milliseconds now) {
         return session()->failure(fmt::format("gave no answer in {} s", patience() / 1s));
     }
     return false;
+}
+
+Result<void> EngineSeats::check_rules() {
+    for (const RuleOption& option : rule_options_for(*type_, attempt_->question)) {
+        if (option.is_needed && !session()->has_option(option.name)) {
+            const Error lack = session()->failure(fmt::format(
+                "cannot play by these rules: it has no option {} to set to {}", option.name, option.value));
+            return fail(errors::engine_unsuited, "{}", lack.message);
+        }
+    }
+    return {};
 }
 
 bool EngineSeats::send_question() {
@@ -217,8 +236,9 @@ std::optional<Error> EngineSeats::fail_attempt(const Error& error, Milliseconds 
     answer_ = {};
     Attempt failed = *std::exchange(attempt_, std::nullopt);
     const std::string first = failed.failures == 0 ? error.message : failed.first_failure;
-    const bool is_worth_retrying =
-        failed.question.kind != QuestionKind::greeting && failed.question.kind != QuestionKind::table;
+    const bool is_worth_retrying = error.code != errors::engine_unsuited &&
+                                   failed.question.kind != QuestionKind::greeting &&
+                                   failed.question.kind != QuestionKind::table;
     if (is_worth_retrying && failed.failures < restart_delays.size()) {
         attempt_ = {.question = std::move(failed.question),
                     .polled_at = now,

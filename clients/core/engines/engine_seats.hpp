@@ -10,6 +10,10 @@
 #include "clients/core/engines/question.hpp"
 #include "games/registry.hpp"
 
+namespace parlour::errors {
+inline constexpr ErrorCode engine_unsuited{"engine_unsuited"};
+}  // namespace parlour::errors
+
 namespace parlour::core {
 
 struct EngineSettings {
@@ -58,6 +62,8 @@ private:
     };
 
     std::optional<EngineSession>& session() { return sessions_[index_of(attempt_->question.seat)]; }
+    /// Refuses an engine that cannot be told the rules.
+    Result<void> check_rules();
     /// These three say whether the answer is whole.
     Result<bool> converse(Milliseconds now);
     bool send_question();

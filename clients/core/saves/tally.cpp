@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "clients/core/saves/record_files.hpp"
 #include "clients/core/saves/seating.hpp"
-#include "clients/core/words/game_traits.hpp"
+#include "clients/core/words/rule_words.hpp"
 #include "system/calendar.hpp"
 
 namespace parlour::core {
@@ -52,7 +52,7 @@ Result<GameSummary> summarise(const std::filesystem::path& file) {
     if (!record) {
         return record.error();
     }
-    return GameSummary{record->type, date_of(*record, file), *seat_players(*record),
+    return GameSummary{rules_of(*record->type, *record->game), date_of(*record, file), *seat_players(*record),
                        record->game->moves().size(), record->outcome()};
 }
 
@@ -87,7 +87,7 @@ std::vector<Tally> tally_games(std::span<const ListedGame> games) {
     const auto count = [&by_key](const GameSummary& game, Seat person) {
         const int own = game.outcome->places[index_of(person)];
         for (const auto& [opponent, place] : rival_places(game, person)) {
-            const Tally blank{game.seats.name(person), traits_of(*game.type).title, opponent};
+            const Tally blank{game.seats.name(person), game.rules.variant().title, opponent};
             Tally& tally =
                 by_key.emplace(std::tuple(blank.person, blank.game, opponent), blank).first->second;
             tally.won += own < place ? 1 : 0;

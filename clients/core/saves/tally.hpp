@@ -8,12 +8,13 @@
 
 #include "clients/core/saves/saved_games.hpp"
 #include "clients/core/state/seats.hpp"
+#include "games/rule_set.hpp"
 
 // The saved games at a glance, and how each person has fared in them.
 namespace parlour::core {
 
 struct GameSummary {
-    const GameType* type;
+    RuleSet rules;
     /// As the `Date` tag has it, or else the day on which the file was written.
     std::string date;
     Seats seats;
@@ -34,9 +35,10 @@ struct ListedGame {
 /// The newest first.
 std::vector<ListedGame> list_games(const SavedGames& games);
 
-/// One person's finished games of one kind against one opponent: a level, or another person.
+/// One person's finished games of one variant against one opponent: a level, or another person.
 struct Tally {
     std::string person;
+    /// The variant's title.
     std::string_view game;
     std::string opponent;
     int won = 0;

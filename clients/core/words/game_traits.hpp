@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "clients/core/state/seats.hpp"
-#include "games/registry.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::core {
 
@@ -24,7 +24,9 @@ struct GameTraits {
 
     std::string (*side_name)(Seat seat) = nullptr;
     /// The rule settings worth a place in a title.
-    std::string (*subtitle)(const Referee& game) = nullptr;
+    std::string (*subtitle)(const RuleSet& rules) = nullptr;
+    /// Paragraphs on how the game is played under these rules.
+    std::vector<std::string> (*explain)(const RuleSet& rules) = nullptr;
     /// Sentences on a finished game. The last says who won.
     std::vector<std::string> (*ending)(const Referee& game, const Seats& seats) = nullptr;
 };

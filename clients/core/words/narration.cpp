@@ -1,13 +1,22 @@
 #include "clients/core/words/narration.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
 
 #include "base/text.hpp"
 #include "clients/core/words/phrases.hpp"
 
 namespace parlour::core {
 namespace {
+
+std::string_view forced_tile(const effects::TilePlayed& lead) {
+    return lead.tile.front() == lead.tile.back() ? "highest double" : "heaviest tile";
+}
+
+std::string passes_target(int points) {
+    return fmt::format("{} would pass the target, so none {} scored", count_of(points, "point"),
+                       points == 1 ? "is" : "are");
+}
 
 /// Gives the sentences that an effect opens. One that only follows from another is told within that one's.
 struct Narrator {
@@ -45,13 +54,20 @@ struct Narrator {
     std::string operator()(const effects::TilePlayed& played) const {
         std::vector<std::string> deeds{
             played.is_lead ? "led " + played.tile : fmt::format("played {} on {}", played.tile, played.arm)};
+        if (played.is_forced) {
+            deeds.back() += fmt::format(" (the {})", forced_tile(played));
+        }
         if (played.points > 0) {
-            deeds.push_back(fmt::format("scored {}", played.points));
+            deeds.push_back(played.points == played.count
+                                ? fmt::format("scored {}", played.points)
+                                : fmt::format("scored {} for a count of {}", played.points, *played.count));
         }
         if (played.goes_out) {
             deeds.emplace_back("went out");
         }
-        return tell(played.seat, deeds);
+        const std::string text = tell(played.seat, deeds);
+        return played.unscored == 0 ? text
+                                    : fmt::format("{} {}", text, sentence(passes_target(played.unscored)));
     }
 
     std::string operator()(const effects::TilesDrawn& drawn) const {
@@ -79,28 +95,76 @@ struct Narrator {
         const auto mills = std::ranges::count_if(
             done, [](const Effect& effect) { return std::holds_alternative<effects::MillClosed>(effect); });
         if (mills > 0) {
-            deeds.emplace_back(mills == 1 ? "closed a mill" : "closed two mills");
+            constexpr std::array<std::string_view, 3> counted{"a mill", "two mills", "three mills"};
+            deeds.push_back(fmt::format("closed {}", counted.at(mills - 1)));
         }
-        if (const auto* const taken = find_effect<effects::ManTaken>(done)) {
-            deeds.push_back(
-                fmt::format("took {} man on {}", seats.possessive(opponent_of(seat)), taken->point));
+        std::vector<std::string> points;
+        for (const Effect& effect : done) {
+            if (const auto* const taken = std::get_if<effects::ManTaken>(&effect)) {
+                points.push_back(taken->point);
+            }
         }
-        return tell(seat, deeds);
+        if (!points.empty()) {
+            deeds.push_back(fmt::format("took {} {} on {}", seats.possessive(opponent_of(seat)),
+                                        points.size() == 1 ? "man" : "men", series(points, "and")));
+        }
+        return tell(seat, deeds) + (mills > 0 && points.empty() ? " No man could be taken." : "");
     }
 };
 
-/// `12 + 7 = 19 pips`, as the rules add up the tiles left.
+/// `12 + 7 = 19 pips`: the tiles that the award was made from.
 std::string show_sum(const effects::HandEnded& ended, const Seats& seats) {
     std::vector<int> terms;
+    int own = 0;
     for (const Seat seat : seats.all()) {
-        if (!seats.are_on_one_side(seat, *ended.winner)) {
-            terms.push_back(ended.seats[index_of(seat)].pips);
+        const int pips = ended.seats[index_of(seat)].pips;
+        if (!seats.are_on_one_side(seat, *ended.winner) || (ended.award == "all" && pips > 0)) {
+            terms.push_back(pips);
+        } else if (ended.award == "difference") {
+            own += pips;
         }
     }
-    const int own = std::accumulate(terms.begin(), terms.end(), 0) - ended.pips;
-    std::string sum = join(terms, " + ") + (own > 0 ? fmt::format(" - {}", own) : "");
-    sum += terms.size() > 1 || own > 0 ? fmt::format(" = {}", ended.pips) : "";
-    return sum + (ended.seats[index_of(*ended.winner)].points == ended.pips ? " pips" : " pips, rounded");
+    const std::string sum = join(terms, " + ") + (own > 0 ? fmt::format(" - {}", own) : "");
+    if (own > 0 && ended.pips == 0) {
+        return sum + " pips, which leaves nothing";
+    }
+    const bool is_rounded = ended.seats[index_of(*ended.winner)].points - ended.bonus != ended.pips;
+    return fmt::format("{}{} pips{}", sum,
+                       terms.size() > 1 || own > 0 ? fmt::format(" = {}", ended.pips) : "",
+                       is_rounded ? ", rounded" : "");
+}
+
+std::string narrate_win(const effects::HandEnded& ended, const Seats& seats) {
+    const effects::HandEnded::Leftover& winner = ended.seats[index_of(*ended.winner)];
+    const std::string won = seats.team_name(*ended.winner) + " won the hand";
+    if (ended.is_reset) {
+        return won + ". The other side had points, so both go back to 0.";
+    }
+    if (winner.unscored > 0) {
+        return fmt::format("{}, but {}.", won, passes_target(winner.unscored));
+    }
+    const int award = winner.points - ended.bonus;
+    return fmt::format(
+        "{}, and scored {}{}.", won,
+        ended.award == "one" ? count_of(award, "point")
+                             : fmt::format("{} for {}", award, show_sum(ended, seats)),
+        ended.bonus > 0 ? fmt::format(", and {} for a capicua: the last tile fitted both ends", ended.bonus)
+                        : "");
+}
+
+std::string narrate_tie(const effects::HandEnded& ended, const Seats& seats) {
+    std::vector<std::string> shares;
+    for (const Seat seat : seats.all()) {
+        if (const effects::HandEnded::Leftover& left = ended.seats[index_of(seat)]; left.points > 0) {
+            shares.push_back(fmt::format("{} scored {}", seats.name(seat), left.points));
+        } else if (left.unscored > 0) {
+            shares.push_back(
+                fmt::format("{} {} would pass the target", seats.possessive(seat), left.unscored));
+        }
+    }
+    return shares.empty() ? "The fewest pips were tied, so nobody scored."
+                          : fmt::format("Two seats tied, and shared the third's {} pips: {}.", ended.pips,
+                                        series(shares, "and"));
 }
 
 std::string describe_sowing(const effects::SeedsSown& sown, const Effects& foreseen) {
@@ -113,12 +177,15 @@ std::string describe_sowing(const effects::SeedsSown& sown, const Effects& fores
 }
 
 std::string describe_play(const effects::TilePlayed& played) {
-    return fmt::format("{}{}{}",
-                       played.count
-                           ? fmt::format("count {}", *played.count)
-                           : fmt::format("leaves {} and {}", played.ends[0].face, played.ends[1].face),
-                       played.points > 0 ? fmt::format(", scores {}", played.points) : "",
-                       played.goes_out ? ", goes out" : "");
+    std::vector<std::string> parts{
+        played.is_forced ? "a forced lead" : "",
+        played.count ? fmt::format("count {}", *played.count)
+                     : fmt::format("leaves {} and {}", played.ends[0].face, played.ends[1].face),
+        played.points > 0 ? fmt::format("scores {}", played.points) : "",
+        played.unscored > 0 ? fmt::format("{} is too many", played.unscored) : "",
+        played.goes_out ? "goes out" : ""};
+    std::erase(parts, "");
+    return join(parts, ", ");
 }
 
 /// One for each bot, or just one if they are alike.
@@ -144,25 +211,22 @@ std::string narrate(const Effects& done, const Seats& seats) {
     return join(sentences);
 }
 
-std::string narrate_award(const effects::HandEnded& ended, const Seats& seats) {
+std::string narrate_award(const effects::HandEnded& ended, const Seats& seats, const RuleSet& rules) {
     if (ended.reason == "target") {
         return "That reached the target, so the tiles left are not counted.";
     }
-    const std::string blocked = ended.reason == "blocked" ? "The hand was blocked. " : "";
-    if (ended.winner) {
-        return fmt::format("{}{} won the hand, and scored {} for {}.", blocked,
-                           seats.team_name(*ended.winner), ended.seats[index_of(*ended.winner)].points,
-                           show_sum(ended, seats));
+    if (ended.reason != "blocked") {
+        return narrate_win(ended, seats);
     }
-    std::vector<std::string> shares;
-    for (const Seat seat : seats.all()) {
-        if (const int points = ended.seats[index_of(seat)].points; points > 0) {
-            shares.push_back(fmt::format("{} scored {}", seats.name(seat), points));
-        }
+    if (rules.word("blocked") == "nobody") {
+        return "The hand was blocked, so nobody won it.";
     }
-    return blocked + (shares.empty() ? "The fewest pips were tied, so nobody scored."
-                                     : fmt::format("Two seats tied, and shared the third's {} pips: {}.",
-                                                   ended.pips, series(shares, "and")));
+    if (ended.winner && rules.word("blocked") == "seat") {
+        return fmt::format("The hand was blocked, and {} held the fewest pips. {}",
+                           ended.winner == seats.you() ? "you" : seats.name(*ended.winner),
+                           narrate_win(ended, seats));
+    }
+    return "The hand was blocked. " + (ended.winner ? narrate_win(ended, seats) : narrate_tie(ended, seats));
 }
 
 std::string describe_move(const Referee& game, std::string_view move) {

@@ -5,6 +5,7 @@
 
 #include "clients/core/state/seats.hpp"
 #include "games/referee.hpp"
+#include "games/rule_set.hpp"
 
 // A game in English. Moves are told from their effects, and so with no more than the viewer was shown.
 namespace parlour::core {
@@ -12,7 +13,7 @@ namespace parlour::core {
 /// Sentences in the past tense.
 std::string narrate(const Effects& done, const Seats& seats);
 /// How a hand ended, and the sum that was scored.
-std::string narrate_award(const effects::HandEnded& ended, const Seats& seats);
+std::string narrate_award(const effects::HandEnded& ended, const Seats& seats, const RuleSet& rules);
 
 /// What a legal move would do, such as `count 15, scores 15`. Empty where its notation says it all.
 std::string describe_move(const Referee& game, std::string_view move);

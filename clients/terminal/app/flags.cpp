@@ -93,7 +93,7 @@ Result<ClientOptions> parse_options(std::span<const std::string> arguments, std:
         names.insert(names.end(), flag.aliases.begin(), flag.aliases.end());
         for (const std::string_view name : names) {
             by_name[std::string(name)] = &flag;
-            flags.push_back({std::string(name), std::string(flag.value)});
+            flags.push_back({std::string(name), flag.value});
         }
     }
     const auto given = split_flags({arguments.begin(), arguments.end()}, flags, advise);
@@ -175,8 +175,8 @@ std::vector<ClientFlag> play_flags() {
 
 std::vector<ClientFlag> bot_flags(std::string_view level_help, std::string_view time_help) {
     return {
-        {"level", "1..5|max", level_help, add_level, {}, true},
-        {"movetime", "MS", time_help,
+        {"level", "1..5|max", std::string(level_help), add_level, {}, true},
+        {"movetime", "MS", std::string(time_help),
          [](ClientOptions& options, std::string_view value) {
              return store_time(options.engine.move_time, value, 1);
          }},

@@ -33,4 +33,14 @@ std::optional<std::string> MenuScreen::ask(const std::string& prompt) {
     return has_left_ ? std::nullopt : line;
 }
 
+TextLine form_line(std::string_view label, int label_width, const TextLine& value) {
+    return padded(label, label_width).append(value);
+}
+
+TextLine between_arrows(const TextLine& value, const Look& look) {
+    return TextLine(look.choose("◂ ", "< "), styles::faint)
+        .append(value)
+        .add(look.choose(" ▸", " >"), styles::faint);
+}
+
 }  // namespace parlour::terminal

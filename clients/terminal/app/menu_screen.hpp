@@ -34,4 +34,9 @@ private:
     bool has_left_ = false;
 };
 
+/// A line of a form: its label, and what is chosen.
+TextLine form_line(std::string_view label, int label_width, const TextLine& value);
+/// A value that Left and Right change.
+TextLine between_arrows(const TextLine& value, const Look& look);
+
 }  // namespace parlour::terminal

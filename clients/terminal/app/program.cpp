@@ -29,24 +29,32 @@ Look look_for(const ClientOptions& options, const Abilities& abilities, const Ga
 
 /// Null if no game was named.
 const GameType* type_of(const Request& request) {
-    return request.view != nullptr ? *find_game(request.view->traits().game) : nullptr;
+    return request.view != nullptr ? &request.view->type() : nullptr;
 }
 
 Result<records::Record> new_game(const Request& request) {
     const ClientOptions& options = request.options;
     Setup setup = options.setup;
-    if (!options.seating.list.empty() && !options.given.contains("players")) {
+    const bool counts_players = options.given.contains("players");
+    if (!options.seating.list.empty() && !counts_players) {
         setup.rules.players = static_cast<int>(options.seating.list.size());
     }
-    return core::new_record(*type_of(request), setup, options.clock);
+    auto record = core::new_record(*type_of(request), setup, options.clock);
+    // The rules take two seats for a count that was left out, which a variant for teams makes four.
+    if (record && record->game->seats() != setup.rules.players &&
+        (counts_players || !options.seating.list.empty())) {
+        return fail(errors::bad_value, "{} is for {} players in teams, not {}", *setup.rules.variant,
+                    record->game->seats(), setup.rules.players);
+    }
+    return record;
 }
 
-/// Whether a game could begin with these arguments.
-Result<void> check_arguments(const Arguments& arguments) {
+/// The rules of the game that these arguments would begin, or why they would begin none.
+Result<Rules> check_arguments(const Arguments& arguments) {
     const auto request = parse_request(arguments);
     const auto record = request ? new_game(*request) : request.error();
     const auto seats = record ? seat_players(*record, request->options.seating) : record.error();
-    return seats ? Result<void>() : seats.error();
+    return seats ? Result(record->game->setup().rules) : seats.error();
 }
 
 /// `source` is the saved game that the record came from, if it did.

@@ -6,6 +6,7 @@
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "clients/terminal/app/flags.hpp"
+#include "clients/terminal/app/rule_flags.hpp"
 #include "clients/terminal/screens/views.hpp"
 
 namespace parlour::terminal {
@@ -21,6 +22,10 @@ std::vector<ClientFlag> joined(std::initializer_list<std::vector<ClientFlag>> gr
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;
+}
+
+std::vector<ClientFlag> game_flags(const GameView& view) {
+    return joined({view.flags(), rule_flags(view.type())});
 }
 
 std::vector<ClientFlag> flags_for(const Request& request) {
@@ -42,7 +47,7 @@ std::vector<ClientFlag> flags_for(const Request& request) {
              look_flags(), help_flags()});
     default:
         return joined(
-            {request.view != nullptr ? request.view->flags() : std::vector<ClientFlag>(), play_flags(),
+            {request.view != nullptr ? game_flags(*request.view) : std::vector<ClientFlag>(), play_flags(),
              file_flags(),
              bot_flags("a bot's strength (3); repeat it for each bot", "thinking time at level max (1000)"),
              look_flags(), pick_flags(), help_flags()});
@@ -129,11 +134,28 @@ Result<void> check_request(const Request& request) {
 std::string name_owners(std::string_view flag) {
     std::vector<std::string> commands;
     for (const GameView* const view : views()) {
-        if (std::ranges::count(view->flags(), flag, &ClientFlag::name) > 0) {
+        if (std::ranges::count(game_flags(*view), flag, &ClientFlag::name) > 0) {
             commands.push_back(fmt::format("`parlour {}`", view->traits().game));
         }
     }
     return commands.empty() ? "" : "it belongs to " + join(commands, " and ");
+}
+
+/// A game's variants and settings; or, with no game, the names of every game's.
+Picture rules_help(const GameView* named, int width) {
+    if (named != nullptr) {
+        return stack({variants_help(named->type(), width), settings_help(named->type(), width)},
+                     Window::endless);
+    }
+    std::vector<KeyHint> entries;
+    for (const GameView* const view : views()) {
+        const Declaration& declared = view->type().declaration;
+        std::vector<std::string_view> keys;
+        std::ranges::transform(declared.settings, std::back_inserter(keys), &SettingType::key);
+        entries.push_back({std::string(view->traits().game), join(declared.variant_names(), ", ")});
+        entries.push_back({"", "settings: " + join(keys, ", ")});
+    }
+    return stack({{TextLine("Variants", styles::strong)}, glossary(entries, width)}, 0);
 }
 
 }  // namespace
@@ -186,16 +208,21 @@ Picture usage(const Request& request, int width) {
             width);
         for (const std::string_view example : {"", "  parlour merrills --side black --level 4",
                                                "  parlour dominoes --seats One,bot,Three,bot:4 --teams",
+                                               "  parlour merrills --variant morabaraba --rule flying=no",
                                                "  parlour oware --clock 5+3", "  parlour --resume", ""}) {
             text.add(example);
         }
     }
     std::vector<KeyHint> entries;
     for (const ClientFlag& flag : flags_for(request)) {
-        entries.push_back({fmt::format("--{} {}", flag.name, flag.value), std::string(flag.help)});
+        entries.push_back({fmt::format("--{} {}", flag.name, flag.value), flag.help});
     }
     text.append(glossary(entries, width));
     text.add({});
+    if (request.job == Job::play) {
+        text.append(rules_help(request.view, width));
+        text.add({});
+    }
     text.add_wrapped(
         "The exit status is 0 for a win, a draw or quitting, 1 for a loss or for leaving Dominoes early, 2 "
         "for a bad option or file, and 3 when the engine cannot be reached.",

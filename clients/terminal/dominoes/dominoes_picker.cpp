@@ -47,6 +47,9 @@ Result<std::vector<dominoes::Play>> plays_of(const dominoes::View& view, dominoe
         return fail(errors::tile_not_held, "you do not hold {}", to_text(tile));
     }
     std::vector<dominoes::Play> plays = view.table().plays(only(tile));
+    if (plays.empty() && view.table().is_empty()) {
+        return view.check({tile, dominoes::Arm::left}).error();
+    }
     if (plays.empty()) {
         return fail(errors::end_mismatch, "{} fits no open end", to_text(tile));
     }

@@ -92,8 +92,10 @@ Picture tiles_left(const SeatScene& scene, bool is_compact) {
         hands.append(row);
     }
     const Effects done = effects_of(scene.view);
-    hands.add_wrapped(
-        {core::narrate_award(*find_effect<effects::HandEnded>(done), scene.seats), styles::accent}, width);
+    hands.add_wrapped({core::narrate_award(*find_effect<effects::HandEnded>(done), scene.seats,
+                                           scene.view.settings().rule_set()),
+                       styles::accent},
+                      width);
     return hands;
 }
 

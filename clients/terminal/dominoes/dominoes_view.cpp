@@ -16,11 +16,10 @@
 namespace parlour::terminal {
 namespace {
 
-template <auto Member, int Least, int Most>
-Result<void> set_rule(ClientOptions& options, std::string_view value) {
+Result<void> set_players(ClientOptions& options, std::string_view value) {
     std::optional<int> number;
-    auto stored = store_number(number, value, Least, Most);
-    options.setup.rules.*Member = number.value_or(Least);
+    auto stored = store_number(number, value, 2, max_seats);
+    options.setup.rules.players = number.value_or(2);
     return stored;
 }
 
@@ -51,7 +50,8 @@ Picture show_ends(const Scene& scene) {
 
 Picture show_scores(const Scene& scene) {
     Picture scores = score_board(seat_scene(scene).view, scene.seats, scene.width());
-    scores.add(fmt::format("The first to {} wins.", as_dominoes(scene.game).settings().target));
+    const dominoes::Settings& settings = as_dominoes(scene.game).settings();
+    scores.add(fmt::format("The first to {}{} wins.", settings.is_exact ? "exactly " : "", settings.target));
     return scores;
 }
 
@@ -66,28 +66,20 @@ public:
     }
 
     std::vector<ClientFlag> flags() const override {
-        return {{"players", "2..4", "the seats at the table (2)", set_rule<&Rules::players, 2, max_seats>},
+        return {{"players", "2..4", "the seats at the table (2, or 4 in a variant for teams)", set_players},
                 {"seat", "1..4", "the seat you play (1); repeat it for each person", store_seat, {}, true},
-                variant_flag("all_fives, draw or block (all_fives)"),
-                {"target", "50..500", "the score that wins (the variant's own)",
-                 set_rule<&Rules::target, 50, 500>},
                 {"teams", "", "with four players: seats 1 and 3 against 2 and 4", set_teams},
-                {"reserve", "N", "the tiles that are never drawn (the variant's own)",
-                 set_rule<&Rules::reserve, 0, 14>},
                 {"compact", "", "draw tiles as [6|4]", set_compact},
                 {"width", "COLUMNS", "where the table wraps (the window's width)", set_table_width}};
     }
 
     std::vector<MenuRow> menu() const override {
-        MenuRow target{"Target", {{"the usual one"}}};
-        for (int score = 50; score <= 500; score += 50) {
-            target.choices.push_back({std::to_string(score), fmt::format("--target={}", score)});
-        }
         return {{"Players",
-                 {{"2"}, {"3", "--players=3"}, {"4", "--players=4"}, {"4, in teams", "--players=4 --teams"}}},
-                {"Seat", {{"1"}, {"2", "--seat=2"}, {"3", "--seat=3"}, {"4", "--seat=4"}}},
-                {"Variant", {{"All Fives"}, {"Draw", "--variant=draw"}, {"Block", "--variant=block"}}},
-                target};
+                 {{"2"}, {"3", "--players=3"}, {"4", "--players=4"}, {"4, in teams", "--players=4 --teams"}},
+                 [](const Rules& rules) {
+                     return std::to_string(rules.players) + (rules.teams ? ", in teams" : "");
+                 }},
+                {"Seat", {{"1"}, {"2", "--seat=2"}, {"3", "--seat=3"}, {"4", "--seat=4"}}}};
     }
 
     std::vector<ViewCommand> commands() const override {
@@ -98,19 +90,8 @@ public:
             {"compact", "draw tiles as [6|4], or with pips again", nullptr, &Look::compact, "Compact tiles"}};
     }
 
-    std::vector<std::string> rules(const Referee& game) const override {
-        const dominoes::Settings& settings = as_dominoes(game).settings();
-        return {
-            fmt::format(
-                "Lay a tile against an open end that shows the same face. If you cannot, you {}, and "
-                "that is done for you. {}Whoever goes out scores the pips left in other hands. {} wins.",
-                settings.variant == dominoes::Variant::block ? "pass" : "draw until you can, or pass",
-                settings.has_count()
-                    ? "When the ends add up to a multiple of five, you score that. The first "
-                      "double grows arms U and D once L and R lead away from it. "
-                    : "",
-                settings.target),
-            "Marks: a double frame, or { }, is the last round; a heavy frame is the tile under the cursor."};
+    std::string_view marks() const override {
+        return "a double frame, or { }, is the last round; a heavy frame is the tile under the cursor.";
     }
 
     std::vector<KeyHint> keys() const override { return list_keys(); }
@@ -136,7 +117,9 @@ public:
             hands.add_wrapped(TextLine(fmt::format("Hand {}. ", hand + 1), styles::strong).add(events),
                               scene.width());
             if (const auto* const ended = find_effect<effects::HandEnded>(done)) {
-                hands.add_wrapped(core::narrate_award(*ended, scene.seats), scene.width());
+                hands.add_wrapped(
+                    core::narrate_award(*ended, scene.seats, as_dominoes(scene.game).settings().rule_set()),
+                    scene.width());
             }
         }
         return hands;

@@ -15,17 +15,20 @@ Picture score_board(const dominoes::View& view, const core::Seats& seats, int wi
         items.push_back(
             item.add(fmt::format(" ({})", count_of(view.hand_size(seat), "tile")), styles::faint));
     }
-    const int reserve = view.settings().reserve;
-    items.emplace_back(fmt::format("boneyard {}{}", view.boneyard_size(),
-                                   reserve > 0 ? fmt::format(" ({} to draw)", view.drawable()) : ""),
-                       styles::faint);
+    if (view.settings().boneyard_size() > 0) {
+        const int reserve = view.settings().reserve;
+        items.emplace_back(fmt::format("boneyard {}{}", view.boneyard_size(),
+                                       reserve > 0 ? fmt::format(" ({} to draw)", view.drawable()) : ""),
+                           styles::faint);
+    }
     return flow(items, width, 3);
 }
 
 TextLine open_ends(const dominoes::View& view) {
     const dominoes::Table& table = view.table();
     if (table.is_empty()) {
-        return "Any tile may be led.";
+        return view.start().is_forced ? "The highest double must be led, or with none the heaviest tile."
+                                      : "Any tile may be led.";
     }
     TextLine line("Ends");
     for (const dominoes::Arm arm : dominoes::all_arms) {

@@ -9,6 +9,7 @@
 namespace parlour::terminal {
 namespace {
 
+using merrills::Coordinates;
 using merrills::Point;
 using merrills::Points;
 
@@ -17,7 +18,6 @@ constexpr Colour mill_ground{137, basic::magenta};
 constexpr TextStyle board_lines{.ink = {178, basic::red}, .ground = board_wood};
 constexpr TextStyle board_labels{.ink = {223, basic::black}, .ground = board_wood};
 constexpr std::array<Colour, 2> men_colours{{{231, basic::white}, {16, basic::black}}};
-constexpr int last_square = 6;
 
 struct MarkStyle {
     std::u32string_view brackets;
@@ -37,50 +37,63 @@ constexpr std::array<MarkStyle, 9> mark_styles{{
     {U"[]", {32, basic::blue}},
 }};
 
-/// Where the points fall. The large board has room for men that are more than a character.
+/// Where the points fall. Every board fills the same area. The large one has room for men that are more than
+/// a character.
 struct Geometry {
+    const merrills::Board& board;
     bool is_large;
 
+    int last() const { return board.size() - 1; }
     int reach() const { return is_large ? 3 : 1; }
-    int column(Square square) const { return is_large ? 7 + 8 * square.file : 4 + 4 * square.file; }
-    int row(Square square) const { return is_large ? 1 + 4 * square.row : 2 * square.row; }
-    int width() const { return column({last_square, 0}) + reach() + 2; }
-    int height() const { return row({0, last_square}) + (is_large ? 3 : 2); }
+    int column(int file) const { return is_large ? 7 + 48 * file / last() : 4 + 24 * file / last(); }
+    int row(int rank) const { return is_large ? 1 + 24 * rank / last() : 12 * rank / last(); }
+    int column(Point point) const { return column(board.coordinates_of(point).file); }
+    int row(Point point) const { return row(board.coordinates_of(point).row); }
+    int width() const { return column(last()) + reach() + 2; }
+    int height() const { return row(last()) + (is_large ? 3 : 2); }
+    int panel_column() const { return width() + 3; }
 };
 
-/// The crossing of the lines that meet at a point.
-char32_t junction(Point point) {
+/// The crossing of the straight lines that meet at a point.
+char32_t junction(const merrills::Board& board, Point point) {
     constexpr std::u32string_view by_directions = U"   ┘ │┐┤ └─┴┌├┬┼";
-    const Square here = square_of(point);
+    const Coordinates here = board.coordinates_of(point);
     std::size_t directions = 0;
-    for (const Point other : EachBit<Point>(merrills::neighbours(only(point)))) {
-        const Square there = square_of(other);
-        directions |= there.row < here.row ? 1U : 0U;
-        directions |= there.file < here.file ? 2U : 0U;
-        directions |= there.row > here.row ? 4U : 0U;
-        directions |= there.file > here.file ? 8U : 0U;
+    for (const Point other : EachBit<Point>(board.neighbours(only(point)))) {
+        const Coordinates there = board.coordinates_of(other);
+        if (there.file == here.file) {
+            directions |= there.row < here.row ? 1U : 4U;
+        } else if (there.row == here.row) {
+            directions |= there.file < here.file ? 2U : 8U;
+        }
     }
     return by_directions[directions];
 }
 
+/// Draws only a line that runs to the right or downwards, since each is met from both ends.
+void draw_line(Picture& picture, Point from, Point to, Geometry geometry, const Look& look) {
+    const int across = geometry.column(to) - geometry.column(from);
+    const int down = geometry.row(to) - geometry.row(from);
+    for (int step = 0; down == 0 && step < across; ++step) {
+        picture.at(geometry.column(from) + step, geometry.row(from)).glyph = look.choose(U'─', U'-');
+    }
+    const char32_t slant = across > 0 ? look.choose(U'╲', U'\\') : look.choose(U'╱', U'/');
+    for (int step = 1; step < down; ++step) {
+        picture.at(geometry.column(from) + across * step / down, geometry.row(from) + step).glyph =
+            across == 0 ? look.choose(U'│', U'|') : slant;
+    }
+}
+
 Picture empty_board(Geometry geometry, const Look& look) {
     Picture picture(geometry.width(), geometry.height(), {U' ', look.colour ? board_lines : TextStyle{}});
-    for (const Point point : merrills::reading_order) {
-        const Square from = square_of(point);
-        for (const Point other : EachBit<Point>(merrills::neighbours(only(point)))) {
-            const Square to = square_of(other);
-            for (int column = geometry.column(from); column < geometry.column(to); ++column) {
-                picture.at(column, geometry.row(from)).glyph = look.choose(U'─', U'-');
-            }
-            for (int row = geometry.row(from); row < geometry.row(to); ++row) {
-                picture.at(geometry.column(from), row).glyph = look.choose(U'│', U'|');
-            }
+    for (const Point point : geometry.board.reading_order()) {
+        for (const Point other : EachBit<Point>(geometry.board.neighbours(only(point)))) {
+            draw_line(picture, point, other, geometry, look);
         }
-    }
-    for (int index = 0; index <= last_square; ++index) {
-        picture.at(1, geometry.row({0, index})) = {static_cast<char32_t>(U'7' - index), board_labels};
-        picture.at(geometry.column({index, 0}), geometry.height() - 1) = {static_cast<char32_t>(U'a' + index),
-                                                                          board_labels};
+        const std::string_view name = geometry.board.name_of(point);
+        picture.at(1, geometry.row(point)) = {static_cast<char32_t>(name[1]), board_labels};
+        picture.at(geometry.column(point), geometry.height() - 1) = {static_cast<char32_t>(name[0]),
+                                                                     board_labels};
     }
     return picture;
 }
@@ -105,12 +118,12 @@ void draw_large_man(Picture& picture, int column, int row, Colour colour) {
 
 void draw_point(Picture& picture, Point point, const MerrillsBoard& board, Geometry geometry,
                 const Look& look) {
-    const int column = geometry.column(square_of(point));
-    const int row = geometry.row(square_of(point));
+    const int column = geometry.column(point);
+    const int row = geometry.row(point);
     const PointMark mark = board.marks[index_of(point)];
     const auto holds = [&](Seat side) { return (board.sides[index_of(side)].men & only(point)) != 0; };
     const Seat side = holds(Seat::p1) ? Seat::p1 : Seat::p2;
-    const bool is_in_mill = (merrills::in_mills(board.sides[index_of(side)].men) & only(point)) != 0;
+    const bool is_in_mill = (geometry.board.in_mills(board.sides[index_of(side)].men) & only(point)) != 0;
     const auto& [brackets, marked_ground] = mark_styles[static_cast<std::size_t>(mark)];
     const Colour ground = mark == PointMark::none && is_in_mill ? mill_ground : marked_ground;
     // Empty points that can be chosen are many, so they get a dab of colour and not a patch.
@@ -134,7 +147,7 @@ void draw_point(Picture& picture, Point point, const MerrillsBoard& board, Geome
         centre.glyph = U'x';
         centre.style = bright;
     } else {
-        centre.glyph = look.choose(brackets.empty() ? junction(point) : U'·', U'.');
+        centre.glyph = look.choose(brackets.empty() ? junction(geometry.board, point) : U'·', U'.');
     }
     if (!brackets.empty()) {
         picture.at(column - geometry.reach(), row) = {brackets[0], bright, centre.target};
@@ -143,16 +156,17 @@ void draw_point(Picture& picture, Point point, const MerrillsBoard& board, Geome
     }
 }
 
-std::vector<TextLine> mills_of(Points men) {
+std::vector<TextLine> mills_of(const merrills::Board& board, Points men) {
     std::vector<TextLine> mills;
-    for (const std::vector<std::string>& names : merrills::named_mills(merrills::standard_board, men)) {
+    for (const std::vector<std::string>& names : merrills::named_mills(board, men)) {
         mills.emplace_back(join(names, "-"), styles::accent);
     }
     return mills;
 }
 
-Picture side_panel(Seat side, merrills::Force force, const Scene& scene, int width) {
+Picture side_panel(Seat side, const MerrillsBoard& board, const Scene& scene, int width) {
     constexpr int longest_label = 24;
+    const merrills::Force force = board.sides[index_of(side)];
     const Look& look = scene.look;
     const core::Occupant& player = scene.seats[side];
     const Cell man{man_glyph(side, look), {men_colours[index_of(side)], board_wood, side == Seat::p1}};
@@ -168,21 +182,50 @@ Picture side_panel(Seat side, merrills::Force force, const Scene& scene, int wid
     }
     Picture panel{
         heading, hand, TextLine("on board  ", styles::faint).add(std::to_string(std::popcount(force.men))),
-        TextLine("lost      ", styles::faint).add(std::to_string(merrills::men_per_side - force.count())),
+        TextLine("lost      ", styles::faint).add(std::to_string(board.settings.men - force.count())),
         TextLine("mills     ", styles::faint).add("none")};
-    panel.paste(10, 4, flow(mills_of(force.men), width - 10, 2));
+    panel.paste(10, 4, flow(mills_of(board.settings.board(), force.men), width - 10, 2));
     return panel;
+}
+
+/// Whatever the mover should know beside the position.
+Picture cautions(const merrills::Game& game, const Scene& scene) {
+    Picture lines;
+    if (const auto barred = game.now().barred_step()) {
+        lines.add_wrapped(
+            {fmt::format("The man on {} may not go straight back to {} to close a mill.",
+                         game.board().name_of(barred->from()), game.board().name_of(barred->to())),
+             styles::accent},
+            scene.width());
+    }
+    if (const int quiet = game.now().quiet_plies(); quiet > 0 && quiet >= game.now().quiet_limit() / 2) {
+        const bool may_take_none = game.settings().from_mills == merrills::FromMills::never;
+        lines.add_wrapped(
+            {fmt::format("{} {} without a {}. At {} the game is drawn.", quiet, quiet == 1 ? "ply" : "plies",
+                         may_take_none ? "capture" : "mill", game.now().quiet_limit()),
+             styles::warning},
+            scene.width());
+    }
+    if (const auto offerer = game.draw_offer()) {
+        lines.add_wrapped(
+            {fmt::format("{} a draw. {} may type accept or decline.", scene.seats.does(*offerer, "offer"),
+                         scene.seats.name(opponent_of(*offerer))),
+             styles::accent},
+            scene.width());
+    }
+    return lines;
 }
 
 }  // namespace
 
 MerrillsBoard MerrillsBoard::of(const merrills::Game& game) {
-    MerrillsBoard board{{game.now().force(Seat::p1), game.now().force(Seat::p2)}};
+    MerrillsBoard board{game.settings(), {game.now().force(Seat::p1), game.now().force(Seat::p2)}};
     if (!game.turns().empty()) {
         const merrills::VariantMove move = game.turns().back().move;
         board.mark(move.from(), PointMark::left);
         board.mark(move.to(), PointMark::arrived);
         board.mark(move.taken(), PointMark::taken);
+        board.mark(move.second_taken(), PointMark::taken);
     }
     return board;
 }
@@ -193,32 +236,32 @@ void MerrillsBoard::mark(Point point, PointMark kind) {
     }
 }
 
-void MerrillsBoard::make(merrills::Move move, Seat side) {
+void MerrillsBoard::make(merrills::VariantMove move, Seat side) {
     merrills::Force& mover = sides[index_of(side)];
     mover.men ^= only(move.from()) | only(move.to());
     mover.in_hand -= move.is_placement() ? 1 : 0;
-    sides[index_of(opponent_of(side))].men &= ~only(move.taken());
-}
-
-Square square_of(Point point) {
-    return {name_of(point)[0] - 'a', '7' - name_of(point)[1]};
+    sides[index_of(opponent_of(side))].men &= ~move.all_taken();
 }
 
 Picture draw_merrills_board(const MerrillsBoard& board, const Scene& scene, int rows) {
     const Look& look = scene.look;
     const bool is_painted = look.colour && !look.ascii;
-    const bool has_room = !look.window.is_endless() && look.window.height >= 38 && scene.width() >= 94 &&
-                          rows >= Geometry{true}.height();
-    const Geometry geometry{is_painted && has_room};
+    const Geometry large{board.settings.board(), true};
+    // The widest line of a panel is a full hand, at two columns a man.
+    const int men = std::max<int>(board.settings.men, merrills::men_per_side);
+    const int panel_width = (men < 10 ? 13 : 14) + 2 * men;
+    const bool has_room = !look.window.is_endless() && look.window.height >= 38 &&
+                          scene.width() >= large.panel_column() + panel_width && rows >= large.height();
+    const Geometry geometry{large.board, is_painted && has_room};
     Picture picture = empty_board(geometry, look);
-    for (const Point point : merrills::reading_order) {
+    for (const Point point : geometry.board.reading_order()) {
         draw_point(picture, point, board, geometry, look);
     }
-    const int left = geometry.width() + 3;
+    const int left = geometry.panel_column();
     for (const Seat side : {Seat::p1, Seat::p2}) {
         const int top = side == Seat::p1 ? 0 : 7;
         picture.paste(left, geometry.is_large ? top + 1 : top,
-                      side_panel(side, board.sides[index_of(side)], scene, scene.width() - left).rows(0, 7));
+                      side_panel(side, board, scene, scene.width() - left).rows(0, 7));
     }
     if (!look.colour) {
         // Grounds would leave a transcript with trailing spaces.
@@ -237,19 +280,7 @@ Picture draw_merrills(const MerrillsBoard& board, const Scene& scene, const Pict
     Picture status;
     if (!game.outcome()) {
         status.add_wrapped(task, scene.width());
-        if (const int quiet = game.now().quiet_plies(); quiet >= merrills::Position::quiet_limit / 2) {
-            status.add_wrapped({fmt::format("{} plies without a mill. At {} the game is drawn.", quiet,
-                                            merrills::Position::quiet_limit),
-                                styles::warning},
-                               scene.width());
-        }
-        if (const auto offerer = game.draw_offer()) {
-            status.add_wrapped(
-                {fmt::format("{} a draw. {} may type accept or decline.", scene.seats.does(*offerer, "offer"),
-                             scene.seats.name(opponent_of(*offerer))),
-                 styles::accent},
-                scene.width());
-        }
+        status.append(cautions(game, scene));
     }
     const Picture picture = draw_merrills_board(board, scene, rows - story.height() - status.height());
     Picture words = story.last_rows(rows - picture.height() - status.height());

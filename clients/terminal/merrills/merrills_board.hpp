@@ -23,6 +23,7 @@ enum class PointMark : std::uint8_t {
 
 /// The men as they are to be drawn, which during a move is no position of the game.
 struct MerrillsBoard {
+    merrills::Settings settings;
     std::array<merrills::Force, 2> sides;
     std::array<PointMark, merrills::point_count> marks{};
 
@@ -30,17 +31,9 @@ struct MerrillsBoard {
     static MerrillsBoard of(const merrills::Game& game);
 
     void mark(merrills::Point point, PointMark kind);
-    /// A move that closes a mill may be without its capture.
-    void make(merrills::Move move, Seat side);
+    /// A move that closes a mill may be without its captures.
+    void make(merrills::VariantMove move, Seat side);
 };
-
-/// From 0 at the left, and from 0 at the top.
-struct Square {
-    int file;
-    int row;
-};
-
-Square square_of(merrills::Point point);
 
 /// The board with each side's men and mills beside it. A point's click target is its index.
 Picture draw_merrills_board(const MerrillsBoard& board, const Scene& scene, int rows);

@@ -1,6 +1,7 @@
 #include "clients/terminal/merrills/merrills_picker.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -11,10 +12,11 @@
 namespace parlour::terminal {
 namespace {
 
+using merrills::Coordinates;
 using merrills::Point;
 
 std::vector<Point> parts_of(merrills::VariantMove move) {
-    std::vector<Point> parts{move.from(), move.to(), move.taken()};
+    std::vector<Point> parts{move.from(), move.to(), move.taken(), move.second_taken()};
     std::erase(parts, Point::none);
     return parts;
 }
@@ -24,12 +26,13 @@ bool continues(const std::vector<Point>& move, const std::vector<Point>& parts) 
 }
 
 /// The option that an arrow reaches. One straight ahead comes before any off to the side.
-Point nearest_point(Point from, Square direction, const std::vector<Point>& options) {
+Point nearest_point(const merrills::Board& board, Point from, Coordinates direction,
+                    const std::vector<Point>& options) {
     Point best = from;
     int least = 0;
     for (const Point option : options) {
-        const int across = square_of(option).file - square_of(from).file;
-        const int down = square_of(option).row - square_of(from).row;
+        const int across = board.coordinates_of(option).file - board.coordinates_of(from).file;
+        const int down = board.coordinates_of(option).row - board.coordinates_of(from).row;
         const int ahead = across * direction.file + down * direction.row;
         const int aside = std::abs(across * direction.row + down * direction.file);
         const int cost = aside == 0 ? ahead : 100 + ahead + 2 * aside;
@@ -41,39 +44,33 @@ Point nearest_point(Point from, Square direction, const std::vector<Point>& opti
     return best;
 }
 
-std::optional<Square> direction_of(const Key& key) {
+std::optional<Coordinates> direction_of(const Key& key) {
     switch (key.kind) {
     case Key::Kind::up:
-        return Square{0, -1};
+        return Coordinates{0, -1};
     case Key::Kind::down:
-        return Square{0, 1};
+        return Coordinates{0, 1};
     case Key::Kind::left:
-        return Square{-1, 0};
+        return Coordinates{-1, 0};
     case Key::Kind::right:
-        return Square{1, 0};
+        return Coordinates{1, 0};
     default:
         return std::nullopt;
     }
 }
 
-std::string name_points(const std::vector<Point>& points) {
-    std::vector<std::string> names;
-    names.reserve(points.size());
-    for (const Point point : points) {
-        names.emplace_back(name_of(point));
-    }
-    return core::series(names, "or");
-}
-
-Reaction refuse_point(std::string_view name, const std::vector<Point>& options) {
-    return {.note = fmt::format("{} cannot be chosen now. Choose {}.", name, name_points(options))};
-}
-
 }  // namespace
 
-MerrillsPicker::MerrillsPicker(const merrills::Game& game) : is_placing_(game.now().mover().in_hand > 0) {
+MerrillsPicker::MerrillsPicker(const merrills::Game& game) : now_(game.now()) {
     for (const merrills::VariantMove move : game.choices()) {
-        moves_.push_back(parts_of(move));
+        Parts parts = parts_of(move);
+        if (!move.takes_two() || now_.may_take_in_turn(move.taken(), move.second_taken())) {
+            moves_.push_back(parts);
+        }
+        if (move.takes_two() && now_.may_take_in_turn(move.second_taken(), move.taken())) {
+            std::iter_swap(parts.rbegin(), parts.rbegin() + 1);
+            moves_.push_back(parts);
+        }
     }
     // The cursor starts clear of the last move's marks, if it can.
     const MerrillsBoard board = MerrillsBoard::of(game);
@@ -87,7 +84,7 @@ Reaction MerrillsPicker::press(const Key& key) {
     const auto at = static_cast<std::size_t>(std::ranges::find(options, cursor_) - options.begin());
     const char letter = key.kind == Key::Kind::letter ? to_lower({&key.letter, 1}).front() : '\0';
     if (const auto direction = direction_of(key)) {
-        cursor_ = nearest_point(cursor_, *direction, options);
+        cursor_ = nearest_point(now_.board(), cursor_, *direction, options);
     } else if (key.kind == Key::Kind::tab || key.is('j')) {
         cursor_ = options[(at + 1) % options.size()];
     } else if (key.kind == Key::Kind::back_tab || key.is('k')) {
@@ -114,8 +111,8 @@ Reaction MerrillsPicker::click(Target target) {
     }
     if (std::ranges::count(options, point) == 0) {
         // A click on another of one's own men starts the move again with that man.
-        if (is_placing_ || std::ranges::count(options_after({}), point) == 0) {
-            return refuse_point(name_of(point), options);
+        if (landing_of(point) == 0 || std::ranges::count(options_after({}), point) == 0) {
+            return refuse(name(point), options);
         }
         chosen_.clear();
     }
@@ -124,7 +121,8 @@ Reaction MerrillsPicker::click(Target target) {
 }
 
 void MerrillsPicker::point_at(std::string_view move) {
-    chosen_ = parts_of(*merrills::parse_move(move, merrills::standard_board));
+    chosen_ = *std::ranges::find(moves_, *merrills::parse_move(move, now_.board()),
+                                 [this](const Parts& parts) { return move_of(parts); });
     step_back();
 }
 
@@ -132,7 +130,7 @@ Picture MerrillsPicker::draw(const Scene& scene, const Picture& story, int rows)
     MerrillsBoard board = MerrillsBoard::of(dynamic_cast<const merrills::Game&>(scene.game));
     Parts parts = chosen_;
     parts.push_back(cursor_);
-    const std::size_t landing = is_placing_ ? 0 : 1;
+    const std::size_t landing = landing_of(parts.front());
     const bool is_taking = chosen_.size() > landing;
     for (const Point option : options_after(chosen_)) {
         if (is_taking || board.marks[index_of(option)] == PointMark::none) {
@@ -150,7 +148,7 @@ Picture MerrillsPicker::draw(const Scene& scene, const Picture& story, int rows)
     if (parts.size() > landing) {
         board.make(move_of(parts), scene.game.turn());
     }
-    return draw_merrills(board, scene, story, task(scene, !victims.empty()), rows);
+    return draw_merrills(board, scene, story, task(scene, parts), rows);
 }
 
 std::vector<KeyHint> MerrillsPicker::hints() const {
@@ -163,7 +161,7 @@ std::vector<KeyHint> MerrillsPicker::hints() const {
 
 MerrillsPicker::Parts MerrillsPicker::options_after(const Parts& parts) const {
     Parts options;
-    for (const Point point : merrills::reading_order) {
+    for (const Point point : now_.board().reading_order()) {
         const auto leads_there = [&](const Parts& move) {
             return continues(move, parts) && move[parts.size()] == point;
         };
@@ -174,13 +172,26 @@ MerrillsPicker::Parts MerrillsPicker::options_after(const Parts& parts) const {
     return options;
 }
 
-merrills::Move MerrillsPicker::move_of(const Parts& parts) const {
+merrills::VariantMove MerrillsPicker::move_of(const Parts& parts) const {
     Parts all = parts;
-    if (is_placing_) {
+    if (landing_of(parts.front()) == 0) {
         all.insert(all.begin(), Point::none);
     }
-    all.resize(3, Point::none);
-    return {all[0], all[1], all[2]};
+    all.resize(4, Point::none);
+    return {all[0], all[1], all[2], all[3]};
+}
+
+std::string MerrillsPicker::list(const Parts& points) const {
+    std::vector<std::string> names;
+    names.reserve(points.size());
+    for (const Point point : points) {
+        names.emplace_back(name(point));
+    }
+    return core::series(names, "or");
+}
+
+Reaction MerrillsPicker::refuse(std::string_view what, const Parts& options) const {
+    return {.note = fmt::format("{} cannot be chosen now. Choose {}.", what, list(options))};
 }
 
 Reaction MerrillsPicker::choose() {
@@ -188,7 +199,7 @@ Reaction MerrillsPicker::choose() {
     parts.push_back(cursor_);
     const Parts next = options_after(parts);
     if (next.empty()) {
-        return {.move = merrills::to_text(move_of(parts))};
+        return {.move = merrills::to_text(move_of(parts), now_.board())};
     }
     cursor_ = next.front();
     chosen_ = parts;
@@ -209,43 +220,61 @@ Reaction MerrillsPicker::jump(char letter, std::optional<char> file) {
     if (is_file) {
         file_ = letter;
     }
-    const std::string name = is_file ? std::string{letter, name_of(cursor_)[1]}
-                                     : std::string{file.value_or(name_of(cursor_)[0]), letter};
-    auto found = std::ranges::find(options, name, merrills::name_of);
+    const std::string wanted = is_file ? std::string{letter, name(cursor_)[1]}
+                                       : std::string{file.value_or(name(cursor_)[0]), letter};
+    auto found = std::ranges::find(options, wanted, [this](Point point) { return name(point); });
     if (found == options.end() && !is_file && file) {
-        return refuse_point(name, options);
+        return refuse(wanted, options);
     }
     if (found == options.end()) {
-        found =
-            std::ranges::find(options, letter, [&](Point point) { return name_of(point)[is_file ? 0 : 1]; });
+        found = std::ranges::find(options, letter, [&](Point point) { return name(point)[is_file ? 0 : 1]; });
     }
     if (found == options.end()) {
-        return refuse_point(fmt::format("{} {}", is_file ? "File" : "Rank", letter), options);
+        return refuse(fmt::format("{} {}", is_file ? "File" : "Rank", letter), options);
     }
     cursor_ = *found;
     return {};
 }
 
-TextLine MerrillsPicker::task(const Scene& scene, bool closes_mill) const {
+TextLine MerrillsPicker::question(const Parts& parts) const {
+    const std::size_t landing = landing_of(parts.front());
+    const std::string_view at = name(cursor_);
+    if (chosen_.size() < landing) {
+        return fmt::format("Move the man on {}?", at);
+    }
+    if (chosen_.size() == landing) {
+        return landing == 0 ? fmt::format("Place a man on {}?", at)
+                            : fmt::format("Move {} to {}?", name(parts.front()), at);
+    }
+    if (now_.captures_due(move_of(parts)) < 2) {
+        return TextLine("A mill! ", styles::good).add(fmt::format("Take the man on {}?", at));
+    }
+    return TextLine("Two mills! ", styles::good)
+        .add(fmt::format("Take the {} man on {}?", chosen_.size() == landing + 1 ? "first" : "second", at));
+}
+
+TextLine MerrillsPicker::task(const Scene& scene, const Parts& parts) const {
     const Seat side = scene.game.turn();
-    const std::string_view at = name_of(cursor_);
     TextLine line(side == scene.seats.you() ? "Your turn. " : scene.seats.name(side) + " to play. ",
                   styles::strong);
-    if (chosen_.empty() && is_placing_) {
-        line.add(fmt::format("Place a man on {}?", at));
-    } else if (chosen_.empty()) {
-        line.add(fmt::format("Move the man on {}?", at));
-    } else if (chosen_.size() == 1 && !is_placing_) {
-        line.add(fmt::format("Move {} to {}?", name_of(chosen_.front()), at));
-    } else {
-        line.add("A mill! ", styles::good).add(fmt::format("Take the man on {}?", at));
+    line.append(question(parts));
+    if (chosen_.size() == landing_of(parts.front()) && now_.mills_closed_by(move_of(parts)) > 0) {
+        // By the number of men taken.
+        constexpr std::array<std::string_view, 3> gains{" That closes a mill, but no man can be taken.",
+                                                        " That closes a mill, and takes a man in { }.",
+                                                        " That closes two mills, and takes two men."};
+        return line.add(gains.at(now_.captures_due(move_of(parts))), styles::good);
     }
     constexpr std::size_t few = 9;
-    if (closes_mill) {
-        line.add(" That closes a mill, and takes a man in { }.", styles::good);
-    } else if (Parts others = options_after(chosen_); others.size() > 1 && others.size() <= few) {
-        std::erase(others, cursor_);
-        line.add(fmt::format(" Or {}.", name_points(others)), styles::faint);
+    Parts others = options_after(chosen_);
+    std::erase(others, cursor_);
+    const auto is_other_kind = [this](Point point) { return landing_of(point) != landing_of(cursor_); };
+    if (chosen_.empty() && std::ranges::any_of(others, is_other_kind)) {
+        line.add(landing_of(cursor_) == 0 ? " Or choose a man of yours to move."
+                                          : " Or choose an empty point to place on.",
+                 styles::faint);
+    } else if (!others.empty() && others.size() < few) {
+        line.add(fmt::format(" Or {}.", list(others)), styles::faint);
     }
     return line;
 }

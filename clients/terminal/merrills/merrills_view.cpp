@@ -21,12 +21,6 @@ Result<void> set_side(ClientOptions& options, std::string_view value) {
     return {};
 }
 
-template <bool Flies>
-Result<void> set_flying(ClientOptions& options, std::string_view /*value*/) {
-    options.setup.rules.variant = Flies ? "standard" : "no_flying";
-    return {};
-}
-
 class MerrillsView final : public GameView {
 public:
     const core::GameTraits& traits() const override { return core::merrills_traits(); }
@@ -37,28 +31,18 @@ public:
     }
 
     std::vector<ClientFlag> flags() const override {
-        return {
-            {"side", "SIDE", "the side you play: white, black or random (white)", set_side},
-            {"no-flying", "", "three men still move along the lines", set_flying<false>, {"noflying"}},
-            {"flying", "", "three men may fly to any empty point, which is the usual rule", set_flying<true>},
-            position_flag("start from a position, as the command `position` prints it")};
+        return {{"side", "SIDE", "the side you play: white, black or random (white)", set_side},
+                position_flag()};
     }
 
     std::vector<MenuRow> menu() const override {
-        return {{"Side", {{"White, who starts"}, {"Black", "--side=black"}, {"by lot", "--side=random"}}},
-                {"Flying", {{"three men may fly"}, {"no flying", "--no-flying"}}}};
+        return {{"Side", {{"White, who starts"}, {"Black", "--side=black"}, {"by lot", "--side=random"}}}};
     }
 
-    std::vector<std::string> rules(const Referee& game) const override {
-        return {
-            fmt::format(
-                "Place your nine men in turn, then move them a step along a line. Three in a line is a mill, "
-                "and takes an enemy man: one outside a mill, if there is one. {}A side with two men, or "
-                "with no move, has lost.",
-                game.setup().rules.variant == "standard" ? "With three men left you may fly to any point. "
-                                                         : ""),
-            "Marks: ( ) the last move, (x) a man it took, [ ] the cursor, < > your choices so far, "
-            "{ } a man open to capture."};
+    std::string_view marks() const override {
+        return "( ) the last move, (x) a man it took, [ ] the cursor, < > your choices so far, { } a man "
+               "open to "
+               "capture.";
     }
 
     std::vector<KeyHint> keys() const override {
@@ -73,7 +57,10 @@ public:
         const merrills::Game& game = as_merrills(scene.game);
         std::string_view task =
             game.now().mover_flies() ? "fly a man to any empty point" : "move a man along a line";
-        task = game.now().mover().in_hand > 0 ? "place a man" : task;
+        if (game.now().mover().in_hand > 0) {
+            const bool may_step = game.now().mover_may_step() && game.now().steps().destinations() != 0;
+            task = may_step ? "place a man, or move one along a line" : "place a man";
+        }
         const std::string who =
             game.turn() == scene.seats.you() ? "Your turn" : scene.seats.name(game.turn()) + " to play";
         return draw_merrills(MerrillsBoard::of(game), scene, story,

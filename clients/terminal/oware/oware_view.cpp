@@ -31,27 +31,15 @@ public:
     std::vector<ClientFlag> flags() const override {
         return {
             {"seat", "p1|p2", "the seat you play: p1 is South, and starts (p1)", set_oware_seat, {}, true},
-            variant_flag("abapa or awari (abapa)"),
-            {"repetitions", "2|3", "the occurrence of a position that ends the game (3)",
-             [](ClientOptions& options, std::string_view value) {
-                 return store_number(options.setup.rules.repetitions, value, 2, 3);
-             }},
-            position_flag("start from a position, as the command `position` prints it")};
+            position_flag()};
     }
 
     std::vector<MenuRow> menu() const override {
-        return {{"Seat", {{"South, who starts"}, {"North", "--seat=p2"}}},
-                {"Variant", {{"abapa"}, {"awari", "--variant=awari"}}}};
+        return {{"Seat", {{"South, who starts"}, {"North", "--seat=p2"}}}};
     }
 
-    std::vector<std::string> rules(const Referee& game) const override {
-        return {
-            fmt::format(
-                "Lift the seeds from a house in your row and sow them anticlockwise, one a house. If the "
-                "last makes an enemy house 2 or 3 you capture it, with the run of 2s and 3s before it. An "
-                "empty enemy row must be fed. A move that would capture every enemy seed {}. 25 seeds win.",
-                game.setup().rules.variant == "abapa" ? "captures none" : "is allowed only if all do"),
-            "Marks: - emptied, + sown, * the last seed, x captured, ! a capture forfeited."};
+    std::string_view marks() const override {
+        return "- emptied, + sown, * the last seed, x captured, ! a capture forfeited.";
     }
 
     std::vector<KeyHint> keys() const override {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "clients/core/saves/record_files.hpp"
 #include "clients/core/words/narration.hpp"
+#include "clients/core/words/rule_words.hpp"
 #include "clients/terminal/screens/framing.hpp"
 #include "clients/terminal/screens/typed_moves.hpp"
 #include "system/output.hpp"
@@ -30,6 +31,25 @@ std::string typed_path(std::string_view text) {
     }
     const char* const home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
     return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1)) : std::string(text);
+}
+
+Picture rules_text(GameUi& ui) {
+    const RuleSet rules = core::rules_of(ui.session().type(), ui.game());
+    const int width = ui.scene().width();
+    Picture text;
+    text.add_wrapped({core::name_rules(rules), styles::strong}, width);
+    for (const std::string& paragraph : ui.session().traits().explain(rules)) {
+        text.add_wrapped(paragraph, width);
+        text.add({});
+    }
+    return text;
+}
+
+void say_rules(GameUi& ui, std::string_view /*argument*/) {
+    const std::string settings = core::rules_of(ui.session().type(), ui.game()).all_settings();
+    Picture text = rules_text(ui);
+    text.add_wrapped({"Settings: " + core::spaced_settings(settings), styles::faint}, ui.scene().width());
+    ui.say(text);
 }
 
 void say_help(GameUi& ui, std::string_view /*argument*/) {
@@ -162,6 +182,7 @@ std::vector<TypedCommand> commands_of(const GameUi& game_ui) {
     using Text = std::string_view;
     std::vector<TypedCommand> commands{
         {"help", "", "this text", say_help},
+        {"rules", "", "the rules in force, with every setting", say_rules},
         {"moves", "", "list the legal moves, each with its number", say_moves},
         {"hint", "", "ask what the engine would play at full strength", act<&core::GameSession::ask_hint>},
         {"board", "", "draw the game again", [](GameUi& ui, Text) { ui.requests().wants_board = true; }},
@@ -238,11 +259,9 @@ Picture help_text(GameUi& ui) {
     const GameView& view = ui.view();
     const Scene scene = ui.scene();
     const bool is_picking = ui.requests().is_picking;
-    Picture text;
-    for (const std::string& paragraph : view.rules(scene.game)) {
-        text.add_wrapped(paragraph, scene.width());
-        text.add({});
-    }
+    Picture text = rules_text(ui);
+    text.add_wrapped(fmt::format("Marks: {}", view.marks()), scene.width());
+    text.add({});
     if (is_picking) {
         std::vector<KeyHint> keys = view.keys();
         keys.insert(keys.end(), {{"h", "put the cursor on the move that the engine likes best"},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "clients/core/words/rule_words.hpp"
+
 namespace parlour::terminal {
 
 Look within_margins(Look look) {
@@ -11,7 +13,7 @@ Look within_margins(Look look) {
 
 TextLine title_line(const GameView& view, const Scene& scene, const std::string& players) {
     TextLine title(view.traits().title, styles::accent);
-    for (const std::string& part : {view.traits().subtitle(scene.game), players}) {
+    for (const std::string& part : {core::subtitle_of(core::rules_of(view.type(), scene.game)), players}) {
         title.add(part.empty() ? "" : scene.look.choose(" · ", " - ") + part, styles::faint);
     }
     return title;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "clients/core/words/game_traits.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -35,12 +34,14 @@ std::vector<TextLine> saved_game_rows(std::span<const core::ListedGame> games) {
     std::vector<TableRow> rows;
     for (const auto& [file, game] : games) {
         if (game) {
+            TextLine result = game->outcome ? TextLine(game->result())
+                                            : TextLine(fmt::format("{}, ply {}", game->result(), game->plies),
+                                                       styles::accent);
+            result.add(game->rules.house_rules().empty() ? "" : ", house rules", styles::faint);
             rows.push_back({{game->date, styles::faint},
-                            {core::traits_of(*game->type).title, styles::strong},
+                            {game->rules.variant().title, styles::strong},
                             game->players(),
-                            game->outcome ? TextLine(game->result())
-                                          : TextLine(fmt::format("{}, ply {}", game->result(), game->plies),
-                                                     styles::accent)});
+                            result});
         } else {
             rows.push_back({TextLine("cannot be read: " + file.filename().string(), styles::warning)});
         }

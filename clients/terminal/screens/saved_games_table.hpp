@@ -8,7 +8,7 @@
 
 namespace parlour::terminal {
 
-/// A row for each game, without its number: the date, the game, the players and the result.
+/// A row for each game, without its number: the date, the variant, the players and the result.
 std::vector<TextLine> saved_game_rows(std::span<const core::ListedGame> games);
 /// The same rows, numbered from 1.
 Picture saved_games_table(std::span<const core::ListedGame> games);

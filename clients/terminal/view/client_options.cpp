@@ -19,16 +19,10 @@ Result<void> store_seat(ClientOptions& options, std::string_view text) {
     return stored;
 }
 
-ClientFlag position_flag(std::string_view help) {
-    return {"position", "TEXT", help, [](ClientOptions& options, std::string_view value) -> Result<void> {
+ClientFlag position_flag() {
+    return {"position", "TEXT", "start from a position, as the command `position` prints it",
+            [](ClientOptions& options, std::string_view value) -> Result<void> {
                 options.setup.position = value;
-                return {};
-            }};
-}
-
-ClientFlag variant_flag(std::string_view help) {
-    return {"variant", "NAME", help, [](ClientOptions& options, std::string_view value) -> Result<void> {
-                options.setup.rules.variant = value;
                 return {};
             }};
 }

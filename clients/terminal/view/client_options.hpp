@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -28,6 +30,8 @@ struct ClientOptions {
     std::optional<core::TimeControl> clock;
     /// The first flag given that fixes the rules, the start or the clock, which a record does for itself.
     std::string rule_flag;
+    /// The value given for each setting, by whichever flag.
+    std::map<std::string_view, std::string> settings_given;
     core::SeatingPlan seating;
     EngineChoice engine;
 
@@ -61,10 +65,10 @@ struct ClientOptions {
 struct ClientFlag {
     std::string_view name;
     /// What help calls its value. Empty for a switch.
-    std::string_view value;
-    std::string_view help;
-    Result<void> (*apply)(ClientOptions& options, std::string_view value);
-    std::vector<std::string_view> aliases;
+    std::string value;
+    std::string help;
+    std::function<Result<void>(ClientOptions& options, std::string_view value)> apply;
+    std::vector<std::string> aliases;
     /// Whether each use adds a value. Otherwise a second, different value is refused.
     bool repeats = false;
 };
@@ -79,6 +83,8 @@ struct MenuRow {
 
     std::string label;
     std::vector<Choice> choices;
+    /// What the first choice comes to under these rules, if they can change it.
+    std::string (*usual)(const Rules& rules) = nullptr;
 };
 
 /// Stores a whole number within bounds, or says what they are.
@@ -86,8 +92,7 @@ Result<void> store_number(std::optional<int>& into, std::string_view text, int l
 /// Gives a person a seat that is named by its number, as `2` or `p2`.
 Result<void> store_seat(ClientOptions& options, std::string_view text);
 
-// Flags that more than one game has.
-ClientFlag position_flag(std::string_view help);
-ClientFlag variant_flag(std::string_view help);
+/// For the games that have positions.
+ClientFlag position_flag();
 
 }  // namespace parlour::terminal

@@ -75,12 +75,14 @@ public:
     virtual ~GameView() = default;
 
     virtual const core::GameTraits& traits() const = 0;
+    const GameType& type() const { return **find_game(traits().game); }
     virtual Conventions conventions() const = 0;
+    /// These two leave out the variants and settings, which come from the game's declaration.
     virtual std::vector<ClientFlag> flags() const = 0;
     virtual std::vector<MenuRow> menu() const = 0;
     virtual std::vector<ViewCommand> commands() const { return {}; }
-    /// Paragraphs on how the game is played, and on what the marks mean.
-    virtual std::vector<std::string> rules(const Referee& game) const = 0;
+    /// What the marks in its pictures mean.
+    virtual std::string_view marks() const = 0;
     virtual std::vector<KeyHint> keys() const = 0;
 
     /// The game as it stands, with `story`, the last moves in words, in its place. It keeps to `rows` if it
