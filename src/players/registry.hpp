@@ -35,12 +35,12 @@ struct PlayerType {
     std::vector<BenchCase> bench;
     /// Whether each move is one letter, so that a line of them can run together.
     bool moves_run_together = false;
-    /// The variant whose endgame tables hold under these rules, if any does.
-    std::optional<std::string_view> (*table_variant)(const RuleSet& rules) = nullptr;
-    /// The tables that such a variant may have.
-    tables::Catalogue (*table_catalogue)(std::string_view variant) = nullptr;
+    /// The set of endgame tables that holds under these rules, if any does.
+    std::optional<tables::SetName> (*table_variant)(const RuleSet& rules) = nullptr;
+    /// The tables that such a set may have.
+    tables::Catalogue (*table_catalogue)(const RuleSet& rules) = nullptr;
     /// Any work that should be done before they are first probed.
-    void (*prepare_tables)() = nullptr;
+    void (*prepare_tables)(const RuleSet& rules, const tables::Tablebase& tablebase) = nullptr;
 };
 
 /// The default comes first.

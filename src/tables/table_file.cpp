@@ -24,7 +24,6 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-constexpr std::uint32_t format_version = 1;
 constexpr int compression_level = 6;
 /// Blocks are shared among threads in runs of this many.
 constexpr std::size_t run_length = 64;
@@ -33,7 +32,7 @@ using FrameBuffer = std::array<char, ZSTD_COMPRESSBOUND(block_size)>;
 
 struct Header {
     std::array<char, 8> magic{'P', 'A', 'R', 'L', 'O', 'U', 'R', 'T'};
-    std::uint32_t version = format_version;
+    std::uint32_t version = 1;
     std::uint32_t block_size = tables::block_size;
     std::uint64_t size = 0;
     std::array<char, 32> name{};
@@ -42,9 +41,20 @@ struct Header {
     friend bool operator==(const Header&, const Header&) = default;
 };
 
+/// What follows the header from version 2 on, padded with zeros.
+std::string rules_field(const TableSpec& spec) {
+    constexpr std::size_t length = 128;
+    std::string field = spec.rules;
+    field.resize(field.empty() ? 0 : length);
+    return field;
+}
+
 Header header_of(const TableSpec& spec, std::span<const IndexEntry> index) {
-    Header header{.size = spec.size};
-    spec.name.copy(header.name.data(), header.name.size());
+    Header header{.version = spec.rules.empty() ? 1U : 2U, .size = spec.size};
+    // The folder that is named after the rules is left out, since it may not fit.
+    const std::filesystem::path path = spec.name;
+    const std::string name = spec.rules.empty() ? path : *path.begin() / path.filename();
+    name.copy(header.name.data(), header.name.size());
     for (const IndexEntry entry : index) {
         header.index_hash = hash_combine(header.index_hash, std::bit_cast<std::uint64_t>(entry));
     }
@@ -61,8 +71,12 @@ std::size_t length_of(std::size_t block, const TableSpec& spec) {
     return std::min(block_size, spec.size - block * block_size);
 }
 
+std::size_t start_of_index(const TableSpec& spec) {
+    return sizeof(Header) + rules_field(spec).size();
+}
+
 std::size_t start_of_blocks(const TableSpec& spec) {
-    return sizeof(Header) + spec.blocks() * sizeof(IndexEntry);
+    return start_of_index(spec) + spec.blocks() * sizeof(IndexEntry);
 }
 
 std::size_t runs_of(const TableSpec& spec) {
@@ -115,6 +129,7 @@ Result<void> write_table(const std::filesystem::path& folder, const TableSpec& s
     // A failed write is reported by the commit.
     const Header header = header_of(spec, index);
     static_cast<void>(file->write(bytes_of(std::span(&header, 1))));
+    static_cast<void>(file->write(rules_field(spec)));
     static_cast<void>(file->write(bytes_of<IndexEntry>(index)));
     for (const std::string& frame : frames) {
         static_cast<void>(file->write(frame));
@@ -171,14 +186,19 @@ Result<void> TableFile::read_index(const Descriptor& file) {
     if (header.magic != Header().magic) {
         return fault("is not a table");
     }
-    if (header.version != format_version) {
-        return fault(fmt::format("is of format version {}, not {}", header.version, format_version));
+    const Header due = header_of(spec_, {});
+    if (header.version != due.version) {
+        return fault(fmt::format("is of format version {}, not {}", header.version, due.version));
     }
-    if (header.name != header_of(spec_, {}).name) {
+    if (header.name != due.name) {
         return fault("holds another table");
     }
+    if (auto checked = check_rules(file); !checked) {
+        return checked;
+    }
     index_.resize(spec_.blocks());
-    if (auto read = read_exactly(file, sizeof header, std::as_writable_bytes(std::span(index_))); !read) {
+    if (auto read = read_exactly(file, start_of_index(spec_), std::as_writable_bytes(std::span(index_)));
+        !read) {
         return read;
     }
     if (header != header_of(spec_, index_)) {
@@ -187,6 +207,17 @@ Result<void> TableFile::read_index(const Descriptor& file) {
     const auto size = static_cast<off_t>(start_of_blocks(spec_) + index_.back().end);
     if (status.st_size != size) {
         return fault(status.st_size < size ? "is cut short" : "is too long");
+    }
+    return {};
+}
+
+Result<void> TableFile::check_rules(const Descriptor& file) const {
+    std::string field = rules_field(spec_);
+    if (auto read = read_exactly(file, sizeof(Header), std::as_writable_bytes(std::span(field))); !read) {
+        return read;
+    }
+    if (field != rules_field(spec_)) {
+        return fault(fmt::format("is for the rules {}", quote(field.substr(0, field.find('\0')))));
     }
     return {};
 }

@@ -25,6 +25,8 @@ struct TableSpec {
     std::size_t size;
     /// False if a set that has it must have the next too.
     bool may_end_set = true;
+    /// The `RuleSet::name` that its header gives. Tables of the first format version have none.
+    std::string rules;
 
     std::size_t blocks() const { return (size + block_size - 1) / block_size; }
     std::filesystem::path path_in(const std::filesystem::path& folder) const {
@@ -65,6 +67,7 @@ private:
 
     Result<Descriptor> open_descriptor() const;
     Result<void> read_index(const Descriptor& file);
+    Result<void> check_rules(const Descriptor& file) const;
     Result<void> read_exactly(const Descriptor& file, std::size_t offset, std::span<std::byte> bytes) const;
     Error fault(std::string_view what) const;
     Error unreadable(int number) const;

@@ -16,8 +16,16 @@
 
 namespace parlour::tables {
 
-/// The tables of one game and variant, each after those that it is made from.
+/// The tables of one game and set of rules, each after those that it is made from.
 using Catalogue = std::vector<TableSpec>;
+
+/// Tells one catalogue from another.
+struct SetName {
+    /// Where its files are, such as `oware` or `merrills/six`.
+    std::string folder;
+    /// The rules that they are made for.
+    std::string rules;
+};
 
 /// Unpacking a block takes as long as searching a hundred positions.
 enum class Effort : bool { cached_only, unpack };

@@ -54,6 +54,21 @@ BOOST_AUTO_TEST_CASE(tables_that_only_a_script_names_are_left_out_with_a_warning
     BOOST_TEST(contains(play("cmd=./engine").errors, "B plays without the tables in data/parlour"));
 }
 
+BOOST_AUTO_TEST_CASE(a_journal_knows_only_the_set_of_its_own_rules) {
+    copy(data_path("released/2/tables"), folder.path() / "data/parlour",
+         std::filesystem::copy_options::recursive);
+    const auto journal_of = [this](std::string_view rules, const std::string& name) {
+        run(
+            fmt::format("-rounds 1 -maxmoves 2 -each depth=1 option.TablePath=data/parlour -engine name=A "
+                        "-engine name=B -variant six {} -journal {}",
+                        rules, name));
+        return read(name);
+    };
+    BOOST_TEST(contains(journal_of("", "six.jsonl"), R"("endgame tables of engine 2":"1 table, 3-3 to 3-3)"));
+    BOOST_TEST(
+        contains(journal_of("-rule flying=yes", "flying.jsonl"), R"("endgame tables of engine 2":"none")"));
+}
+
 BOOST_AUTO_TEST_CASE(a_journal_knows_the_set_that_was_there) {
     const std::string line = "dir=data option.TablePath=parlour -journal run.jsonl";
     BOOST_TEST(play(line).status.is_success());

@@ -4,7 +4,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
-#include "tables/merrills/sector.hpp"
+#include "tables/merrills/table_set.hpp"
 #include "tables/oware/layer.hpp"
 #include "tests/solve/solving.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -88,18 +88,19 @@ BOOST_AUTO_TEST_CASE(placing_tables_agree_with_their_own_moves) {
     const test::Scratch folder;
     fs::copy(test::small_sets(), folder.path(), fs::copy_options::recursive);
     std::vector<Inspector> solved;
-    const std::vector<Inspector> inspectors = merrills::solvable_game().inspectors().front();
-    const std::vector<merrills::Sector> sectors = merrills::Sector::all();
+    const std::vector<Inspector> inspectors = merrills::solvable_game().inspectors(folder.path()).front();
+    const merrills::TableSet set;
+    const std::vector<merrills::Sector> sectors = set.sectors();
     for (std::size_t index = 0; index < sectors.size(); ++index) {
         const merrills::Sector sector = sectors[index];
         if (sector.is_placing() && sector.mover + sector.opponent + sector.in_hand <= 8) {
-            test::must(merrills::solve_placing(sector, {folder.path(), {.threads = 2}}));
+            test::must(merrills::solve_placing(sector, {set, {folder.path(), {.threads = 2}}}));
             solved.push_back(inspectors[index]);
         }
     }
     BOOST_TEST(solved.size() > 30U);
     tables::BlockCache cache;
-    const tables::Tablebase tablebase(folder.path(), merrills::table_catalogue(), cache);
+    const tables::Tablebase tablebase(folder.path(), set.catalogue(), cache);
     Random random(1);
     for (const Inspector& inspector : solved) {
         for (int sample = 0; sample < test::sample_size(2000); ++sample) {
@@ -111,7 +112,7 @@ BOOST_AUTO_TEST_CASE(placing_tables_agree_with_their_own_moves) {
 BOOST_AUTO_TEST_CASE(verify_finds_a_wrong_value_in_a_sound_file_and_a_gap) {
     for (const auto& [command, spec] :
          {std::pair{"oware --seeds 5", oware::Layer{oware::Variant::abapa, 5}.spec()},
-          {"merrills --men 6", merrills::Sector{3, 3}.spec()}}) {
+          {"merrills --men 6", merrills::TableSet().spec({3, 3})}}) {
         const test::Scratch folder;
         test::solve_into(folder.path(), command);
         const Workspace workspace{folder.path()};
@@ -166,7 +167,15 @@ BOOST_AUTO_TEST_CASE(bad_commands_are_named) {
           {"merrills --seeds 4", "--seeds does not apply to merrills"},
           {"merrills --men 5", "--men takes a whole number from 6 to 18, not '5'"},
           {"merrills --men 8 --all", "give --men or --all, not both"},
-          {"merrills --variant no_flying", "Merrills has tables only for the standard rules"},
+          {"merrills --variant six --men 13", "--men takes a whole number from 6 to 12, not '13'"},
+          {"merrills --variant lasker --all", "lasker has tables only for the moving phase; give --men"},
+          {"merrills --rule quiet_limit=251",
+           "tables need a quiet_limit of at most 250, since a distance has one byte"},
+          {"merrills --variant morabaraba --rule from_mills=never",
+           "morabaraba has no tables with from_mills=never, since a step that takes nothing could then bar "
+           "the next"},
+          {"oware --rule cycle=nobody", "Oware has no tables for cycle=nobody"},
+          {"verify --rule flying=no", "--rule does not apply to verify"},
           {"oware --all", "all of Oware is too large; give --seeds"},
           {"stats --samples 3", "--samples does not apply to stats"},
           {"verify --seed 1 --seed 2", "--seed is given twice"}}) {

@@ -12,7 +12,8 @@ namespace parlour::solve {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: parlour-solve merrills [--men N | --all] [--dir DIR] [--threads N] [--memory GB]
+    R"(Usage: parlour-solve merrills [--variant V] [--rule K=V] [--men N | --all] [--dir DIR]
+                              [--threads N] [--memory GB]
        parlour-solve oware [--variant V] [--seeds N] [--dir DIR] [--threads N] [--memory GB]
        parlour-solve verify [--dir DIR] [--samples N] [--seed N]
        parlour-solve stats [--dir DIR]
@@ -22,14 +23,25 @@ With no size it makes a useful set in about a minute. The same command goes on a
 interruption, and replaces a damaged table.
 
   parlour-solve merrills --all             the whole game
+  parlour-solve merrills --variant six     all of Six Men's Morris
+  parlour-solve merrills --variant twelve --rule double_mill=2 --men 9
   parlour-solve oware --seeds 24 --dir /data/tables
 )";
+
+std::string variant_help() {
+    std::vector<std::string> lists;
+    for (const SolvableGame& game : solvable_games()) {
+        lists.push_back(join((*find_game(game.name))->variants, ", "));
+    }
+    return join(lists, "; ");
+}
 
 std::vector<Flag> known_flags() {
     return {{"men", "N", "Merrills: the moving phase, with up to N men on the board (12)"},
             {"all", "", "Merrills: the whole game"},
             {"seeds", "N", "Oware: every board of up to N seeds (20)"},
-            {"variant", "V", "Oware: abapa or awari (abapa)"},
+            {"variant", "V", variant_help()},
+            {"rule", "K=V", "a house rule; repeat it, or use commas"},
             {"dir", "DIR", "the tables' folder ($XDG_DATA_HOME/parlour)"},
             {"threads", "N", "changes only the time taken (all cores)"},
             {"memory", "GB", "refuse a set that needs more (what is free)"},
@@ -44,6 +56,12 @@ std::vector<std::string_view> commands() {
     return names;
 }
 
+Result<RuleSet> read_rules(Flags& flags, const GameType& game) {
+    const auto rules =
+        with_settings(game, {.variant = flags.text("variant")}, join(flags.texts("rule"), ","));
+    return rules ? RuleSet::of(game, *rules) : rules.error();
+}
+
 Result<void> read_solve(Flags& flags, const std::string& name, Request& request) {
     const std::vector<SolvableGame> all = solvable_games();
     const auto type = find_game(name);
@@ -52,7 +70,11 @@ Result<void> read_solve(Flags& flags, const std::string& name, Request& request)
         return fail(errors::bad_argument, "say one of {}, not {}{}", join(commands(), ", "), quote(name),
                     did_you_mean(name, commands()));
     }
-    const Scope scope{flags.text("variant"), flags.number(game->size_flag, game->least_size, game->most_size),
+    const Result<RuleSet> rules = read_rules(flags, **type);
+    if (!rules) {
+        return rules.error();
+    }
+    const Scope scope{*rules, flags.number(game->size_flag, game->least_size, game->most_size(*rules)),
                       flags.has("all")};
     if (scope.size && scope.is_whole) {
         return fail(errors::bad_argument, "give --{} or --all, not both", game->size_flag);

@@ -24,7 +24,7 @@ Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const In
     int tables = 0;
     int faults = 0;
     for (const SolvableGame& game : solvable_games()) {
-        for (std::vector<Inspector> set : game.inspectors()) {
+        for (std::vector<Inspector> set : game.inspectors(workspace.folder)) {
             tables::Catalogue catalogue;
             std::ranges::transform(set, std::back_inserter(catalogue), &Inspector::spec);
             const tables::Tablebase tablebase(workspace.folder, catalogue, cache);

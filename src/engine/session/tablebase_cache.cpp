@@ -16,22 +16,22 @@ bool is_settled(std::filesystem::file_time_type changed) {
 std::shared_ptr<const tables::Tablebase> TablebaseCache::open(const std::filesystem::path& folder,
                                                               const players::PlayerType& game,
                                                               const RuleSet& rules) {
-    const auto variant = game.table_variant != nullptr ? game.table_variant(rules) : std::nullopt;
-    if (folder.empty() || !variant) {
+    const auto set = game.table_variant != nullptr ? game.table_variant(rules) : std::nullopt;
+    if (folder.empty() || !set) {
         return nullptr;
     }
     std::error_code absent;
-    const auto changed = std::filesystem::last_write_time(folder / game.game, absent);
+    const auto changed = std::filesystem::last_write_time(folder / set->folder, absent);
     if (absent) {
         return nullptr;
     }
     const std::lock_guard lock(mutex_);
-    Entry& entry = entries_[{folder / game.game, std::string(*variant)}];
+    Entry& entry = entries_[{folder / set->folder, set->rules}];
     if (entry.changed != changed || entry.tablebase->has_mended_file()) {
         entry = {is_settled(changed) ? std::optional(changed) : std::nullopt,
-                 std::make_shared<const tables::Tablebase>(folder, game.table_catalogue(*variant), cache_)};
+                 std::make_shared<const tables::Tablebase>(folder, game.table_catalogue(rules), cache_)};
         if (game.prepare_tables != nullptr && !entry.tablebase->is_empty()) {
-            game.prepare_tables();
+            game.prepare_tables(rules, *entry.tablebase);
         }
     }
     return entry.tablebase->is_empty() ? nullptr : entry.tablebase;

@@ -32,7 +32,8 @@ private:
 
     tables::BlockCache cache_;
     std::mutex mutex_;
-    /// By the game's folder and the variant.
+    /// By the set's folder and rules. Only a folder that exists gets an entry, and house rules have folders
+    /// of their own, so a client cannot add entries by trying rules.
     std::map<std::pair<std::filesystem::path, std::string>, Entry> entries_;
 };
 

@@ -2,12 +2,15 @@
 
 namespace parlour::oware {
 
-std::optional<std::string_view> TablebaseProbe::variant_for(const RuleSet& rules) {
-    return rules.house_rules().empty() ? std::optional(rules.variant().name) : std::nullopt;
+std::optional<tables::SetName> TablebaseProbe::variant_for(const RuleSet& rules) {
+    if (!rules.house_rules().empty()) {
+        return std::nullopt;
+    }
+    return tables::SetName{"oware", std::string(rules.variant().name)};
 }
 
-tables::Catalogue TablebaseProbe::catalogue(std::string_view variant) {
-    return table_catalogue(variant_named(variant));
+tables::Catalogue TablebaseProbe::catalogue(const RuleSet& rules) {
+    return table_catalogue(variant_named(rules.variant().name));
 }
 
 std::optional<std::string> TablebaseProbe::describe(const tables::Tablebase& tablebase, const Game& game) {

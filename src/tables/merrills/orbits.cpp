@@ -19,27 +19,29 @@ constexpr auto inverses = [] {
 
 }  // namespace
 
-template <int Men>
+template <BoardKind Kind, int Men>
 const Orbits& Orbits::made_once() {
-    static const Orbits orbits(Men);
+    static const Orbits orbits(board_of(Kind), Men);
     return orbits;
 }
 
-const Orbits& Orbits::of(int men) {
-    constexpr auto makers = []<int... Men>(std::integer_sequence<int, Men...> /*men*/) {
-        return std::array{&made_once<Men>...};
-    }(std::make_integer_sequence<int, men_per_side + 1>());
-    return makers[men]();
+const Orbits& Orbits::of(const Board& board, int men) {
+    // The diagonals leave the standard board's symmetries as they are.
+    static constexpr auto makers = []<int... Men>(std::integer_sequence<int, Men...> /*men*/) {
+        return std::array{std::array{&made_once<BoardKind::standard, Men>...},
+                          std::array{&made_once<BoardKind::small, Men>...}};
+    }(std::make_integer_sequence<int, most_men + 1>());
+    return makers[board.points() == all_points ? 0 : 1][men]();
 }
 
-Orbits::Orbits(int men) {
+Orbits::Orbits(const Board& board, int men) {
     constexpr std::uint32_t unplaced = (1U << 27) - 1;
     std::vector<Points> sets;
-    list_sets(all_points, men, sets);
+    list_sets(board.points(), men, sets);
     places_.assign(sets.size(), {.orbit = unplaced});
     for (std::size_t rank = 0; rank < sets.size(); ++rank) {
         if (places_[rank].orbit == unplaced) {
-            const Images images = images_of(sets[rank]);
+            const Images images = images_of(board, sets[rank]);
             const bool is_symmetric = std::ranges::count(images, sets[rank]) > 1;
             for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
                 places_[ranking_.rank(images[symmetry])] = {

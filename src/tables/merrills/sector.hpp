@@ -2,13 +2,11 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
-#include "games/merrills/position.hpp"
+#include "games/merrills/variant_position.hpp"
 #include "tables/binomial.hpp"
 #include "tables/merrills/orbits.hpp"
 #include "tables/merrills/value.hpp"
-#include "tables/tablebase.hpp"
 
 namespace parlour::merrills {
 
@@ -20,55 +18,63 @@ struct Sector {
     int opponent;
     /// In both hands. The mover holds half, and any odd one.
     int in_hand = 0;
+    Settings settings;
 
-    /// None under other rules, when a side has too few men, or with hands that no game leads to.
-    static constexpr std::optional<Sector> of(const Position& position) {
-        const Force own = position.mover();
-        const Force other = position.opponent();
-        const Sector sector{std::popcount(own.men), std::popcount(other.men), own.in_hand + other.in_hand};
-        const bool has_table =
-            position.variant() == Variant::standard && sector.exists() && sector.mover_hand() == own.in_hand;
-        return has_table ? std::optional(sector) : std::nullopt;
+    /// None when a side has too few men, or with hands that have no table.
+    static constexpr std::optional<Sector> of(const Settings& settings, Force own, Force other) {
+        const Sector sector{std::popcount(own.men), std::popcount(other.men), own.in_hand + other.in_hand,
+                            settings};
+        return sector.exists() && sector.mover_hand() == own.in_hand ? std::optional(sector) : std::nullopt;
     }
 
-    /// Each comes after those that its moves lead to, except that M-O and O-M lead to each other.
-    static std::vector<Sector> all();
-
+    constexpr const Board& board() const { return settings.board(); }
     constexpr int mover_hand() const { return (in_hand + 1) / 2; }
     constexpr int opponent_hand() const { return in_hand / 2; }
     constexpr bool is_placing() const { return in_hand > 0; }
 
+    /// Where a side may step while it has men in hand, only the moving phase has tables.
     constexpr bool exists() const {
-        const auto is_in_play = [](int men) { return men >= fewest_men && men <= men_per_side; };
+        const auto is_in_play = [this](int men) { return men >= fewest_men && men <= settings.men; };
         return opponent >= 0 && mover >= 0 && is_in_play(mover + mover_hand()) &&
-               is_in_play(opponent + opponent_hand());
+               is_in_play(opponent + opponent_hand()) && !(is_placing() && settings.steps_while_placing);
     }
 
-    constexpr Sector after_move(bool captures) const {
+    constexpr Sector after_move(int men_taken) const {
         const int placed = is_placing() ? 1 : 0;
-        return {opponent - (captures ? 1 : 0), mover + placed, in_hand - placed};
+        return {opponent - men_taken, mover + placed, in_hand - placed, settings};
     }
 
-    constexpr std::size_t rows() const { return Orbits::counts[opponent]; }
-    constexpr std::size_t row_length() const { return tables::binomials[mover][point_count - opponent]; }
+    /// It depends only on the numbers of men, and the count of quiet plies starts again when they change.
+    constexpr int quiet_limit() const {
+        return VariantPosition(settings, {0, mover + mover_hand()}, {0, opponent + opponent_hand()})
+            .quiet_limit();
+    }
+
+    /// The points that the opponent's men leave.
+    constexpr int free_points() const { return static_cast<int>(board().reading_order().size()) - opponent; }
+    constexpr std::size_t rows() const { return Orbits::count(board(), opponent); }
+    constexpr std::size_t row_length() const { return tables::binomials[mover][free_points()]; }
     constexpr std::size_t slots() const { return rows() * row_length(); }
-    constexpr std::size_t number() const { return (in_hand * 10 + mover) * 10 + opponent; }
+    constexpr std::size_t bytes() const { return offset_of(slots() - 1) + 1; }
+    constexpr std::size_t number() const {
+        return (in_hand * (most_men + 1) + mover) * (most_men + 1) + opponent;
+    }
 
     constexpr std::size_t offset_of(std::size_t slot) const {
         return is_placing() ? slot / values_per_byte : slot;
     }
     /// From the byte at its offset.
     constexpr Value value_in(std::uint8_t byte, std::size_t slot) const {
-        return is_placing() ? packed_values[byte][slot % values_per_byte] : value_of(Code{byte});
+        return is_placing() ? packed_values[byte][slot % values_per_byte]
+                            : value_of(Code{byte}, quiet_limit());
     }
 
-    tables::TableSpec spec() const;
-    std::size_t slot_of(const Position& position) const;
-    Position position_at(std::size_t slot) const;
+    /// The classes that its rows stand for.
+    const Orbits& orbits() const { return Orbits::of(board(), opponent); }
+    std::size_t slot_of(Points own, Points others) const;
+    VariantPosition position_at(std::size_t slot) const;
 
     friend constexpr bool operator==(Sector, Sector) = default;
 };
-
-tables::Catalogue table_catalogue();
 
 }  // namespace parlour::merrills

@@ -6,12 +6,10 @@
 #include <cstdint>
 #include <string_view>
 
-#include "games/merrills/position.hpp"
-
 // What the bytes of a Merrills table mean.
 namespace parlour::merrills {
 
-/// The mover's, with perfect play. The 100-ply rule makes a draw of a slow win or loss.
+/// The mover's, with perfect play. The quiet limit makes a draw of a slow win or loss.
 enum class Value : std::int8_t { loss = -2, slow_loss, draw, slow_win, win };
 
 constexpr Value operator-(Value value) {
@@ -23,17 +21,18 @@ constexpr std::string_view name_of(Value value) {
     return names[static_cast<int>(value) + 2];
 }
 
-/// A distance is the plies to the next capture or the end. One beyond the limit marks a slow result, and a
-/// capture that leads to a slow result counts as this many.
-inline constexpr int slow_distance = Position::quiet_limit + 1;
-
 /// A slot of the moving phase. Only a loss holds its distance: a win's is found by looking a ply ahead.
+///
+/// A distance is the plies to the next capture or the end. One beyond the quiet limit marks a slow result,
+/// and a capture that leads to a slow result counts as one more than the limit.
 enum class Code : std::uint8_t { draw, win, slow_win, first_loss };
 
 inline constexpr int longest_distance = 255 - static_cast<int>(Code::first_loss);
+/// It leaves room for the distances that mark a slow result.
+inline constexpr int longest_quiet_limit = 250;
 
-constexpr Code win_in(int distance) {
-    return distance < slow_distance ? Code::win : Code::slow_win;
+constexpr Code win_in(int distance, int quiet_limit) {
+    return distance <= quiet_limit ? Code::win : Code::slow_win;
 }
 
 constexpr Code loss_in(int distance) {
@@ -44,17 +43,11 @@ constexpr int distance_of_loss(Code code) {
     return static_cast<int>(code) - static_cast<int>(Code::first_loss);
 }
 
-inline constexpr auto code_values = [] {
-    std::array<Value, 256> values{Value::draw, Value::win, Value::slow_win};
-    for (int distance = 0; distance <= longest_distance; ++distance) {
-        values[static_cast<std::size_t>(loss_in(distance))] =
-            distance < slow_distance ? Value::loss : Value::slow_loss;
+constexpr Value value_of(Code code, int quiet_limit) {
+    if (code < Code::first_loss) {
+        return std::array{Value::draw, Value::win, Value::slow_win}[static_cast<std::size_t>(code)];
     }
-    return values;
-}();
-
-constexpr Value value_of(Code code) {
-    return code_values[static_cast<std::size_t>(code)];
+    return distance_of_loss(code) <= quiet_limit ? Value::loss : Value::slow_loss;
 }
 
 /// The placing phase has only values: digits in base five, the first slot's lowest.

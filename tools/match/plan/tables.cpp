@@ -10,20 +10,25 @@
 namespace parlour::match {
 namespace {
 
-/// Later variants may share another's tables, so none is ruled out for them.
 bool is_of_other_variant(const std::string& name, const Plan& plan) {
-    return plan.tournament.format_version() == 1 &&
-           std::ranges::any_of(plan.game->variants, [&](std::string_view variant) {
-               return variant != plan.tournament.rules.variant &&
-                      name.starts_with(fmt::format("{}-", variant));
-           });
+    return std::ranges::any_of(plan.game->variants, [&](std::string_view variant) {
+        return variant != plan.tournament.rules.variant && name.starts_with(fmt::format("{}-", variant));
+    });
+}
+
+/// A set has a folder named after its rules, except that those of the first release lie in the game's own.
+std::filesystem::path folder_of_set(const std::filesystem::path& folder, const Plan& plan) {
+    const std::filesystem::path games = folder / plan.game->name;
+    const std::filesystem::path own = games / plan.tournament.rule_set()->name();
+    std::error_code is_absent;
+    return plan.tournament.format_version() > 1 || is_directory(own, is_absent) ? own : games;
 }
 
 /// Shorter names first, so that `abapa-10` follows `abapa-9`.
 std::vector<std::filesystem::path> list_tables(const std::filesystem::path& folder, const Plan& plan) {
     std::vector<std::filesystem::path> files;
     std::error_code is_absent;
-    for (const auto& entry : std::filesystem::directory_iterator(folder / plan.game->name, is_absent)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder_of_set(folder, plan), is_absent)) {
         if (entry.path().extension() == ".table" && !is_of_other_variant(entry.path().filename(), plan)) {
             files.push_back(entry.path());
         }

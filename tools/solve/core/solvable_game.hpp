@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "games/rule_set.hpp"
 #include "tables/tablebase.hpp"
 #include "tools/solve/core/workspace.hpp"
 
@@ -39,7 +41,7 @@ struct Inspector {
 
 /// How much of a game to solve. What is left unset takes the game's default.
 struct Scope {
-    std::optional<std::string> variant;
+    RuleSet rules;
     /// Men or seeds.
     std::optional<int> size;
     bool is_whole = false;
@@ -51,11 +53,11 @@ struct SolvableGame {
     /// The flag that gives `Scope::size`, and its range.
     std::string_view size_flag;
     int least_size;
-    int most_size;
+    int (*most_size)(const RuleSet& rules);
     /// Each step comes after those whose tables it needs.
     Result<std::vector<Step>> (*steps)(const Scope& scope);
-    /// For each variant, all its tables in the order of their catalogue.
-    std::vector<std::vector<Inspector>> (*inspectors)();
+    /// For each set that a folder may hold, all its tables in the order of their catalogue.
+    std::vector<std::vector<Inspector>> (*inspectors)(const std::filesystem::path& folder);
     /// The headings of `Inspector::count`.
     std::string_view columns;
 };

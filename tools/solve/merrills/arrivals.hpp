@@ -6,73 +6,91 @@
 #include <cstdint>
 #include <vector>
 
-#include "tables/merrills/sector.hpp"
-#include "tables/merrills/value.hpp"
-#include "tools/solve/core/workspace.hpp"
-#include "tools/solve/merrills/choices.hpp"
+#include "tools/solve/merrills/store.hpp"
 
 namespace parlour::merrills {
 
-/// A finished table in memory, or none where the side to move has too few men.
-struct Solved {
-    Sector sector;
-    Pages pages;
-    Choices choices;
+constexpr Points takeable_of(const Settings& settings, Points men) {
+    return VariantPosition(settings).takeable_of(men);
+}
 
-    static Result<Solved> load(Sector sector, const solve::Workspace& workspace) {
-        auto pages = sector.exists() ? workspace.load(sector.spec()) : Pages();
-        if (!pages) {
-            return pages.error();
-        }
-        return Solved{sector, *std::move(pages), {std::max(sector.mover, 0), sector.opponent}};
-    }
-
-    const std::uint8_t* byte_of(std::size_t slot) const {
-        return &pages.as<const std::uint8_t>()[sector.offset_of(slot)];
-    }
-    Value value_at(std::size_t slot) const { return sector.value_in(*byte_of(slot), slot); }
-};
+/// The points that are flanked on two lines or more.
+constexpr Points flanked_twice(const Board& board, Points men) {
+    const auto [first, second, spoke] = board.flanked_by(men);
+    return (first & second) | (spoke & (first | second));
+}
 
 /// Within a row the opponent's men stand still. This holds, for each set of men that the mover could arrive
 /// at, what that is worth to the mover. The look-ups leave the row, so they are made in batches, in which the
 /// cache misses overlap.
 class Arrivals {
 public:
-    /// `men` is the mover's number after a move.
-    void start_row(Points others, int men) {
+    explicit Arrivals(const Sector& sector)
+        : settings_(sector.settings),
+          board_(sector.board()),
+          men_(sector.after_move(0).opponent),
+          orbits_(Orbits::of(board_, men_)) {}
+
+    void start_row(Points others) {
         others_ = others;
-        orbits_ = &Orbits::of(men);
-        list_sets(all_points & ~others, men, sets_);
+        victims_ = takeable_of(settings_, others);
+        may_take_two_ =
+            settings_.double_mill > 1 && takeable_of(settings_, others ^ (victims_ & -victims_)) != 0;
+        list_sets(board_.points() & ~others, men_, sets_);
         values_.assign(sets_.size(), {Value::loss, Value::loss});
     }
 
     /// In the order of their slots.
     const std::vector<Points>& sets() const { return sets_; }
+    /// Whether a mill takes a man in this row, and whether a double mill takes two.
+    bool may_take() const { return victims_ != 0; }
+    bool may_take_two() const { return may_take_two_; }
 
     void find_quiet(const Solved& next) {
         choose([](Points /*men*/) { return true; });
-        improve(false, others_, next);
+        improve(others_, next, [this](std::size_t set) -> Value& { return values_[set][0]; });
     }
 
-    void find_captures(const Solved& next) {
-        if (!next.sector.exists()) {
+    void find_captures(const AfterCaptures& next) {
+        if (may_take_two_) {
+            find_double_captures(next.two);
+        }
+        if (!next.one.sector.exists()) {
             std::ranges::for_each(values_, [](std::array<Value, 2>& values) { values[1] = Value::win; });
             return;
         }
-        choose([](Points men) { return in_mills(men) != 0; });
-        for (const Point taken : EachBit<Point>(Position({}, {}, {others_}).takeable())) {
-            improve(true, others_ ^ only(taken), next);
+        choose([this](Points men) { return board_.in_mills(men) != 0; });
+        for (const Point taken : EachBit<Point>(victims_)) {
+            improve(others_ ^ only(taken), next.one,
+                    [this](std::size_t set) -> Value& { return values_[set][1]; });
         }
     }
 
     /// With `captures`, the set must have a mill, and the value is that of the best capture.
     Value value_of(std::size_t set, bool captures) const { return values_[set][captures ? 1 : 0]; }
+    /// The set must have a double mill.
+    Value value_of_taking_two(std::size_t set) const { return double_values_[set]; }
 
 private:
     struct Wanted {
         std::uint32_t rank;
         Orbits::Place place;
     };
+
+    void find_double_captures(const Solved& next) {
+        double_values_.assign(sets_.size(), next.sector.exists() ? Value::loss : Value::win);
+        if (!next.sector.exists()) {
+            return;
+        }
+        choose([this](Points men) { return (men & flanked_twice(board_, men)) != 0; });
+        for (const Point first : EachBit<Point>(victims_)) {
+            const Points left = others_ ^ only(first);
+            for (const Point second : EachBit<Point>(takeable_of(settings_, left))) {
+                improve(left ^ only(second), next,
+                        [this](std::size_t set) -> Value& { return double_values_[set]; });
+            }
+        }
+    }
 
     template <typename Test>
     void choose(Test is_wanted) {
@@ -84,14 +102,15 @@ private:
         }
         wanted_.resize(count);
         for (Wanted& wanted : wanted_) {
-            wanted.place = orbits_->place_of(sets_[wanted.rank]);
+            wanted.place = orbits_.place_of(sets_[wanted.rank]);
         }
     }
 
     /// Raises each wanted value to that of leaving the opponent these men, and drops those that then win.
-    void improve(bool captures, Points left, const Solved& next) {
-        const Images images = images_of(left);
-        const std::span<const Points> least_sets = orbits_->least_sets();
+    template <typename ValueOf>
+    void improve(Points left, const Solved& next, ValueOf value_of_set) {
+        const Images images = images_of(board_, left);
+        const std::span<const Points> least_sets = orbits_.least_sets();
         const std::size_t row_length = next.sector.row_length();
         slots_.resize(wanted_.size());
         for (std::size_t index = 0; index < wanted_.size(); ++index) {
@@ -105,21 +124,28 @@ private:
         for (std::size_t index = 0; index < slots_.size(); ++index) {
             __builtin_prefetch(next.byte_of(slots_[std::min(index + lookahead, slots_.size() - 1)]));
             const Wanted wanted = wanted_[index];
-            const Value value = std::max(value_of(wanted.rank, captures), -next.value_at(slots_[index]));
-            values_[wanted.rank][captures ? 1 : 0] = value;
+            const Value value = std::max(value_of_set(wanted.rank), -next.value_at(slots_[index]));
+            value_of_set(wanted.rank) = value;
             wanted_[kept] = wanted;
             kept += value != Value::win ? 1 : 0;
         }
         wanted_.resize(kept);
     }
 
-    const Orbits* orbits_ = nullptr;
+    Settings settings_;
+    const Board& board_;
+    /// The mover's number after a move.
+    int men_;
+    const Orbits& orbits_;
     Points others_ = 0;
+    Points victims_ = 0;
+    bool may_take_two_ = false;
     std::vector<Points> sets_;
     std::vector<Wanted> wanted_;
     std::vector<std::uint32_t> slots_;
     /// Without a capture, and with one.
     std::vector<std::array<Value, 2>> values_;
+    std::vector<Value> double_values_;
 };
 
 /// Enough rows to outweigh handing them to a thread.

@@ -16,7 +16,7 @@ using Choice = Points;
 /// slot is the sum of two look-ups: one for the low bits of its choice, and one for the high.
 class Choices {
 public:
-    Choices(int men, int other_men) : all_((1U << (point_count - other_men)) - 1) {
+    Choices(int men, int free_points) : all_((1U << free_points) - 1) {
         list_sets(all_, men, choices_);
         for (std::uint32_t slot = 0; slot < choices_.size(); ++slot) {
             const Choice low = choices_[slot] % half;
@@ -67,9 +67,9 @@ private:
 /// The points that one row leaves free.
 class FreePoints {
 public:
-    explicit FreePoints(Points others) {
+    explicit FreePoints(Points free) {
         int index = 0;
-        for (const Point point : EachBit<Point>(all_points & ~others)) {
+        for (const Point point : EachBit<Point>(free)) {
             by_index_[index] = by_point_[index_of(point)] = {only(point), 1U << index};
             ++index;
         }

@@ -23,7 +23,8 @@ class Frontier {
 public:
     Frontier(Sector predecessors, const Choices& choices)
         : choices_(choices),
-          orbits_(Orbits::of(predecessors.opponent)),
+          board_(predecessors.board()),
+          orbits_(predecessors.orbits()),
           words_per_row_(predecessors.row_length() / 64 + 1),
           pages_(solve::allocate(predecessors.rows() * words_per_row_ * sizeof(std::uint64_t))),
           words_(pages_.as<std::uint64_t>()),
@@ -34,7 +35,7 @@ public:
 
     /// Posts the positions in which each of `movers` is to move against `moved`. Threads may post at once.
     void post(std::span<const Points> movers, Points moved, Addresses& bits) {
-        const Images images = images_of(moved);
+        const Images images = images_of(board_, moved);
         const std::span<const Points> least_sets = orbits_.least_sets();
         bits.clear();
         for (const Points men : movers) {
@@ -47,7 +48,7 @@ public:
                 add(place.symmetry);
             } else {
                 // A symmetric row has a slot for each image of a position.
-                const Images own = images_of(men);
+                const Images own = images_of(board_, men);
                 for (unsigned symmetry = 0; symmetry < symmetry_count; ++symmetry) {
                     if (own[symmetry] == least) {
                         add(symmetry);
@@ -98,6 +99,7 @@ private:
     }
 
     const Choices& choices_;
+    const Board& board_;
     const Orbits& orbits_;
     std::size_t words_per_row_;
     Pages pages_;

@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "tools/solve/core/sharing.hpp"
-#include "tools/solve/merrills/arrivals.hpp"
 #include "tools/solve/merrills/frontier.hpp"
+#include "tools/solve/merrills/row_moves.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 
 // Retrograde analysis, one distance at a time. A position is won when a quiet move leads to a loss, and lost
@@ -27,10 +27,8 @@ struct Tally {
 
     Value best_capture() const { return static_cast<Value>((bits >> 6) - 2); }
 
-    bool is_lost(int distance) const {
-        const Value best_allowed = distance < slow_distance ? Value::loss : Value::slow_loss;
-        return (bits & ~of(0, best_allowed).bits) == 0;
-    }
+    /// `best_allowed` is a loss, or beyond the quiet limit a slow one.
+    bool is_lost(Value best_allowed) const { return (bits & ~of(0, best_allowed).bits) == 0; }
 };
 
 struct Frontiers {
@@ -75,32 +73,35 @@ class Side {
 public:
     explicit Side(Sector sector)
         : sector_(sector),
-          choices_(sector.mover, sector.opponent),
+          choices_(sector.mover, sector.free_points()),
           codes_(solve::allocate(sector.slots())),
           tallies_(solve::allocate(sector.slots())),
           frontiers_{Frontiers(sector, choices_), Frontiers(sector, choices_)} {}
 
     Sector sector() const { return sector_; }
     const Pages& codes() const { return codes_; }
-    bool has_slow_captures() const { return has_slow_captures_; }
+    /// The captures that lead to slow results count just beyond the quiet limit.
+    bool has_captures_due(int distance) const { return distance == quiet_limit_ + 1 && has_slow_captures_; }
     /// What was decided at a distance. One distance is read while the next is written.
     Frontiers& frontiers(int distance) { return frontiers_[distance % 2]; }
 
     /// Counts the quiet moves, and decides what blockades and captures do.
-    void open_rows(solve::Range rows, const Solved* after_capture, Side* other) {
-        Arrivals arrivals;
+    void open_rows(solve::Range rows, const AfterCaptures* after_captures, const Swings* swings,
+                   Side* other) {
+        Arrivals arrivals(sector_);
         Decided blocked(choices_.size());
         Decided wins(choices_.size());
         Decided losses(choices_.size());
         for (std::size_t number = rows.first; number < rows.end; ++number) {
             const Row row = row_at(number);
-            arrivals.start_row(row.others, sector_.mover);
-            arrivals.find_captures(*after_capture);
+            arrivals.start_row(row.others);
+            arrivals.find_captures(*after_captures);
             for (std::size_t slot = 0; slot < choices_.size(); ++slot) {
                 const Points men = arrivals.sets()[slot];
-                const auto [quiet_moves, can_capture, best] = survey(row, {men, choices_[slot]}, arrivals);
+                const auto [quiet_moves, can_capture, best] =
+                    row.moves.survey({men, choices_[slot]}, arrivals, *swings);
                 if (best == Value::win) {
-                    row.codes[slot] = win_in(1);
+                    row.codes[slot] = Code::win;
                     row.tallies[slot] = Tally::of(Tally::endless, Value::draw);
                     wins.add(men);
                 } else if (quiet_moves == 0 && best == Value::loss) {
@@ -123,9 +124,10 @@ public:
     void advance_rows(solve::Range rows, int distance, Side* other) {
         Decided wins(choices_.size());
         Decided losses(choices_.size());
-        const Code win = win_in(distance);
+        const Code win = win_in(distance, quiet_limit_);
+        const Value loss = value_of(loss_in(distance), quiet_limit_);
         Frontiers& previous = frontiers(distance - 1);
-        const bool are_captures_due = distance == slow_distance && has_slow_captures();
+        const bool are_captures_due = has_captures_due(distance);
         for (std::size_t number = rows.first; number < rows.end; ++number) {
             if (!previous.wins.has_slots(number) && !previous.losses.has_slots(number) && !are_captures_due) {
                 continue;
@@ -140,7 +142,7 @@ public:
             // Won positions need no test here: the winning move or capture keeps their tallies above a loss.
             each_predecessor(row, previous.wins, [&](Points men, std::size_t slot) {
                 --row.tallies[slot].bits;
-                losses.add_if(row.tallies[slot].is_lost(distance), men);
+                losses.add_if(row.tallies[slot].is_lost(loss), men);
             });
             for (const Points men : losses.sets()) {
                 row.codes[choices_.slot_of(men, row.others)] = loss_in(distance);
@@ -159,77 +161,19 @@ private:
         Points others;
         Code* codes;
         Tally* tallies;
-        FreePoints free{others};
-    };
-
-    struct Survey {
-        int quiet_moves = 0;
-        bool can_capture = false;
-        Value best_capture = Value::loss;
+        RowMoves moves;
     };
 
     Row row_at(std::size_t number) const {
         const std::size_t start = number * choices_.size();
-        return {number, least_sets_[number], &codes_.as<Code>()[start], &tallies_.as<Tally>()[start]};
-    }
-
-    Survey survey(const Row& row, Men start, const Arrivals& arrivals) const {
-        const Points men = start.points();
-        const Points empty = all_points & ~(men | row.others);
-        Survey found;
-        const auto capture = [&](Point from, Point to) {
-            const std::size_t arrival = choices_.slot_of(row.free.moved(start, from, to).choice());
-            found.can_capture = true;
-            found.best_capture = std::max(found.best_capture, arrivals.value_of(arrival, true));
-        };
-        if (sector_.mover == fewest_men) {
-            for (const Point from : EachBit<Point>(men)) {
-                const Points closing = empty & flanked_by(men ^ only(from)).either();
-                found.quiet_moves += std::popcount(empty ^ closing);
-                for (const Point to : EachBit<Point>(closing)) {
-                    capture(from, to);
-                }
-            }
-            return found;
-        }
-        const Steps steps = steps_between(men, empty);
-        const Steps closing = steps & closing_steps(men);
-        found.quiet_moves = std::popcount(steps ^ closing);
-        for (const int step : EachBit(closing)) {
-            capture(step_moves[step].from(), step_moves[step].to());
-        }
-        return found;
+        return {number, least_sets_[number], &codes_.as<Code>()[start], &tallies_.as<Tally>()[start],
+                RowMoves(sector_, choices_, least_sets_[number])};
     }
 
     /// Takes a row's part of the frontier, and visits each position with a quiet move into it.
     template <typename Visit>
-    void each_predecessor(const Row& row, Frontier& frontier, Visit visit) const {
-        frontier.take(row.number, [&](std::size_t slot) {
-            each_predecessor(row, row.free.men_of(choices_[slot]), visit);
-        });
-    }
-
-    /// A man in a mill is not moved back, since the move that closed the mill was a capture.
-    template <typename Visit>
-    void each_predecessor(const Row& row, Men arrival, Visit visit) const {
-        const Points men = arrival.points();
-        const Points empty = all_points & ~(men | row.others);
-        const Points loose = men ^ in_mills(men);
-        const auto undo = [&](Point from, Point to) {
-            const Men predecessor = row.free.moved(arrival, from, to);
-            visit(predecessor.points(), choices_.slot_of(predecessor.choice()));
-        };
-        if (sector_.mover == fewest_men) {
-            for (const Point to : EachBit<Point>(loose)) {
-                for (const Point from : EachBit<Point>(empty)) {
-                    undo(from, to);
-                }
-            }
-        } else {
-            for (const int step : EachBit(steps_between(empty, loose))) {
-                undo(step_moves[step].from(), step_moves[step].to());
-            }
-        }
+    static void each_predecessor(const Row& row, Frontier& frontier, Visit visit) {
+        frontier.take(row.number, [&](std::size_t slot) { row.moves.each_predecessor(slot, visit); });
     }
 
     void decide_slow_captures(const Row& row, Decided& wins, Decided& losses) const {
@@ -239,17 +183,18 @@ private:
                 continue;
             }
             if (tally.best_capture() == Value::slow_win) {
-                row.codes[slot] = win_in(slow_distance);
-                wins.add(row.free.men_of(choices_[slot]).points());
-            } else if (tally.is_lost(slow_distance)) {
-                row.codes[slot] = loss_in(slow_distance);
-                losses.add(row.free.men_of(choices_[slot]).points());
+                row.codes[slot] = Code::slow_win;
+                wins.add(row.moves.men_at(slot).points());
+            } else if (tally.is_lost(Value::slow_loss)) {
+                row.codes[slot] = loss_in(quiet_limit_ + 1);
+                losses.add(row.moves.men_at(slot).points());
             }
         }
     }
 
     Sector sector_;
-    std::span<const Points> least_sets_ = Orbits::of(sector_.opponent).least_sets();
+    int quiet_limit_ = sector_.quiet_limit();
+    std::span<const Points> least_sets_ = sector_.orbits().least_sets();
     Choices choices_;
     /// What is never decided is a draw.
     Pages codes_;
@@ -258,44 +203,56 @@ private:
     std::atomic<bool> has_slow_captures_ = false;
 };
 
+Result<void> open_side(Side& side, Side* other, const Store& store) {
+    const Sector sector = side.sector();
+    const auto after_captures = store.load_after_captures(sector);
+    if (!after_captures) {
+        return after_captures.error();
+    }
+    const Swings swings(sector, store);
+    solve::share_ranges<&Side::open_rows>(store.workspace.workers, sector.rows(), rows_per_job(sector), side,
+                                          &*after_captures, &swings, other);
+    return swings.status();
+}
+
 }  // namespace
 
-Result<void> solve_moving(Sector sector, const solve::Workspace& workspace) {
+Result<void> solve_moving(Sector sector, const Store& store) {
+    // A full board is a sector of its own, in which no side has a move.
+    if (sector.position_at(0).verdict() == Verdict::draw) {
+        return store.save(sector, solve::allocate(sector.slots()));
+    }
+    const Workers& workers = store.workspace.workers;
     std::deque<Side> sides;
     sides.emplace_back(sector);
     if (sector.mover != sector.opponent) {
-        sides.emplace_back(sector.after_move(false));
+        sides.emplace_back(sector.after_move(0));
     }
     const auto other_than = [&sides](const Side& side) {
         return &side == &sides.front() ? &sides.back() : &sides.front();
     };
 
     for (Side& side : sides) {
-        const auto after_capture = Solved::load(side.sector().after_move(true), workspace);
-        if (!after_capture) {
-            return after_capture.error();
+        if (auto opened = open_side(side, other_than(side), store); !opened) {
+            return opened;
         }
-        solve::share_ranges<&Side::open_rows>(workspace.workers, side.sector().rows(),
-                                              rows_per_job(side.sector()), side, &*after_capture,
-                                              other_than(side));
     }
     const auto has_work = [&sides](int distance) {
         return std::ranges::any_of(sides, [distance](Side& side) {
-            return !side.frontiers(distance - 1).is_empty() ||
-                   (distance == slow_distance && side.has_slow_captures());
+            return !side.frontiers(distance - 1).is_empty() || side.has_captures_due(distance);
         });
     };
-    for (int distance = 1; distance <= slow_distance || has_work(distance); ++distance) {
+    for (int distance = 1; distance <= sector.quiet_limit() + 1 || has_work(distance); ++distance) {
         if (has_work(distance)) {
             for (Side& side : sides) {
-                solve::share_ranges<&Side::advance_rows>(workspace.workers, side.sector().rows(),
+                solve::share_ranges<&Side::advance_rows>(workers, side.sector().rows(),
                                                          rows_per_job(side.sector()), side, distance,
                                                          other_than(side));
             }
         }
     }
     for (const Side& side : sides) {
-        if (auto saved = workspace.save(side.sector().spec(), side.codes()); !saved) {
+        if (auto saved = store.save(side.sector(), side.codes()); !saved) {
             return saved;
         }
     }

@@ -1,54 +1,77 @@
 #include "tools/solve/merrills/solvable.hpp"
 
 #include <array>
+#include <set>
+#include <system_error>
 
 #include "games/merrills/notation.hpp"
 #include "tables/merrills/probe.hpp"
 #include "tools/solve/merrills/solvers.hpp"
+#include "tools/solve/merrills/swings.hpp"
 
 namespace parlour::merrills {
 namespace {
 
 constexpr int default_men = 12;
 
-double size_of(Sector sector) {
-    return sector.exists() ? static_cast<double>(sector.spec().size) : 0;
+int men_in_all(const RuleSet& rules) {
+    return 2 * Settings::of(rules).men;
 }
 
-/// The rates are those of the whole game. Small sectors are quicker.
-solve::Step step_for(Sector sector) {
+double size_of(Sector sector) {
+    return sector.exists() ? static_cast<double>(sector.bytes()) : 0;
+}
+
+double size_after_captures(Sector sector) {
+    return size_of(sector.after_move(1)) +
+           (sector.settings.double_mill > 1 ? size_of(sector.after_move(2)) : 0);
+}
+
+/// The rates are those of the whole standard game. Small sectors are quicker.
+solve::Step step_for(Sector sector, const TableSet& set) {
     const auto slots = static_cast<double>(sector.slots());
-    const double after_capture = size_of(sector.after_move(true));
+    const auto solve = [sector, set](const solve::Workspace& workspace) {
+        return (sector.is_placing() ? solve_placing : solve_moving)(sector, {set, workspace});
+    };
+    const Sector reply = sector.after_move(0);
     if (sector.is_placing()) {
-        return {{sector.spec()},
+        return {{set.spec(sector)},
                 {.seconds = slots * 135e-9,
-                 .memory = 1.1 * slots + size_of(sector.after_move(false)) + after_capture,
+                 .memory = 1.1 * slots + size_of(reply) + size_after_captures(sector),
                  .disk = 0.08 * slots},
-                [sector](const solve::Workspace& workspace) { return solve_placing(sector, workspace); }};
+                solve};
     }
-    const Sector reply = sector.after_move(false);
+    const auto loaded_for = [&set](Sector side) {
+        return size_after_captures(side) + static_cast<double>(Swings::bytes_for(side, set));
+    };
     const double both = slots + (reply == sector ? 0 : size_of(reply));
-    solve::Step step{{sector.spec()},
+    solve::Step step{{set.spec(sector)},
                      {.seconds = both * 145e-9,
-                      .memory = 2.5 * both + std::max(after_capture, size_of(reply.after_move(true))),
+                      .memory = 2.5 * both + std::max(loaded_for(sector), loaded_for(reply)),
                       .disk = 0.13 * both},
-                     [sector](const solve::Workspace& workspace) { return solve_moving(sector, workspace); }};
+                     solve};
     if (reply != sector) {
-        step.tables.push_back(reply.spec());
+        step.tables.push_back(set.spec(reply));
     }
     return step;
 }
 
 Result<std::vector<solve::Step>> steps(const solve::Scope& scope) {
-    if (scope.variant.value_or("standard") != "standard") {
-        return fail(errors::bad_argument, "Merrills has tables only for the standard rules");
+    const Result<TableSet> set = TableSet::of(scope.rules);
+    if (!set) {
+        return set.error();
     }
+    if (scope.is_whole && set->settings().steps_while_placing) {
+        return fail(errors::bad_argument, "{} has tables only for the moving phase; give --men",
+                    scope.rules.variant().name);
+    }
+    const bool is_whole = scope.is_whole || (!scope.size && men_in_all(scope.rules) <= default_men);
     std::vector<solve::Step> steps;
-    for (const Sector sector : Sector::all()) {
+    for (const Sector sector : set->sectors()) {
         const bool is_small =
             !sector.is_placing() && sector.mover + sector.opponent <= scope.size.value_or(default_men);
-        if ((scope.is_whole || is_small) && (sector.is_placing() || sector.mover <= sector.opponent)) {
-            steps.push_back(step_for(sector));
+        if ((is_whole || is_small) && (sector.is_placing() || sector.mover <= sector.opponent)) {
+            steps.push_back(step_for(sector, *set));
         }
     }
     return steps;
@@ -58,30 +81,16 @@ std::string text_of(const std::optional<Prospect>& prospect) {
     return fmt::format("{} {}", name_of(prospect.value().value), prospect->distance.value_or(0));
 }
 
-std::optional<std::string> check(const tables::Tablebase& tablebase, const Position& position) {
+std::optional<std::string> check(const tables::Tablebase& tablebase, const VariantPosition& position) {
     const auto fault = [&](const std::string& what) {
         return fmt::format("{}: {}", to_text(NumberedPosition{position}), what);
     };
-    Prospect best{Value::loss, position.mover().in_hand == 0 ? std::optional(0) : std::nullopt};
-    Position::Moves losing;
-    Position::Moves others;
-    for (const Move move : position.moves()) {
-        const std::optional<Prospect> reply = probe(tablebase, position.after(move));
-        (reply && reply->value > Value::draw ? losing : others).push_back(move);
-    }
-    // A losing move's distance takes a look at every reply, and matters only if all moves lose.
-    for (const Move move : others.empty() ? losing : others) {
-        const std::optional<Prospect> prospect = prospect_of(tablebase, position, move);
-        if (!prospect) {
-            return fault(to_text(move) + " cannot be looked up");
-        }
-        best = prospect->merit() > best.merit() ? *prospect : best;
-    }
+    const std::optional<Prospect> best = prospect_by_moves(tablebase, position);
     const std::optional<Prospect> stored = probe(tablebase, position);
-    if (!stored) {
-        return fault("it cannot be looked up");
+    if (!stored || !best) {
+        return fault(stored ? "one of its moves cannot be looked up" : "it cannot be looked up");
     }
-    if (stored->value != best.value || (stored->distance && stored->distance != best.distance)) {
+    if (stored->value != best->value || (stored->distance && stored->distance != best->distance)) {
         return fault(fmt::format("the table says {}, and its moves say {}", text_of(stored), text_of(best)));
     }
     return std::nullopt;
@@ -93,9 +102,10 @@ std::string count(Sector sector, const Pages& pages) {
     int longest_loss = 0;
     const std::span<const std::uint8_t> bytes = pages.as<const std::uint8_t>();
     std::vector<Points> sets;
+    const Board& board = sector.board();
     std::size_t slot = 0;
-    for (const Points others : Orbits::of(sector.opponent).least_sets()) {
-        const Images images = images_of(others);
+    for (const Points others : sector.orbits().least_sets()) {
+        const Images images = images_of(board, others);
         std::vector<int> symmetries;
         for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
             if (images[symmetry] == others) {
@@ -103,11 +113,12 @@ std::string count(Sector sector, const Pages& pages) {
             }
         }
         if (!symmetries.empty()) {
-            list_sets(all_points & ~others, sector.mover, sets);
+            list_sets(board.points() & ~others, sector.mover, sets);
         }
         for (std::size_t rank = 0; rank < sector.row_length(); ++rank, ++slot) {
-            if (std::ranges::all_of(
-                    symmetries, [&](int symmetry) { return image_of(sets[rank], symmetry) >= sets[rank]; })) {
+            if (std::ranges::all_of(symmetries, [&](int symmetry) {
+                    return board.image_of(sets[rank], symmetry) >= sets[rank];
+                })) {
                 const std::uint8_t byte = bytes[sector.offset_of(slot)];
                 ++counts[static_cast<int>(sector.value_in(byte, slot)) + 2];
                 longest_loss = std::max(longest_loss, sector.is_placing() ? 0 : distance_of_loss(Code{byte}));
@@ -118,16 +129,32 @@ std::string count(Sector sector, const Pages& pages) {
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{}", wins, slow_wins, draws, slow_losses, losses, longest_loss);
 }
 
-std::vector<std::vector<solve::Inspector>> inspectors() {
+std::vector<solve::Inspector> inspectors_of(const TableSet& set) {
     std::vector<solve::Inspector> all;
-    for (const Sector sector : Sector::all()) {
-        all.push_back({sector.spec(), sector.slots(),
+    for (const Sector sector : set.sectors()) {
+        all.push_back({set.spec(sector), sector.slots(),
                        [sector](const tables::Tablebase& tablebase, std::size_t slot) {
                            return check(tablebase, sector.position_at(slot));
                        },
                        [sector](const Pages& pages) { return count(sector, pages); }});
     }
-    return {all};
+    return all;
+}
+
+std::vector<std::vector<solve::Inspector>> inspectors(const std::filesystem::path& folder) {
+    const TableSet standard;
+    std::set<std::string> names;
+    std::error_code is_absent;
+    for (const auto& entry : std::filesystem::directory_iterator(folder / standard.folder(), is_absent)) {
+        names.insert(entry.path().filename());
+    }
+    std::vector<std::vector<solve::Inspector>> sets{inspectors_of(standard)};
+    for (const std::string& name : names) {
+        if (const Result<TableSet> set = TableSet::named(name)) {
+            sets.push_back(inspectors_of(*set));
+        }
+    }
+    return sets;
 }
 
 }  // namespace
@@ -136,7 +163,7 @@ solve::SolvableGame solvable_game() {
     return {.name = "merrills",
             .size_flag = "men",
             .least_size = 2 * fewest_men,
-            .most_size = 2 * men_per_side,
+            .most_size = men_in_all,
             .steps = steps,
             .inspectors = inspectors,
             .columns = "wins\tslow_wins\tdraws\tslow_losses\tlosses\tlongest_loss"};

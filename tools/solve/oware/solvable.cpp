@@ -15,13 +15,12 @@ Result<std::vector<solve::Step>> steps(const solve::Scope& scope) {
     if (scope.is_whole) {
         return fail(errors::bad_argument, "all of Oware is too large; give --seeds");
     }
-    const auto name = game_type().find_variant(scope.variant.value_or("abapa"));
-    if (!name) {
-        return name.error();
+    if (const std::string house_rules = scope.rules.house_rules(); !house_rules.empty()) {
+        return fail(errors::bad_argument, "Oware has no tables for {}", house_rules);
     }
     std::vector<solve::Step> steps;
     for (int seeds = 0; seeds <= scope.size.value_or(default_seeds); ++seeds) {
-        const Layer layer{variant_named(*name), seeds};
+        const Layer layer{variant_named(scope.rules.variant().name), seeds};
         const auto slots = static_cast<double>(layer.slots());
         const auto fewer =
             static_cast<double>(tables::binomials[Layer::dividers + 1][seeds + Layer::dividers - 1]);
@@ -72,7 +71,7 @@ std::string count(const Pages& pages) {
     return fmt::format("{}\t{}", pages.bytes().size(), join(words));
 }
 
-std::vector<std::vector<solve::Inspector>> inspectors() {
+std::vector<std::vector<solve::Inspector>> inspectors(const std::filesystem::path& /*folder*/) {
     std::vector<std::vector<solve::Inspector>> variants;
     for (const Variant variant : {Variant::abapa, Variant::awari}) {
         variants.emplace_back();
@@ -94,7 +93,7 @@ solve::SolvableGame solvable_game() {
     return {.name = "oware",
             .size_flag = "seeds",
             .least_size = 0,
-            .most_size = most_table_seeds,
+            .most_size = [](const RuleSet& /*rules*/) { return most_table_seeds; },
             .steps = steps,
             .inspectors = inspectors,
             .columns = "boards\tnet_gain:boards"};
