@@ -31,8 +31,9 @@ class BoardPlayer final : public Player {
 public:
     using Game = typename Traits::Game;
     using TablebaseProbe = typename Traits::TablebaseProbe;
+    using Knowledge = typename Traits::Knowledge;
 
-    explicit BoardPlayer(Game game) : game_(std::move(game)) {}
+    BoardPlayer(Game game, Knowledge knowledge) : game_(std::move(game)), knowledge_(knowledge) {}
 
     /// `PlayerType::seat`.
     static Result<std::unique_ptr<Player>> seat(const Rules& rules, std::string_view words,
@@ -42,10 +43,14 @@ public:
         if (!game) {
             return game.error();
         }
-        if (const auto played = game->play_all(Traits::split_moves(moves)); !played) {
+        if (const auto played = game->play_all(Traits::game_type().split_moves(moves)); !played) {
             return played.error();
         }
-        return std::unique_ptr<Player>(std::make_unique<BoardPlayer>(*std::move(game)));
+        const auto knowledge = Traits::knowledge(*RuleSet::of(Traits::game_type(), game->setup().rules));
+        if (!knowledge) {
+            return knowledge.error();
+        }
+        return std::unique_ptr<Player>(std::make_unique<BoardPlayer>(*std::move(game), *knowledge));
     }
 
     /// `PlayerType::check_weights`.
@@ -62,21 +67,19 @@ public:
     Result<std::vector<std::string>> choices() const override { return game_.legal_moves(); }
 
     Result<std::vector<std::string>> read_choices(std::string_view text) const override {
-        return read_alternatives(game_, Traits::split_moves(text));
+        return read_alternatives(game_, Traits::game_type().split_moves(text));
     }
 
     std::optional<std::string> book_move(const std::vector<std::string>& moves,
                                          std::string_view seed) const override {
         std::vector<search::RootMove> known = root_moves(moves);
         std::erase_if(known, [this](search::RootMove move) {
-            return !is_in_book<Traits>(
-                Traits::book(), typename Traits::template Evaluator<portable::Cpu>::Position(game_.now()),
-                Move(move.code));
+            return !is_in_book<Traits>(knowledge_.book, PortablePosition(game_.now()), Move(move.code));
         });
         if (known.empty()) {
             return std::nullopt;
         }
-        return Traits::text_of(Move(Random(luck(seed)).pick(known).code), game_.turn());
+        return Traits::text_of(game_, Move(Random(luck(seed)).pick(known).code), game_.turn());
     }
 
     std::optional<std::string> table_value(const tables::Tablebase& tablebase) const override {
@@ -96,7 +99,7 @@ public:
             std::vector<PerftCount> counts;
             for (const auto choice : game_.choices()) {
                 const Move move(choice.code());
-                counts.push_back({Traits::text_of(move, game_.turn()),
+                counts.push_back({Traits::text_of(game_, move, game_.turn()),
                                   counter.count(Position(game_.now()).after(move), {depth - 1})});
             }
             return counts;
@@ -104,7 +107,8 @@ public:
     }
 
 private:
-    using Move = typename Traits::template Evaluator<portable::Cpu>::Position::Move;
+    using PortablePosition = typename Traits::template Evaluator<portable::Cpu>::Position;
+    using Move = typename PortablePosition::Move;
 
     /// Sizes a level's own hash table.
     static constexpr search::Nodes nodes_per_bucket = 64;
@@ -128,7 +132,8 @@ private:
         // Both lists are in the game's order.
         for (const auto choice : game_.choices()) {
             const Move move(choice.code());
-            if (moves.size() < wanted.size() && Traits::text_of(move, game_.turn()) == wanted[moves.size()]) {
+            if (moves.size() < wanted.size() &&
+                Traits::text_of(game_, move, game_.turn()) == wanted[moves.size()]) {
                 moves.push_back({move.code()});
             }
         }
@@ -232,7 +237,7 @@ private:
             return make_selective_tree<Traits, Cpu>(
                 search::Root<Evaluator>{.position = typename Evaluator::Position(game_.now()),
                                         .past = past(),
-                                        .evaluator = {Trained(Traits::network()), probe},
+                                        .evaluator = {Trained(*knowledge_.network), probe},
                                         .table = table,
                                         .claims = claims},
                 pacer);
@@ -266,7 +271,7 @@ private:
             }
             Seat mover = game_.turn();
             for (const search::MoveCode code : line) {
-                scored.pv.push_back(Traits::text_of(Move(code), mover));
+                scored.pv.push_back(Traits::text_of(game_, Move(code), mover));
                 mover = opponent_of(mover);
             }
             scored_lines.push_back(std::move(scored));
@@ -275,6 +280,7 @@ private:
     }
 
     Game game_;
+    Knowledge knowledge_;
 };
 
 }  // namespace parlour::players

@@ -194,10 +194,10 @@ private:
             return score_of(*verdict, mate - ply.value);
         }
         const int quiet_plies = position.quiet_plies();
-        if (quiet_plies < shortest_cycle) {
+        if (quiet_plies < shortest_cycle && quiet_plies < quiet_limit_of(position)) {
             return std::nullopt;
         }
-        const Recurrence recurrence = quiet_plies >= Position::quiet_limit
+        const Recurrence recurrence = quiet_plies >= quiet_limit_of(position)
                                           ? Recurrence::ends_game
                                           : path_.recurrence(position.key(), quiet_plies);
         if (recurrence == Recurrence::none) {
@@ -353,8 +353,8 @@ private:
     /// keep apart from selective ones.
     static std::uint64_t table_key(const Position& position, Depth depth) {
         const int quiet_plies = position.quiet_plies();
-        const int counted = depth + quiet_plies >= Position::quiet_limit ? quiet_plies + 1 : 0;
-        return position.key() + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio;
+        const int counted = depth + quiet_plies >= quiet_limit_of(position) ? quiet_plies + 1 : 0;
+        return table_key_of(position) + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio;
     }
 
     bool applies(Entry entry, const Position& position, Depth depth, Ply ply) const {
@@ -371,7 +371,7 @@ private:
     bool is_still_forced(Score win, const Position& position, Ply ply) const {
         const int plies = is_mate(win) ? plies_to_mate(win) : (table_win - magnitude(win).value).value;
         const bool can_reach_the_past = position.quiet_plies() >= ply.value;
-        return position.quiet_plies() + plies <= Position::quiet_limit &&
+        return position.quiet_plies() + plies <= quiet_limit_of(position) &&
                !(can_reach_the_past && path_.is_near_repetition());
     }
 

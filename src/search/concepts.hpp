@@ -9,6 +9,26 @@
 
 namespace parlour::search {
 
+/// How many quiet plies end the game: a constant, or a function where the rules can change it.
+template <typename P>
+constexpr int quiet_limit_of(const P& position) {
+    if constexpr (requires { position.quiet_limit(); }) {
+        return position.quiet_limit();
+    } else {
+        return P::quiet_limit;
+    }
+}
+
+/// A position has a `table_key` if its moves depend on something that repetition ignores.
+template <typename P>
+constexpr std::uint64_t table_key_of(const P& position) {
+    if constexpr (requires { position.table_key(); }) {
+        return position.table_key();
+    } else {
+        return position.key();
+    }
+}
+
 /// A two-seat game with nothing hidden, in which the sides take turns.
 template <typename P>
 concept GamePosition = std::copyable<P> && requires(const P position, typename P::Move move) {
@@ -22,7 +42,7 @@ concept GamePosition = std::copyable<P> && requires(const P position, typename P
     { position.key() } -> std::same_as<std::uint64_t>;
     // The plies since a move that cannot be undone, and how many of them end the game.
     { position.quiet_plies() } -> std::same_as<int>;
-    { P::quiet_limit } -> std::convertible_to<int>;
+    { quiet_limit_of(position) } -> std::same_as<int>;
     // The mover's result as -1, 0 or 1: if the game is over, and if a cycle were to end it here.
     static_cast<int>(*position.verdict());
     static_cast<int>(position.cycle_verdict());

@@ -22,7 +22,7 @@ public:
 private:
     std::uint64_t count_below(const Position* position, Depth depth) {
         const std::uint64_t key = position->key();
-        if (!pacer_.count() || position->verdict() || position->quiet_plies() >= Position::quiet_limit ||
+        if (!pacer_.count() || position->verdict() || position->quiet_plies() >= quiet_limit_of(*position) ||
             path_.recurrence(key, position->quiet_plies()) == Recurrence::ends_game) {
             return 0;
         }

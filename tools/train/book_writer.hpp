@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <map>
 #include <set>
 #include <span>
@@ -14,6 +13,7 @@
 #include "base/text.hpp"
 #include "games/seat.hpp"
 #include "players/book.hpp"
+#include "players/learnt_file.hpp"
 #include "system/files.hpp"
 #include "tools/train/searcher.hpp"
 #include "tools/train/training_recipe.hpp"
@@ -25,12 +25,18 @@ template <typename Game>
 class BookWriter {
 public:
     static Result<std::string> run(const BookOptions& options, const Workers& workers) {
+        const RuleSet rules = *RuleSet::of(**find_game(Game::name), {});
+        const auto knowledge = Game::knowledge(rules);
+        if (!knowledge) {
+            return knowledge.error();
+        }
         BookWriter writer;
         for (int done = 0; done < options.positions && !writer.waiting_.empty();) {
             const std::vector<Opening> batch = writer.take(std::min(batch_size, options.positions - done));
             std::vector<std::vector<search::RootLine>> found(batch.size());
-            workers.share(batch.size(),
-                          [&](std::size_t job) { found[job] = study(batch[job].position, options.nodes); });
+            workers.share(batch.size(), [&](std::size_t job) {
+                found[job] = study(*knowledge->network, batch[job].position, options.nodes);
+            });
             for (std::size_t job = 0; job < batch.size(); ++job) {
                 writer.record(batch[job], found[job]);
             }
@@ -39,22 +45,13 @@ public:
                                        count_of(std::ssize(writer.entries_), "move")));
         }
         const std::vector<std::uint64_t> sorted(writer.entries_.begin(), writer.entries_.end());
-        return std::string(bytes_of(std::span(sorted)));
+        return players::LearntFile{{rules.name()}, bytes_of(std::span(sorted))}.bytes(
+            players::LearntKind::book(Game::name));
     }
 
-    /// A book's file has no header, but its entries are in order, and one is a move from the start.
     static bool recognises(const std::filesystem::path& file) {
-        constexpr std::size_t largest_book = 64 << 20;
-        const Result<std::string> bytes = read_file(file, largest_book);
-        if (!bytes || bytes->empty() || bytes->size() % sizeof(std::uint64_t) != 0) {
-            return false;
-        }
-        std::vector<std::uint64_t> book(bytes->size() / sizeof(std::uint64_t));
-        std::memcpy(book.data(), bytes->data(), bytes->size());
-        const Position start;
-        return std::ranges::is_sorted(book) && std::ranges::any_of(start.moves(), [&](Move move) {
-                   return players::is_in_book<Game>(book, start, move);
-               });
+        return players::LearntKind::book(Game::name)
+            .is_claimed_by(read_head(file, players::learnt_header_size));
     }
 
 private:
@@ -89,7 +86,8 @@ private:
         return batch;
     }
 
-    static std::vector<search::RootLine> study(const Position& position, search::Nodes nodes) {
+    static std::vector<search::RootLine> study(const typename Game::Network& network,
+                                               const Position& position, search::Nodes nodes) {
         typename Position::Moves distinct;
         std::set<std::uint64_t> seen;
         for (const Move move : position.moves()) {
@@ -98,7 +96,7 @@ private:
             }
         }
         const std::array keys{position.key()};
-        return Searcher<Game>(Game::network(), nodes).best_moves(position, distinct, keys, moves_studied);
+        return Searcher<Game>(network, nodes).best_moves(position, distinct, keys, moves_studied);
     }
 
     void record(const Opening& opening, const std::vector<search::RootLine>& best) {

@@ -34,7 +34,7 @@ bool CheckpointDirectory::has(std::string_view name) const {
 }
 
 Result<void> CheckpointDirectory::refuse_foreign(std::string_view name) const {
-    constexpr std::size_t longest_run = 200;
+    constexpr std::size_t longest_run = 300;
     const std::filesystem::path path = folder_ / name;
     const std::string head = read_head(path, longest_run);
     if (!has(name) || head.starts_with(run_ + '\n')) {

@@ -1,6 +1,8 @@
 #include "tools/train/command_line.hpp"
 
+#include "base/text.hpp"
 #include "cli/flags.hpp"
+#include "games/rule_set.hpp"
 
 namespace parlour::train {
 namespace {
@@ -9,7 +11,7 @@ constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output
        parlour-train book GAME --output FILE [FLAG]...
        parlour-train policy dominoes --output FILE [--hands N]
 
-Trains a network or a policy from nothing by self-play, or searches openings with the built-in network.
+Trains a network or a policy by self-play, or searches openings with the built-in network.
 GAME is merrills or oware. The defaults are those that made the engine's own files:
 
   parlour-train network oware --output src/players/oware/network.bin
@@ -22,6 +24,9 @@ std::vector<Flag> known_flags() {
         {"output", "FILE", "a new file, an earlier one of the same kind, or - for standard output"},
         {"nodes", "N", "for each move by the end of the run, or each position of the book"},
         {"threads", "N", "changes only the time taken (all cores)"},
+        {"variant", "NAME", "network: the variant that it is for (the game's default)"},
+        {"rule", "KEY=VALUE", "network: a setting over the variant; may be repeated"},
+        {"from", "FILE", "network: begins with this network of the same shape"},
         {"rounds", "N", "network: rounds of self-play and learning"},
         {"games", "N", "network: games in each round"},
         {"seed", "N", "network: of the first weights and the games (1)"},
@@ -53,7 +58,25 @@ void read_settings(Flags& flags, Request& request) {
     read("rounds", options.rounds, 100'000);
     read("games", options.games, 20'000);
     read("seed", options.seed, ~std::uint64_t{0});
-    options.folder = flags.text("dir").value_or(fmt::format("training-{}", recipe.game));
+    options.first_network = flags.text("from").value_or("");
+    options.folder = flags.text("dir").value_or("");
+}
+
+/// Each variant's run has a folder of its own, unless one was named.
+Result<void> read_rules(Flags& flags, TrainingRecipe& recipe) {
+    const GameType& game = **find_game(recipe.game);
+    const auto given =
+        with_settings(game, {.variant = flags.text("variant")}, join(flags.texts("rule"), ","));
+    const auto rules = given ? RuleSet::of(game, *given) : given.error();
+    if (!rules) {
+        return rules.error();
+    }
+    TrainingOptions& options = recipe.network.options;
+    options.rules = rules->rules();
+    if (const std::string_view variant = rules->variant().name; options.folder.empty()) {
+        options.folder = fmt::format("training-{}", variant == game.variants.front() ? game.name : variant);
+    }
+    return {};
 }
 
 }  // namespace
@@ -78,6 +101,11 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
     }
     Request request{.product = *product, .recipe = *recipe, .output = flags->text("output").value_or("")};
     read_settings(*flags, request);
+    if (*product == Product::network) {
+        if (const auto read = read_rules(*flags, request.recipe); !read) {
+            return read.error();
+        }
+    }
     if (const auto finished = flags->finish("a " + operands[0]); !finished) {
         return finished.error();
     }

@@ -60,6 +60,13 @@ struct alignas(64) Model {
         }
     }
 
+    /// The reverse of `quantised`.
+    void copy(const nets::Network<Size>& network, float score_per_odds) {
+        for_each_weight(*this, network, score_per_odds, [](float& value, auto integer, float unit) {
+            value = static_cast<float>(integer) / unit;
+        });
+    }
+
     /// What the network adds to the material.
     float forward(const nets::Inputs<Size>& inputs, Trace& trace) const {
         for (std::size_t lane = 0; lane < Size.width; ++lane) {
@@ -137,28 +144,34 @@ struct alignas(64) Model {
     /// In integers, with an output of `score_per_odds` for log odds of 1.
     std::unique_ptr<nets::Network<Size>> quantised(float score_per_odds) const {
         auto network = std::make_unique<nets::Network<Size>>();
-        const auto round = []<typename Integer>(Integer& target, float value) {
-            target = static_cast<Integer>(std::lround(value));
-        };
+        for_each_weight(*this, *network, score_per_odds,
+                        []<typename Integer>(float value, Integer& integer, float unit) {
+                            integer = static_cast<Integer>(std::lround(value * unit));
+                        });
+        return network;
+    }
+
+private:
+    /// Calls `visit` with each weight, its integer, and the integer that stands for 1.
+    static void for_each_weight(auto& model, auto& network, float score_per_odds, auto visit) {
         for (std::size_t row = 0; row < Size.rows; ++row) {
             for (std::size_t lane = 0; lane < Size.width; ++lane) {
-                round(network->rows[row][lane], rows[row][lane] * nets::sum_unit);
+                visit(model.rows[row][lane], network.rows[row][lane], nets::sum_unit);
             }
         }
         for (std::size_t index = 0; index < Size.heads; ++index) {
-            const Head& head = heads[index];
-            auto& target = network->heads[index];
+            auto& head = model.heads[index];
+            auto& integers = network.heads[index];
             for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
                 for (std::size_t lane = 0; lane < products; ++lane) {
-                    round(target.weights[lane / 4][unit][lane % 4],
-                          head.weights[unit][lane] * nets::weight_unit);
+                    visit(head.weights[unit][lane], integers.weights[lane / 4][unit][lane % 4],
+                          nets::weight_unit);
                 }
-                round(target.biases[unit], head.biases[unit] * nets::hidden_unit);
-                round(target.output_weights[unit],
-                      head.output_weights[unit] * score_per_odds * nets::output_unit);
+                visit(head.biases[unit], integers.biases[unit], nets::hidden_unit);
+                visit(head.output_weights[unit], integers.output_weights[unit],
+                      score_per_odds * nets::output_unit);
             }
         }
-        return network;
     }
 };
 

@@ -14,8 +14,12 @@ struct TrainableOware : oware::FullStrength {
     static constexpr int plies_per_random_move = 30;
     static constexpr int most_quiet_plies = Position::quiet_limit;
 
-    /// Awari differs so seldom that it shares Abapa's network.
-    static Position start(Random& /*random*/) { return Position(); }
+    static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
+    static Position start(const RuleSet& rules) {
+        return Position(
+            {rules.choice<oware::GrandSlam>("grand_slam"), rules.choice<oware::CycleSeeds>("cycle")});
+    }
+    static Result<std::string> first_weights(const RuleSet& /*rules*/) { return std::string(); }
     static Position random_image(const Position& position, Random& /*random*/) { return position; }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/random.hpp"
@@ -19,8 +20,12 @@ class SelfPlay {
 public:
     using Position = typename Game::Position;
 
-    SelfPlay(const typename Game::Network& network, search::Nodes nodes, Random random)
-        : searcher_(network, nodes), random_(random), position_(Game::start(random_)) {}
+    /// A second start, under other rules, has one game in twelve.
+    SelfPlay(const typename Game::Network& network, search::Nodes nodes, std::span<const Position> starts,
+             Random random)
+        : searcher_(network, nodes),
+          random_(random),
+          position_(starts.size() > 1 && random_.below(12) == 0 ? starts[1] : starts[0]) {}
 
     Samples<Game> play() {
         constexpr std::uint64_t longest_random_opening = 8;
@@ -59,8 +64,9 @@ private:
         if (position_.quiet_plies() == 0) {
             keys_.clear();
         }
-        const bool is_cycle = std::ranges::count(keys_, position_.key()) > 0 ||
-                              position_.quiet_plies() >= Game::most_quiet_plies;
+        const bool is_cycle =
+            std::ranges::count(keys_, position_.key()) > 0 ||
+            position_.quiet_plies() >= std::min(Game::most_quiet_plies, search::quiet_limit_of(position_));
         keys_.push_back(position_.key());
         const std::optional<Verdict> verdict = position_.verdict();
         return !verdict && is_cycle ? position_.cycle_verdict() : verdict;

@@ -11,6 +11,9 @@
 
 #include "base/cpu.hpp"
 #include "base/hash.hpp"
+#include "base/text.hpp"
+#include "games/rule_set.hpp"
+#include "players/learnt_file.hpp"
 #include "system/workers.hpp"
 #include "tools/train/checkpoint_directory.hpp"
 #include "tools/train/learner.hpp"
@@ -19,20 +22,31 @@
 
 namespace parlour::train {
 
-/// Makes a game's network from nothing, by rounds of self-play and fitting.
+/// Makes a game's network by rounds of self-play and fitting.
 template <typename Game>
 class Trainer {
 public:
     /// The bytes of the network's file.
     static Result<std::string> run(const TrainingOptions& options, const Workers& workers) {
+        const auto rules = RuleSet::of(**find_game(Game::name), options.rules);
+        const auto first = rules ? first_weights(options, *rules) : rules.error();
+        if (!first) {
+            return first.error();
+        }
         auto checkpoints = CheckpointDirectory::open(
-            options.folder, fmt::format("{} rounds={} games={} nodes={} seed={}", Game::name, options.rounds,
-                                        options.games, options.nodes, options.seed));
+            options.folder,
+            fmt::format("{} {} rounds={} games={} nodes={} seed={} from={:x}", Game::name, rules->name(),
+                        options.rounds, options.games, options.nodes, options.seed, hash_text(*first)));
         if (!checkpoints) {
             return checkpoints.error();
         }
         Trainer trainer(options, workers, *std::move(checkpoints));
-        Result<void> done = trainer.resume();
+        players::LearntFile file;
+        for (const RuleSet& played : Game::rules_played(*rules)) {
+            file.rules.push_back(played.name());
+            trainer.starts_.push_back(Game::start(played));
+        }
+        Result<void> done = trainer.resume(*first);
         while (done && trainer.state().round <= options.rounds) {
             done = trainer.run_round();
         }
@@ -40,21 +54,12 @@ public:
             return done.error();
         }
         const auto network = trainer.network();
-        return std::string(bytes_of(std::span<const Network>(network.get(), 1)));
+        file.body = bytes_of(std::span<const Network>(network.get(), 1));
+        return file.bytes(kind());
     }
 
-    /// A network's file has no header, but it has one size, and its last weights lie in a narrow range.
     static bool recognises(const std::filesystem::path& file) {
-        const std::string bytes = read_head(file, sizeof(Network) + 1);
-        if (bytes.size() != sizeof(Network)) {
-            return false;
-        }
-        const auto network = std::make_unique<Network>();
-        std::memcpy(network.get(), bytes.data(), bytes.size());
-        return std::ranges::all_of(network->heads, [](const auto& head) {
-            const auto [least, most] = std::ranges::minmax(head.output_weights);
-            return least >= -nets::largest_output_weight && most <= nets::largest_output_weight;
-        });
+        return kind().is_claimed_by(read_head(file, players::learnt_header_size));
     }
 
 private:
@@ -72,11 +77,43 @@ private:
     Trainer(const TrainingOptions& options, const Workers& workers, CheckpointDirectory checkpoints)
         : options_(options), workers_(workers), checkpoints_(std::move(checkpoints)) {}
 
+    static players::LearntKind kind() {
+        return players::LearntKind::network<Game::Encoder::shape>(Game::name);
+    }
+
+    /// The bytes of the network that the run begins with. With none it begins at random.
+    static Result<std::string> first_weights(const TrainingOptions& options, const RuleSet& rules) {
+        if (options.first_network.empty()) {
+            return Game::first_weights(rules);
+        }
+        constexpr std::size_t largest_network = 64 << 20;
+        const Result<std::string> bytes = read_file(options.first_network, largest_network);
+        if (!bytes) {
+            return bytes.error();
+        }
+        const auto file = players::LearntFile::read(*bytes, kind());
+        if (!file) {
+            return file.error().within(printable(options.first_network.string()));
+        }
+        return std::string(file->body);
+    }
+
+    void begin_with(std::string_view weights) {
+        if (weights.empty()) {
+            Random random(options_.seed);
+            state().learner.model.randomise(random);
+            return;
+        }
+        const auto first = std::make_unique<Network>();
+        std::memcpy(first.get(), weights.data(), sizeof(Network));
+        state().learner.model.copy(*first, Game::score_per_odds);
+    }
+
     State& state() { return state_.front(); }
     std::unique_ptr<Network> network() { return state().learner.model.quantised(Game::score_per_odds); }
     static std::string file_of(int round) { return fmt::format("round-{}", round); }
 
-    Result<void> resume() {
+    Result<void> resume(std::string_view first) {
         // The run will replace and remove files of these names, so any that is there must be its own.
         for (int round = 0; round <= options_.rounds; ++round) {
             if (auto own = checkpoints_.refuse_foreign(file_of(round)); !own) {
@@ -84,8 +121,7 @@ private:
             }
         }
         if (!checkpoints_.has("state")) {
-            Random random(options_.seed);
-            state().learner.model.randomise(random);
+            begin_with(first);
             return {};
         }
         auto saved = checkpoints_.load<State>("state");
@@ -117,7 +153,7 @@ private:
         workers_.share(games.size() + 1, [&](std::size_t job) {
             const Random random(hash_combine(seed, job));
             if (job > 0) {
-                games[job - 1] = SelfPlay<Game>(*player, options_.nodes_in(round), random).play();
+                games[job - 1] = SelfPlay<Game>(*player, options_.nodes_in(round), starts_, random).play();
             } else if (!recent_.empty()) {
                 error = fit(options_.rate_in(round), random);
             }
@@ -165,6 +201,7 @@ private:
     const TrainingOptions& options_;
     const Workers& workers_;
     CheckpointDirectory checkpoints_;
+    std::vector<typename Game::Position> starts_;
     /// A vector of one, since a state is too large for the stack.
     std::vector<State> state_ = std::vector<State>(1);
     std::vector<Samples<Game>> recent_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 
+#include "games/setup.hpp"
 #include "search/limits.hpp"
 
 namespace parlour::train {
@@ -17,6 +18,9 @@ struct TrainingOptions {
     std::uint64_t seed = 1;
     /// Where the run is kept.
     std::filesystem::path folder;
+    Rules rules;
+    /// The file of a network to begin with, if any.
+    std::filesystem::path first_network;
 
     /// The searches lengthen as the network has less to learn from short ones.
     search::Nodes nodes_in(int round) const;

@@ -5,27 +5,43 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
-#include "games/merrills/position.hpp"
 #include "nets/network.hpp"
+#include "players/merrills/measures.hpp"
 
 namespace parlour::merrills {
 
-/// What the network is shown: how each of the sixteen lines is filled, the hands, the numbers of men, and how
-/// many steps each side has.
-class Encoder {
-    static constexpr int line_states = 27;
-    static constexpr int hand_states = men_per_side + 1;
-    static constexpr int count_states = men_per_side - fewest_men + 1;
-    static constexpr int step_states = 16;
+/// What the network is shown: how each line is filled, the hands, the numbers of men, and how many steps each
+/// side has. It has rows for sides of up to `Men`, for the corners' spokes if there are `Diagonals`, and for
+/// `StepStates` numbers of steps.
+template <typename MillPosition, int Men, bool Diagonals, int StepStates>
+struct BasicEncoder {
+    using Position = MillPosition;
 
-    static constexpr int hand_rows = 16 * line_states;
+    static constexpr int men_at_most = Men;
+    static constexpr int lines = Diagonals ? 20 : 16;
+    static constexpr int line_states = 27;
+    static constexpr int hand_states = Men + 1;
+    static constexpr int count_states = Men - fewest_men + 1;
+    static constexpr int step_states = StepStates;
+
+    static constexpr int hand_rows = lines * line_states;
     static constexpr int count_rows = hand_rows + hand_states * hand_states;
     static constexpr int step_rows = count_rows + 2 * count_states * count_states;
 
-public:
     static constexpr nets::Shape shape{
-        .rows = step_rows + 2 * step_states, .picks = 20, .width = 128, .heads = 4};
+        .rows = step_rows + 2 * step_states, .picks = lines + 4, .width = 128, .heads = 4};
+
+    static constexpr int hand_row(int own, int other) { return hand_rows + own * hand_states + other; }
+    /// The next row is for the same counts where the lack of flying tells.
+    static constexpr int count_row(int own, int other) {
+        return count_rows + 2 * ((own - fewest_men) * count_states + other - fewest_men);
+    }
+    /// The mover is side 0.
+    static constexpr int step_row(int side, int steps) {
+        return step_rows + side * step_states + std::min(steps, step_states - 1);
+    }
 
     /// Of a game that is not over.
     static nets::Inputs<shape> inputs(const Position& position) {
@@ -44,21 +60,26 @@ public:
             pick_line(men >> (ring + 3));
             pick_line(men >> (ring + 5));
         }
-        for (int midpoint = 0; midpoint < 8; midpoint += 2) {
-            const PointsPair spoke = men >> midpoint & spread<PointsPair>(0x010101);
-            pick_line(spoke | spoke >> 7 | spoke >> 14);
+        const auto pick_spokes = [&](int first) {
+            for (int outer = first; outer < 8; outer += 2) {
+                const PointsPair spoke = men >> outer & spread<PointsPair>(0x010101);
+                pick_line(spoke | spoke >> 7 | spoke >> 14);
+            }
+        };
+        pick_spokes(0);
+        if constexpr (Diagonals) {
+            pick_spokes(1);
         }
 
         const Force own = position.mover();
         const Force other = position.opponent();
-        const bool may_fly = position.variant() == Variant::standard;
-        const int counts = (own.count() - fewest_men) * count_states + other.count() - fewest_men;
-        // The variants differ only when a side is nearly down to three men.
+        const bool may_fly = has_flying(position);
+        // Flying matters only when a side is nearly down to three men.
         const bool differs = !may_fly && std::min(own.count(), other.count()) <= fewest_men + 2;
-        pick(hand_rows + own.in_hand * hand_states + other.in_hand);
-        pick(count_rows + 2 * counts + static_cast<int>(differs));
-        pick(step_rows + steps_of(own.men, position.empty()));
-        pick(step_rows + step_states + steps_of(other.men, position.empty()));
+        pick(hand_row(own.in_hand, other.in_hand));
+        pick(count_row(own.count(), other.count()) + static_cast<int>(differs));
+        pick(step_row(0, step_count(position, own.men)));
+        pick(step_row(1, step_count(position, other.men)));
 
         inputs.head = own.in_hand > 0                          ? 0
                       : may_fly && own.count() == fewest_men   ? 1
@@ -66,6 +87,33 @@ public:
                                                                : 3;
         inputs.material = 100 * (own.count() - other.count());
         return inputs;
+    }
+
+    /// A network for a `Narrower` encoder, in this one's shape. It gives the same score wherever that one has
+    /// the rows. Elsewhere it ignores the diagonals, and takes as many men from each side as it must.
+    template <typename Narrower>
+    static std::unique_ptr<nets::Network<shape>> widened(const nets::Network<Narrower::shape>& narrow) {
+        auto wide = std::make_unique<nets::Network<shape>>();
+        std::copy_n(narrow.rows.begin(), Narrower::hand_rows, wide->rows.begin());
+        for (int own = 0; own <= Men; ++own) {
+            for (int other = 0; other <= Men; ++other) {
+                const int excess = std::max(std::max(own, other) - Narrower::men_at_most, 0);
+                wide->rows[hand_row(own, other)] =
+                    narrow.rows[Narrower::hand_row(std::max(own - excess, 0), std::max(other - excess, 0))];
+                if (std::min(own, other) >= fewest_men) {
+                    const int row = Narrower::count_row(std::max(own - excess, fewest_men),
+                                                        std::max(other - excess, fewest_men));
+                    std::copy_n(&narrow.rows[row], 2, &wide->rows[count_row(own, other)]);
+                }
+            }
+        }
+        for (int steps = 0; steps < step_states; ++steps) {
+            for (const int side : {0, 1}) {
+                wide->rows[step_row(side, steps)] = narrow.rows[Narrower::step_row(side, steps)];
+            }
+        }
+        wide->heads = std::bit_cast<decltype(wide->heads)>(narrow.heads);
+        return wide;
     }
 
 private:
@@ -78,10 +126,10 @@ private:
         }
         return table;
     }();
-
-    static constexpr int steps_of(Points men, Points empty) {
-        return std::min(std::popcount(steps_between(men, empty)), step_states - 1);
-    }
 };
+
+using Encoder = BasicEncoder<Position, men_per_side, false, 16>;
+/// One shape serves every board, so that the search is compiled once for them all.
+using VariantEncoder = BasicEncoder<VariantPosition, most_men, true, 24>;
 
 }  // namespace parlour::merrills

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "games/merrills/position.hpp"
+#include "players/merrills/measures.hpp"
 #include "players/weights.hpp"
 
 namespace parlour::merrills {
@@ -31,45 +31,44 @@ struct Weights {
 };
 
 /// The short evaluation, and the order in which moves are tried.
-class Evaluator {
+template <typename MillPosition>
+class BasicEvaluator {
 public:
-    using Position = merrills::Position;
+    using Position = MillPosition;
+    using Move = typename Position::Move;
 
     static constexpr int least_table_depth = 2;
 
-    explicit constexpr Evaluator(const Weights& weights) : weights_(weights) {}
+    explicit constexpr BasicEvaluator(const Weights& weights) : weights_(weights) {}
 
     constexpr int evaluate(const Position& position) const {
         const PointsPair men = position.men();
-        const auto empty = spread<PointsPair>(position.empty());
-        const ByLine<PointsPair> flanked = flanked_by(men);
-        const ByLine<PointsPair> entered = entered_by(men);
-        const ByLine<PointsPair> open{flanked.first & empty, flanked.second & empty};
+        const Board& board = board_under(position);
+        const OpenTwos twos = open_twos(position);
         const int own_hand = position.mover().in_hand;
         const int other_hand = position.opponent().in_hand;
 
-        const int score =
-            weights_.man * (lead(men) + own_hand - other_hand) +
-            weights_.open_two * (lead(open.first) + lead(open.second)) +
-            weights_.reach * (lead(open.first & entered.first) + lead(open.second & entered.second));
+        const int score = weights_.man * (lead_in(men) + own_hand - other_hand) +
+                          weights_.open_two * twos.all + weights_.reach * twos.within_reach;
         if (own_hand + other_hand > 0) {
-            return score + weights_.junction * (lead(men & spread<PointsPair>(midpoints)) +
-                                                lead(men & spread<PointsPair>(crossroads)));
+            return score + weights_.junction * (lead_in(board.inwards(men)) + lead_in(board.outwards(men)));
         }
-        return score + weights_.mobility * (lead(clockwise(men) & empty) + lead(anticlockwise(men) & empty) +
-                                            lead(inwards(men) & empty) + lead(outwards(men) & empty));
+        const auto empty = spread<PointsPair>(position.empty());
+        return score + weights_.mobility *
+                           (lead_in(clockwise(men) & empty) + lead_in(anticlockwise(men) & empty) +
+                            lead_in(board.inwards(men) & empty) + lead_in(board.outwards(men) & empty));
     }
 
     /// Captures come first, above all of a man that threatens a mill; then moves that block one.
     static constexpr auto urgency_in(const Position& position) {
         const Points others = position.opponent().men;
-        const Points threats = position.empty() & flanked_by(others).either();
-        return [others, threats](Move move) {
+        const Points threats = position.empty() & flanked_points(position, others);
+        return [&position, others, threats](Move move) {
             const int blocks = (threats & only(move.to())) != 0 ? 1 : 0;
             if (!move.is_capture()) {
                 return blocks;
             }
-            const bool disarms = (threats & ~flanked_by(others ^ only(move.taken())).either()) != 0;
+            const bool disarms = (threats & ~flanked_points(position, others ^ only(move.taken()))) != 0;
             return 2 + blocks + (disarms ? 2 : 0);
         };
     }
@@ -83,7 +82,7 @@ public:
     static constexpr bool is_threatened(const Position& position) {
         const auto [men, in_hand] = position.mover();
         if (in_hand == 0 && std::popcount(men) == fewest_men + 1) {
-            return std::popcount(steps_between(men, position.empty())) <= fewest_men + 1;
+            return step_count(position, men) <= fewest_men + 1;
         }
         return wins_at_once(position.passed());
     }
@@ -96,17 +95,13 @@ public:
     /// By side, origin and destination.
     static constexpr std::size_t history_slots = 2 << 10;
     static constexpr std::size_t history_slot(const Position& position, Move move) {
-        return index_of(position.turn()) << 10 | (move.code() & 0x3FF);
+        return index_of(position.turn()) << 10 | (merrills::Move(move.from(), move.to()).code() & 0x3FFU);
     }
 
 private:
-    /// The points with four neighbours.
-    static constexpr Points crossroads = 0x005500;
-
-    /// The mover's count less the opponent's, in one step: the opponent's half counts its absences.
-    static constexpr int lead(PointsPair pair) { return std::popcount(pair ^ 0xFFFFFFFF00000000) - 32; }
-
     Weights weights_;
 };
+
+using Evaluator = BasicEvaluator<Position>;
 
 }  // namespace parlour::merrills

@@ -1,18 +1,52 @@
 #include "players/merrills/full_strength.hpp"
 
+#include <array>
+#include <memory>
+#include <vector>
+
 #include "players/embed.hpp"
 
 namespace parlour::merrills {
 
-PARLOUR_EMBED(FullStrength::Network, merrills_network, "merrills/network.bin");
-PARLOUR_EMBED(std::uint64_t, merrills_book, "merrills/book.bin");
+PARLOUR_EMBED(merrills_network, "merrills/network.bin")
+PARLOUR_EMBED(merrills_book, "merrills/book.bin")
 
-const FullStrength::Network& FullStrength::network() {
-    return merrills_network[0];
+Result<FullStrength::Knowledge> FullStrength::knowledge(const RuleSet& rules) {
+    return Knowledge::of(merrills_network(), merrills_book(), rules);
 }
 
-players::Book FullStrength::book() {
-    return {merrills_book, merrills_book_end};
+Result<const VariantFullStrength::Network*> VariantFullStrength::standard_network(const RuleSet& rules) {
+    const auto standard = FullStrength::knowledge(rules);
+    if (!standard) {
+        return standard.error();
+    }
+    static const std::unique_ptr<const Network> widened =
+        Encoder::widened<merrills::Encoder>(*standard->network);
+    return widened.get();
+}
+
+Result<VariantFullStrength::Knowledge> VariantFullStrength::knowledge(const RuleSet& rules) {
+    std::vector<players::LearntFile> networks;
+    for (const std::string_view bytes : std::array<std::string_view, 0>{}) {
+        auto file =
+            players::LearntFile::read(bytes, players::LearntKind::network<Encoder::shape>(rules.game().name));
+        if (!file) {
+            return file.error().within("a built-in network");
+        }
+        networks.push_back(*std::move(file));
+    }
+    for (const std::string& name : {rules.name(), std::string(rules.variant().name)}) {
+        for (const players::LearntFile& file : networks) {
+            if (file.is_for(name)) {
+                return Knowledge{file.items<Network>().data()};
+            }
+        }
+    }
+    const auto standard = standard_network(rules);
+    if (!standard) {
+        return standard.error();
+    }
+    return Knowledge{*standard};
 }
 
 }  // namespace parlour::merrills

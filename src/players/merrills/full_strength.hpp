@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "games/merrills/symmetry.hpp"
-#include "players/book.hpp"
+#include "players/knowledge.hpp"
 #include "players/merrills/encoder.hpp"
 #include "players/merrills/evaluator.hpp"
 #include "players/network_evaluator.hpp"
@@ -13,11 +13,14 @@
 namespace parlour::merrills {
 
 /// What full strength knows and how it searches, in play and in training.
-struct FullStrength {
-    using Encoder = merrills::Encoder;
+template <typename PositionEncoder>
+struct BasicFullStrength {
+    using Encoder = PositionEncoder;
+    using Position = typename Encoder::Position;
     using Network = nets::Network<Encoder::shape>;
+    using Knowledge = players::Knowledge<Encoder::shape>;
     template <typename Cpu>
-    using NetworkEvaluator = players::NetworkEvaluator<Evaluator, Encoder, Cpu>;
+    using NetworkEvaluator = players::NetworkEvaluator<BasicEvaluator<Position>, Encoder, Cpu>;
 
     static constexpr int capture_plies = 2;
     static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 10, .per_ply = 15},
@@ -25,8 +28,6 @@ struct FullStrength {
                                              .prob_cut_depth = {4},
                                              .prob_cut_margin = 25};
 
-    static const Network& network();
-    static players::Book book();
     /// The same for every image of a position.
     static std::uint64_t book_key(const Position& position) {
         std::uint64_t least = position.key();
@@ -35,6 +36,20 @@ struct FullStrength {
         }
         return least;
     }
+};
+
+/// For `standard` and `no_flying`.
+struct FullStrength : BasicFullStrength<Encoder> {
+    static Result<Knowledge> knowledge(const RuleSet& rules);
+};
+
+/// For all other rules.
+struct VariantFullStrength : BasicFullStrength<VariantEncoder> {
+    /// The network that names these rules, or else their variant's, which matches show to be better than the
+    /// short evaluation under house rules too. There is no book.
+    static Result<Knowledge> knowledge(const RuleSet& rules);
+    /// The standard game's network in this shape.
+    static Result<const Network*> standard_network(const RuleSet& rules);
 };
 
 }  // namespace parlour::merrills

@@ -4,15 +4,11 @@
 
 namespace parlour::oware {
 
-PARLOUR_EMBED(FullStrength::Network, oware_network, "oware/network.bin");
-PARLOUR_EMBED(std::uint64_t, oware_book, "oware/book.bin");
+PARLOUR_EMBED(oware_network, "oware/network.bin")
+PARLOUR_EMBED(oware_book, "oware/book.bin")
 
-const FullStrength::Network& FullStrength::network() {
-    return oware_network[0];
-}
-
-players::Book FullStrength::book() {
-    return {oware_book, oware_book_end};
+Result<FullStrength::Knowledge> FullStrength::knowledge(const RuleSet& rules) {
+    return Knowledge::of(oware_network(), oware_book(), rules);
 }
 
 }  // namespace parlour::oware

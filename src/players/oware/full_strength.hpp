@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "players/book.hpp"
+#include "players/knowledge.hpp"
 #include "players/network_evaluator.hpp"
 #include "players/oware/encoder.hpp"
 #include "players/oware/evaluator.hpp"
@@ -14,6 +14,7 @@ namespace parlour::oware {
 struct FullStrength {
     using Encoder = oware::Encoder;
     using Network = nets::Network<Encoder::shape>;
+    using Knowledge = players::Knowledge<Encoder::shape>;
     /// The network costs more than a cache miss, so the hash table is used right up to the horizon.
     template <typename Cpu>
     using NetworkEvaluator = players::NetworkEvaluator<Evaluator<Cpu>, Encoder, Cpu, 1>;
@@ -24,8 +25,9 @@ struct FullStrength {
                                              .prob_cut_margin = 60,
                                              .reduction_divisor = 3};
 
-    static const Network& network();
-    static players::Book book();
+    /// Abapa's network serves under all the rules, since matches show it to be the better evaluation there
+    /// too.
+    static Result<Knowledge> knowledge(const RuleSet& rules);
     static std::uint64_t book_key(const Position& position) { return position.key(); }
 };
 

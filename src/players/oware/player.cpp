@@ -29,8 +29,8 @@ struct Traits : FullStrength {
     /// Takes the network's scores to where a seed is about 100.
     static constexpr int score_scale = 2;
 
-    static constexpr auto split_moves = oware::split_moves;
-    static std::string text_of(Move move, Seat mover) { return to_text(move, mover); }
+    static constexpr auto game_type = oware::game_type;
+    static std::string text_of(const Game& /*game*/, Move move, Seat mover) { return to_text(move, mover); }
 };
 
 }  // namespace

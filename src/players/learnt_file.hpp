@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "nets/network.hpp"
+
+// The file of a network or a book begins with some lines of text, padded with zeros:
+//
+//     parlour network 1
+//     game merrills
+//     shape 662 20 128 4
+//     bytes 174080
+//     rules standard
+//     rules no_flying
+namespace parlour::players {
+
+/// A whole number of cache lines, so that what follows is aligned as the file is.
+inline constexpr std::size_t learnt_header_size = 320;
+
+/// What a file must be for a program to use it.
+struct LearntKind {
+    /// `network` or `book`.
+    std::string_view product;
+    std::string_view game;
+    std::string shape;
+    /// The body is this many bytes, or for a list, any multiple.
+    std::size_t item_size = 0;
+    bool is_list = false;
+
+    static LearntKind book(std::string_view game);
+
+    template <nets::Shape Size>
+    static LearntKind network(std::string_view game) {
+        return {"network", game, fmt::format("{} {} {} {}", Size.rows, Size.picks, Size.width, Size.heads),
+                sizeof(nets::Network<Size>)};
+    }
+
+    /// Whether a file begins as this product for this game does, whatever its shape and rules.
+    bool is_claimed_by(std::string_view head) const;
+};
+
+struct LearntFile {
+    /// Those that it was made for, each as `RuleSet::name` has it.
+    std::vector<std::string> rules;
+    std::string_view body;
+
+    /// The body points into `bytes`.
+    static Result<LearntFile> read(std::string_view bytes, const LearntKind& kind);
+    std::string bytes(const LearntKind& kind) const;
+
+    bool is_for(std::string_view name) const;
+
+    /// Of a file that is built in, and so aligned.
+    template <typename Item>
+    std::span<const Item> items() const {
+        return {reinterpret_cast<const Item*>(body.data()), body.size() / sizeof(Item)};
+    }
+};
+
+}  // namespace parlour::players

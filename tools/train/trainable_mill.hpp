@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+#include "games/rule_set.hpp"
+#include "players/merrills/full_strength.hpp"
+#include "system/workers.hpp"
+#include "tools/train/training_options.hpp"
+
+namespace parlour::train {
+
+/// What the trainer needs of a mill game, over either position's full strength.
+template <typename Strength>
+struct TrainableMill : Strength {
+    using Position = typename Strength::Position;
+
+    static constexpr std::string_view name = "merrills";
+    static constexpr float score_per_odds = 80;
+    static constexpr int plies_per_random_move = 30;
+    /// So many quiet plies end a game, or dead draws would be most of what is learnt from.
+    static constexpr int most_quiet_plies = 50;
+
+    /// Flying changes only the ending, so one network learns the game with it and without.
+    static std::vector<RuleSet> rules_played(const RuleSet& rules) {
+        Rules other = rules.rules();
+        other.settings["flying"] = rules.is_on("flying") ? "no" : "yes";
+        return {rules, *RuleSet::of(rules.game(), other)};
+    }
+
+    static Position start(const RuleSet& rules) {
+        return Position(merrills::VariantPosition(merrills::Settings::of(rules)));
+    }
+
+    /// Any position that is worth the same.
+    static Position random_image(const Position& position, Random& random) {
+        return image_of(position, static_cast<int>(random.below(merrills::symmetry_count)));
+    }
+};
+
+/// For the rules that the tuned position does not play.
+Result<std::string> train_variant_network(const TrainingOptions& options, const Workers& workers);
+
+}  // namespace parlour::train
