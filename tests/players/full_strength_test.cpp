@@ -1,7 +1,6 @@
 #include "players/merrills/full_strength.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 #include <boost/test/data/test_case.hpp>
@@ -26,16 +25,17 @@ std::vector<test::VectorRow> endings_within_twelve_plies() {
 }
 
 /// Each opening is played from both seats.
-int wins_against_level_five(std::string_view game, const std::vector<std::string>& openings) {
+int wins_against_level_five(std::string_view game, const std::vector<std::string>& openings,
+                            std::string_view variant = {}) {
     int wins = 0;
     for (const std::string& opening : openings) {
         for (const Seat seat : {Seat::p1, Seat::p2}) {
             std::string moves = opening;
-            auto player = test::seated(game, "startpos moves " + moves);
+            auto player = test::seated(game, "startpos moves " + moves, variant);
             while (!player->facts().outcome) {
                 const bool is_ours = player->facts().turn == seat;
                 moves += " " + test::think(*player, {.level = is_ours ? 0 : 5}, {.nodes = 5'000}).move();
-                player = test::seated(game, "startpos moves " + moves);
+                player = test::seated(game, "startpos moves " + moves, variant);
             }
             wins += player->facts().outcome.value().winner == seat ? 1 : 0;
         }
@@ -59,14 +59,25 @@ std::set<std::string> book_moves(std::string_view game, std::string_view words,
 
 BOOST_AUTO_TEST_SUITE(full_strength)
 
-BOOST_AUTO_TEST_CASE(the_built_in_files_have_the_size_of_their_networks) {
-    const std::filesystem::path players = test::data_path("../../src/players");
-    BOOST_TEST(file_size(players / "merrills/network.bin") == sizeof(merrills::FullStrength::Network));
-    BOOST_TEST(file_size(players / "oware/network.bin") == sizeof(oware::FullStrength::Network));
+BOOST_AUTO_TEST_CASE(each_mill_variant_has_its_own_network_which_its_house_rules_share) {
+    const auto network_of = [](const std::string& variant, std::string_view settings) {
+        const auto rules = test::must(with_settings(merrills::game_type(), {variant}, settings));
+        return test::must(merrills::VariantFullStrength::knowledge(
+                              test::must(RuleSet::of(merrills::game_type(), rules))))
+            .network;
+    };
+    std::set networks{network_of("standard", "double_mill=2")};
+    for (const std::string variant : {"lasker", "twelve", "morabaraba", "six"}) {
+        BOOST_TEST(networks.insert(network_of(variant, "")).second, variant);
+        BOOST_TEST(network_of(variant, "double_mill=2") == network_of(variant, ""));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(it_beats_level_five_on_equal_nodes, *test::Lengthy()) {
     BOOST_TEST(wins_against_level_five("merrills", {"d6 f4", "a7 d2", "b4 b6"}) >= 5);
+    for (const std::string_view variant : {"lasker", "twelve", "morabaraba"}) {
+        BOOST_TEST(wins_against_level_five("merrills", {"d6 f4", "a7 d2"}, variant) >= 3, variant);
+    }
     BOOST_TEST(wins_against_level_five("oware", {"Ff", "Ab", "Ce"}) == 6);
 }
 
@@ -116,6 +127,8 @@ BOOST_AUTO_TEST_CASE(the_book_varies_with_the_seed_and_ends) {
     BOOST_TEST(!book_moves("oware", "startpos").empty());
     BOOST_TEST(book_moves("oware", "fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N").empty());
     BOOST_TEST(book_moves("oware", "startpos", "awari").empty());
+    BOOST_TEST(book_moves("merrills", "startpos", "no_flying").empty());
+    BOOST_TEST(book_moves("merrills", "startpos", "lasker").empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

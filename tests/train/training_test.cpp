@@ -55,14 +55,32 @@ BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having, *te
     const std::string bytes = test::must(oware_recipe().network.make(
         {.rounds = 8, .games = 200, .nodes = 10, .folder = folder.path()}, quiet_workers(2)));
     const auto network = std::make_unique<oware::FullStrength::Network>();
-    BOOST_REQUIRE_EQUAL(bytes.size(), sizeof *network);
-    std::memcpy(network.get(), bytes.data(), bytes.size());
+    const auto file = test::must(
+        players::LearntFile::read(bytes, players::LearntKind::network<oware::Encoder::shape>("oware")));
+    std::memcpy(network.get(), file.body.data(), sizeof *network);
     const auto score_of = [&](std::string_view text) {
         return oware::FullStrength::NetworkEvaluator<portable::Cpu>(*network).evaluate(
             test::must(oware::parse_position(text, {})));
     };
     BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-S") > 50);
     BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-N") < -50);
+}
+
+BOOST_AUTO_TEST_CASE(a_variant_s_network_names_its_rules_and_can_begin_another_run) {
+    const test::Scratch folder;
+    const auto train = [&](const std::string& variant, const std::string& first) {
+        TrainingOptions options{.rounds = 1, .games = 2, .nodes = 10, .folder = folder.path() / variant};
+        options.rules.variant = variant;
+        options.first_network = first.empty() ? "" : folder.path() / first;
+        return merrills_recipe().network.make(options, quiet_workers(1));
+    };
+    const std::string twelve = test::must(train("twelve", ""));
+    BOOST_TEST(twelve.find("\nrules twelve\nrules twelve flying=no\n") < players::learnt_header_size);
+    folder.write("twelve.bin", twelve);
+    BOOST_TEST(test::must(train("morabaraba", "twelve.bin")).find("\nrules morabaraba\n") <
+               players::learnt_header_size);
+    BOOST_TEST(train("standard", "twelve.bin").error().message.find("it was made for 'twelve and") !=
+               std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(the_files_of_another_run_and_damaged_ones_are_refused) {
@@ -89,8 +107,10 @@ BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_thr
     const BookOptions options{.positions = 12, .nodes = 2000};
     const std::string bytes = test::must(oware_recipe().book.make(options, quiet_workers(1)));
     BOOST_TEST((bytes == test::must(oware_recipe().book.make(options, quiet_workers(3)))));
-    std::vector<std::uint64_t> book(bytes.size() / sizeof(std::uint64_t));
-    std::memcpy(book.data(), bytes.data(), bytes.size());
+    const auto file = test::must(players::LearntFile::read(bytes, players::LearntKind::book("oware")));
+    BOOST_TEST(join(file.rules) == "abapa");
+    std::vector<std::uint64_t> book(file.body.size() / sizeof(std::uint64_t));
+    std::memcpy(book.data(), file.body.data(), file.body.size());
     BOOST_TEST(book.size() >= 12U);
     const oware::Position start;
     BOOST_TEST(std::ranges::any_of(start.moves(), [&](oware::Move move) {
@@ -105,6 +125,11 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_options_and_bad_ones_are_named) {
     const TrainingOptions& options = request.recipe.network.options;
     BOOST_TEST(fmt::format("{} {} {} {} {}", options.rounds, options.games, options.nodes, options.seed,
                            options.folder.string()) == "3 4 5 6 training-oware");
+    const Request lasker = test::must(read_command_line(
+        {"network", "merrills", "--output", "n", "--variant", "lasker", "--rule", "double_mill=2"}));
+    BOOST_TEST(lasker.recipe.network.options.folder == "training-lasker");
+    BOOST_TEST(lasker.recipe.network.options.rules.settings.at("double_mill") == "2");
+    BOOST_TEST(refusal_of("book merrills --output b --variant six") == "--variant does not apply to a book");
     BOOST_TEST(refusal_of("oware") == "say network, book or policy, and then the game");
     BOOST_TEST(refusal_of("book dominoes") == "dominoes has no book");
     BOOST_TEST(refusal_of("policy oware") == "oware has no policy");

@@ -6,6 +6,8 @@
 
 #include "games/dominoes/notation.hpp"
 #include "players/dominoes/deals.hpp"
+#include "players/dominoes/policy.hpp"
+#include "players/dominoes/winning_chance.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
 #include "tests/support/sanitizers.hpp"
 
@@ -38,21 +40,20 @@ Answer ask(std::string_view view, const SearchOptions& options, const search::Li
     return {std::move(scored_lines), control.nodes()};
 }
 
-/// The percentage of two-seat All Fives games to 250 that the first wins, with each deal played from both
-/// seats.
+/// The percentage of games that the first wins, with each deal played from both sides.
 int wins_of(const SearchOptions& first, const SearchOptions& second, int games,
-            const search::Limits& limits = {}) {
+            const search::Limits& limits = {}, const Rules& rules = {}) {
     int wins = 0;
     for (int number = 0; number < games; ++number) {
-        Game game = must(Game::start({.seed = std::to_string(number / 2)}));
-        const Seat seat = seat_at(number % 2);
+        Game game = must(Game::start({.rules = rules, .seed = std::to_string(number / 2)}));
+        const auto is_first = [number](Seat seat) { return (number_of(seat) - 1) % 2 == number % 2; };
         while (!game.outcome()) {
             const std::vector<std::string> moves = game.legal_moves();
-            const SearchOptions& options = game.turn() == seat ? first : second;
+            const SearchOptions& options = is_first(game.turn()) ? first : second;
             must(game.play(moves.size() == 1 ? moves.front()
                                              : ask(game.view(game.turn()), options, limits).move()));
         }
-        wins += game.outcome()->winner == seat ? 1 : 0;
+        wins += is_first(game.outcome()->winner.value()) ? 1 : 0;
     }
     return 100 * wins / games;
 }
@@ -71,6 +72,46 @@ BOOST_AUTO_TEST_CASE(full_strength_beats_level_1, *test::Lengthy()) {
     const int percent = wins_of({}, {.level = 1}, 100, {.nodes = 20'000});
     BOOST_TEST_MESSAGE("full strength won " << percent << "%");
     BOOST_TEST(percent >= 85);
+}
+
+BOOST_AUTO_TEST_CASE(the_levels_rise_in_every_kind_of_game, *test::Lengthy()) {
+    for (const Rules& rules : {Rules{.variant = "block", .players = 4, .teams = true},
+                               Rules{.variant = "partnership"}, Rules{.variant = "fives_and_threes"}}) {
+        BOOST_TEST(wins_of({.level = 1}, {.skill = 0}, 400, {}, rules) > 55, *rules.variant);
+        BOOST_TEST(wins_of({.level = 4}, {.level = 1}, 200, {}, rules) > 60, *rules.variant);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_strength_plays_to_the_count_and_to_an_exact_finish) {
+    // The leads 6-6, 6-3, 5-5 and 2-1 score 4, 3, 2 and 1.
+    const auto view_at = [](int score) {
+        return fmt::format(
+            "view players 2 seat 1 leader 1 variant fives_and_threes scores {},60 "
+            "hand 1-0,2-0,2-1,4-4,5-5,6-3,6-6",
+            score);
+    };
+    BOOST_TEST(ask(view_at(0), {.level = 1}).move() == "6-6@L");
+    for (int level = 0; level <= players::top_level; ++level) {
+        BOOST_TEST(ask(view_at(59), {.level = level}, {.nodes = 20'000}).move() == "5-5@L");
+        BOOST_TEST(ask(view_at(60), {.level = level}, {.nodes = 20'000}).move() == "2-1@L");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_lead_that_one_lost_hand_resets_is_worth_less) {
+    Scores scores{};
+    scores[Seat::p1] = scores[Seat::p3] = 3;
+    Settings settings = must(Settings::of({.variant = "jamaican"}));
+    const int with_reset = winning_chances(scores, settings)[0];
+    settings.has_reset = false;
+    BOOST_TEST(with_reset > search::whole_game / 2);
+    BOOST_TEST(with_reset < winning_chances(scores, settings)[0]);
+}
+
+BOOST_AUTO_TEST_CASE(each_fitted_policy_is_chosen_for_its_own_rules) {
+    for (const FittedPolicy& fitted : fitted_policies()) {
+        BOOST_TEST(&Policy::of(fitted.settings()) == &fitted.policy,
+                   fitted.variant << ' ' << fitted.house_rules << ' ' << fitted.seats);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(skill_rises_from_random_moves_to_level_5) {
