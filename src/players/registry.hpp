@@ -36,7 +36,7 @@ struct PlayerType {
     /// Whether each move is one letter, so that a line of them can run together.
     bool moves_run_together = false;
     /// The set of endgame tables that holds under these rules, if any does.
-    std::optional<tables::SetName> (*table_variant)(const RuleSet& rules) = nullptr;
+    std::optional<tables::SetName> (*table_set)(const RuleSet& rules) = nullptr;
     /// The tables that such a set may have.
     tables::Catalogue (*table_catalogue)(const RuleSet& rules) = nullptr;
     /// Any work that should be done before they are first probed.

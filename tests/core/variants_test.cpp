@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "base/random.hpp"
 #include "clients/core/review.hpp"
 #include "clients/core/seat_state.hpp"
 #include "clients/core/words/narration.hpp"
@@ -122,10 +123,15 @@ BOOST_AUTO_TEST_CASE(each_way_of_scoring_at_dominoes_is_told) {
         const core::GameSession seated = start("dominoes", seats, "", setup);
         const RuleSet rules = core::rules_of(seated.type(), seated.game());
         std::string text;
-        const std::unique_ptr<Referee> game = seated.game().clone();
-        for (int ply = 0; ply < 400 && !game->outcome(); ++ply) {
-            text += core::describe_move(*game, game->legal_moves().front()) + ' ';
-            must(game->play(game->legal_moves().front()));
+        std::unique_ptr<Referee> game = seated.game().clone();
+        Random random(1);
+        for (int ply = 0; ply < 1500; ++ply) {
+            if (game->outcome()) {
+                game = seated.game().clone();
+            }
+            const std::string move = random.pick(game->legal_moves());
+            text += core::describe_move(*game, move) + ' ';
+            must(game->play(move));
             const Effects done = game->last_effects(std::nullopt);
             text += core::narrate(done, seated.seats()) + ' ';
             if (const auto* const ended = find_effect<effects::HandEnded>(done)) {

@@ -82,7 +82,7 @@ private:
             die("the lock is held");
         }
         say("id name Mock\noption name Hash type spin default 1 min 1 max 65536");
-        if (is("two-variants")) {
+        if (is("two-boards")) {
             say("option name Variant type combo default standard var standard var Lasker");
         }
         say(to_line(hello) + "ok");

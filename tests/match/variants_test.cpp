@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(the_usual_rules_need_no_option_unless_an_engine_has_its_own
     BOOST_TEST(report["/version"] == "1");
     BOOST_TEST(!report.contains("/rules/rules"));
     BOOST_TEST(!contains(read("log"), "A < setoption name Rules"));
-    BOOST_TEST(contains(read("log"), "C < setoption name Rules value\n"));
+    BOOST_TEST(contains(read("log"), "C < setoption name Rules value <empty>\n"));
 }
 
 BOOST_AUTO_TEST_CASE(an_engine_that_cannot_be_told_the_rules_is_refused) {
@@ -64,9 +64,9 @@ BOOST_AUTO_TEST_CASE(an_engine_that_cannot_be_told_the_rules_is_refused) {
         return run("-maxmoves 2 -rounds 1 -engine option.Level=1 -engine name=M MOCK " + flags).errors;
     };
     BOOST_TEST(contains(errors_of("-variant six"), "engine M does not offer the Variant six"));
-    BOOST_TEST(contains(errors_of("arg=two-variants -variant twelve"), "does not offer the Variant twelve"));
+    BOOST_TEST(contains(errors_of("arg=two-boards -variant twelve"), "does not offer the Variant twelve"));
     BOOST_TEST(contains(errors_of("-rule double_mill=2"), "engine M has no Rules option"));
-    BOOST_TEST(!contains(errors_of("arg=two-variants -variant lasker"), "engine M"));
+    BOOST_TEST(!contains(errors_of("arg=two-boards -variant lasker"), "engine M"));
     BOOST_TEST(!contains(errors_of("legal=on -variant six -rule double_mill=2"), "engine M"));
 }
 

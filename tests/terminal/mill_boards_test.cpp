@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(arrows_and_clicks_reach_the_points_of_the_small_board) {
 BOOST_AUTO_TEST_CASE(a_man_steps_along_a_diagonal_and_closes_a_mill_on_one) {
     const auto screens =
         keyed(plain_mills + "--variant twelve --position 'W...W.W.......B.B.B.W..B w 0 0 0 40'",
-              {"d6\r", left, "\r\r", "b2\r", down, "\r"})
+              {"d6\r", left, "\r\r", "b2\r", "a1\r"})
             .screens;
     BOOST_TEST(has(screens[3], "White moved from d6 to b6, closed a mill and took"), screens[3]);
     BOOST_TEST(has(screens[3], "a7-b6-c5"));
@@ -65,7 +65,10 @@ BOOST_AUTO_TEST_CASE(two_men_are_taken_one_after_the_other_in_an_order_that_the_
     BOOST_TEST(has(screens[4], "Take the second man on e3? Or c3 or d3."));
     BOOST_TEST(has(screens[5], "closed two mills and took Black's men on e3 and b2."), screens[5]);
     BOOST_TEST((has(screens[5], "B--(x)  |") && has(screens[5], "|  (x)-")), screens[5]);
-    const auto hinted = keyed(plain_mills + two_mills + "--rule double_mill=2", {"h", "\r"}).screens;
+    const auto hinted =
+        keyed(plain_mills + "--position '.WW......W.....BB.B..W.. w 1 1 0 16' --rule double_mill=2",
+              {"h", "\r"})
+            .screens;
     BOOST_TEST(has(hinted.back(), "took Black's men on"), hinted.back());
 }
 

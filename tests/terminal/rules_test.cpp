@@ -117,7 +117,7 @@ BOOST_AUTO_TEST_CASE(the_menu_says_why_settings_cannot_be_played_and_can_reset_t
 
 BOOST_AUTO_TEST_CASE(the_help_key_shows_the_rules_in_force) {
     const std::string screen =
-        keyed("merrills --variant morabaraba --rule double_mill=2 --hotseat", {"?"}).screens.back();
+        keyed("merrills --variant morabaraba --rule double_mill=2 --hotseat", {"?"}).screens.at(1);
     for (const char* const words :
          {"Morabaraba, with double_mill=2", "twelve men", "take two men", "a full board is a draw"}) {
         BOOST_TEST(has(join(split_words(screen)), words), words << screen);
@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(oware_tells_of_a_grand_slam_that_captures_and_of_seeds_that
     }
     const std::string cycle = words_of(piped(
         "oware --hotseat --rule cycle=nobody --repetitions 2 --position 1-0-0-0-0-0-1-0-0-0-0-0-23-23-S",
-        "help\n" + join(std::vector(12, "1\n"), "")));
+        "help\n" + join(std::vector<std::string>(12, "1\n"), "")));
     BOOST_TEST(has(cycle, "the game stops and nobody gets the seeds on the board"));
     BOOST_TEST(has(cycle, "stops as a cycle, and nobody gets the seeds on the board"));
     BOOST_TEST(has(cycle, "A draw, 23 seeds each."));

@@ -69,8 +69,8 @@ BOOST_AUTO_TEST_CASE(a_policy_is_fitted_to_the_hands_for_every_variant_and_seati
         return test::must(train::dominoes_recipe().policy.make({hands}, workers));
     };
     const std::string source = fit(20);
-    BOOST_TEST(progress.size() == 12U);
-    BOOST_TEST(source.find("    // block, teams\n    {{{{") != std::string::npos);
+    BOOST_TEST(progress.size() == fitted_policies().size());
+    BOOST_TEST(source.find("{\"block\", \"\", 4, true,\n") != std::string::npos);
     BOOST_TEST(source == fit(20));
     BOOST_TEST(source != fit(30));
 }

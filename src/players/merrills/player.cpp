@@ -28,7 +28,7 @@ players::PlayerType player_type() {
                       {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 13}},
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
                       {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
-            .table_variant = TablebaseProbe::variant_for,
+            .table_set = TablebaseProbe::set_for,
             .table_catalogue = TablebaseProbe::catalogue,
             .prepare_tables = TablebaseProbe::prepare};
 }

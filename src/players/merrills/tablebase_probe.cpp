@@ -82,7 +82,7 @@ std::optional<Verdict> verdict_of(const std::optional<Prospect>& prospect) {
 
 }  // namespace
 
-std::optional<tables::SetName> TablebaseProbe::variant_for(const RuleSet& rules) {
+std::optional<tables::SetName> TablebaseProbe::set_for(const RuleSet& rules) {
     const Result<TableSet> set = TableSet::of(rules);
     return set ? std::optional(tables::SetName{set->folder(), rules.name()}) : std::nullopt;
 }

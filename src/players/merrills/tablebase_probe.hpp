@@ -20,7 +20,7 @@ public:
     TablebaseProbe(const tables::Tablebase* tablebase, bool is_root_rated)
         : tablebase_(is_root_rated ? nullptr : tablebase) {}
 
-    static std::optional<tables::SetName> variant_for(const RuleSet& rules);
+    static std::optional<tables::SetName> set_for(const RuleSet& rules);
     static tables::Catalogue catalogue(const RuleSet& rules);
     /// The answer to `query table`.
     static std::optional<std::string> describe(const tables::Tablebase& tablebase, const Game& game);

@@ -2,7 +2,7 @@
 
 namespace parlour::oware {
 
-std::optional<tables::SetName> TablebaseProbe::variant_for(const RuleSet& rules) {
+std::optional<tables::SetName> TablebaseProbe::set_for(const RuleSet& rules) {
     if (!rules.house_rules().empty()) {
         return std::nullopt;
     }

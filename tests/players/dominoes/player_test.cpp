@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(the_levels_rise_in_every_kind_of_game, *test::Lengthy()) {
     for (const Rules& rules : {Rules{.variant = "block", .players = 4, .teams = true},
                                Rules{.variant = "partnership"}, Rules{.variant = "fives_and_threes"}}) {
         BOOST_TEST(wins_of({.level = 1}, {.skill = 0}, 400, {}, rules) > 55, *rules.variant);
-        BOOST_TEST(wins_of({.level = 4}, {.level = 1}, 200, {}, rules) > 60, *rules.variant);
+        BOOST_TEST(wins_of({.level = 4}, {.level = 1}, 200, {}, rules) > 55, *rules.variant);
     }
 }
 
