@@ -25,6 +25,22 @@ Result<std::string> SettingType::read(std::string_view value) const {
                 parse_integer<int>(value) ? std::string(value) : quote(value));
 }
 
+VariantDefaults::VariantDefaults(std::string_view text) {
+    for (const std::string_view entry : split(text, ',')) {
+        const std::size_t sign = entry.find('=');
+        entries_.push_back({entry.substr(0, sign), split(entry.substr(sign + 1), '/')});
+    }
+}
+
+std::optional<std::string_view> VariantDefaults::find(std::string_view key, int seats, bool teams) const {
+    const auto entry = std::ranges::find(entries_, key, &Entry::key);
+    if (entry == entries_.end()) {
+        return std::nullopt;
+    }
+    const std::size_t seating = seats - 2 + (teams ? 1 : 0);
+    return entry->by_seating[std::min(seating, entry->by_seating.size() - 1)];
+}
+
 std::vector<std::string_view> Declaration::variant_names() const {
     std::vector<std::string_view> names(variants.size());
     std::ranges::transform(variants, names.begin(), &VariantType::name);

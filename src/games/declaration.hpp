@@ -55,6 +55,24 @@ struct SettingType {
     Result<std::string> read(std::string_view value) const;
 };
 
+/// A variant's settings, where they are not the first of the values, or the least.
+class VariantDefaults {
+public:
+    VariantDefaults() = default;
+    /// In `tiles=9/7/5,lead=out`, tiles has a value for two, three and four seats. A fourth is for teams.
+    explicit VariantDefaults(std::string_view text);
+
+    std::optional<std::string_view> find(std::string_view key, int seats, bool teams) const;
+
+private:
+    struct Entry {
+        std::string_view key;
+        std::vector<std::string_view> by_seating;
+    };
+
+    std::vector<Entry> entries_;
+};
+
 /// A named choice of settings.
 struct VariantType {
     std::string_view name;
@@ -62,9 +80,7 @@ struct VariantType {
     std::string_view title;
     /// In menus: `All Fives`.
     std::string_view label;
-    /// Its settings where they are not the first of the values, or the least. `tiles=9/7/5` gives a value for
-    /// two, three and four seats; a fourth is for teams.
-    std::string_view defaults;
+    VariantDefaults defaults;
     /// Variants of one family differ only in settings, so that one can be spelt as another.
     std::string_view family;
     /// Whether it is always for four seats, in teams.

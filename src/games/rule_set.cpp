@@ -102,7 +102,7 @@ Result<RuleSet> RuleSet::of(const GameType& game, const Rules& rules) {
         return taken.error();
     }
     // Rules that the first formats could hold keep their variant, so that their files stay as they were.
-    if (set.format_version() > 1) {
+    if (set.format_version() > 1 && !set.differences().empty()) {
         set.variant_ = &set.nearest_variant();
     }
     return set;
@@ -132,6 +132,7 @@ Result<void> RuleSet::take_values(const Rules& rules) {
     if (!given) {
         return given.error();
     }
+    values_.reserve(settings().size());
     for (const SettingType& setting : settings()) {
         values_.push_back(value_given(*given, setting).value_or(usual(setting)));
         if (setting.limit != nullptr && number(setting.key) > most(setting)) {
@@ -150,7 +151,7 @@ const VariantType& RuleSet::nearest_variant() const {
         }
         int sum = 0;
         for (const SettingType& setting : settings()) {
-            sum += word(setting.key) == default_in(variant, setting) ? 0 : setting.weight;
+            sum += word(setting) == default_in(variant, setting) ? 0 : setting.weight;
         }
         return std::pair(sum, !variant.needs_teams);
     };
@@ -158,14 +159,10 @@ const VariantType& RuleSet::nearest_variant() const {
 }
 
 std::string RuleSet::default_in(const VariantType& variant, const SettingType& setting) const {
-    std::string value =
-        setting.values.empty() ? std::to_string(setting.least) : std::string(setting.values[0]);
-    for (const std::string_view entry : split(variant.defaults, ',')) {
-        if (const std::size_t sign = entry.find('='); entry.substr(0, sign) == setting.key) {
-            const auto by_seats = split(entry.substr(sign + 1), '/');
-            value = by_seats[std::min<std::size_t>(seats_ - 2 + (teams_ ? 1 : 0), by_seats.size() - 1)];
-        }
-    }
+    const auto declared = variant.defaults.find(setting.key, seats_, teams_);
+    std::string value = declared                 ? std::string(*declared)
+                        : setting.values.empty() ? std::to_string(setting.least)
+                                                 : std::string(setting.values[0]);
     if (setting.limit != nullptr) {
         return std::to_string(std::min(parse_integer<int>(value).value(), most(setting)));
     }
@@ -178,6 +175,10 @@ int RuleSet::most(const SettingType& setting) const {
 
 const std::string& RuleSet::word(std::string_view key) const {
     return values_.at(std::ranges::find(settings(), key, &SettingType::key) - settings().begin());
+}
+
+const std::string& RuleSet::word(const SettingType& setting) const {
+    return values_[&setting - settings().data()];
 }
 
 int RuleSet::number(std::string_view key) const {

@@ -59,9 +59,10 @@ private:
     RuleSet(const GameType& game, const VariantType& variant) : game_(&game), variant_(&variant) {}
 
     const std::vector<SettingType>& settings() const { return game_->declaration.settings; }
+    const std::string& word(const SettingType& setting) const;
     std::size_t place_of_value(std::string_view key) const;
     std::string default_in(const VariantType& variant, const SettingType& setting) const;
-    bool differs(const SettingType& setting) const { return word(setting.key) != usual(setting); }
+    bool differs(const SettingType& setting) const { return word(setting) != usual(setting); }
     template <typename Filter>
     std::string list(Filter is_listed) const;
 

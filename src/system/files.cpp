@@ -83,7 +83,7 @@ std::string read_head(const fs::path& path, std::size_t count) {
 Descriptor open_own_stream(const fs::path& path) {
     struct stat file {};
     // Other kinds of file can simply be opened again.
-    if (::stat(path.c_str(), &file) != 0 || !(S_ISREG(file.st_mode) || S_ISSOCK(file.st_mode))) {
+    if (::stat(path.c_str(), &file) != 0 || (!S_ISREG(file.st_mode) && !S_ISSOCK(file.st_mode))) {
         return {};
     }
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {

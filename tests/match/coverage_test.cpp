@@ -56,6 +56,7 @@ PlayedGame deal_game(const Tournament& tournament, GameId id, const std::vector<
                      Random& random) {
     PlayedGame game{.id = id, .seating = tournament.seating(id), .seed = std::to_string(random.next())};
     std::vector<double> times;
+    times.reserve(game.seating.size());
     for (const std::size_t engine : game.seating) {
         times.push_back(-std::log(uniform(random)) * std::exp(-elo[engine] / elo_per_logit));
     }

@@ -45,8 +45,8 @@ BOOST_AUTO_TEST_CASE(what_surrounds_a_game_does_no_harm) {
              "\"move\";\"white\";\"black\"\n\"1\";\"a7\";\"b6\"\n\"2\";\"d7\";\"d6\"\n\"3\";\"g7xb6\";\"\"",
              "1: a7 b6 2: d7 d6 3: g7xb6",
              "Turn;White;Black\n1;a7;b6;a quiet start\n2 ; d7 ; d6\n3;g7xb6;;",
-             "Turn\tWhite\tBlack\n1\tPlace to a7\tPlace to b6\n2\tPlace to d7\tPlace to d6\n"
-             "3\tPlace to g7, take b6\nQuick Jump",
+             ("Turn\tWhite\tBlack\n1\tPlace to a7\tPlace to b6\n2\tPlace to d7\tPlace to d6\n"
+              "3\tPlace to g7, take b6\nQuick Jump"),
          }) {
         BOOST_TEST(summary(text) == "merrills: a7 b6 d7 d6 g7xb6");
     }

@@ -54,6 +54,7 @@ BOOST_AUTO_TEST_CASE(a_search_with_a_limit_does_not_wait_for_every_infinite_one)
     Control limited({.depth = 1}, &pool);
     std::deque<Control> controls;
     std::vector<std::jthread> threads;
+    threads.reserve(hogs);
     Pacer pacer(limited);
     for (int hog = 0; hog < hogs; ++hog) {
         threads.emplace_back([&, &control = controls.emplace_back(Limits{.infinite = true}, &pool)] {

@@ -19,7 +19,7 @@ BOOST_FIXTURE_TEST_SUITE(rule_choices, Client)
 
 BOOST_AUTO_TEST_CASE(every_spelling_of_a_rule_gives_the_same_game) {
     const auto settings = [this](const std::string& arguments) {
-        const std::string words = words_of(piped(arguments + " --hotseat --quiet", "rules\n"));
+        std::string words = words_of(piped(arguments + " --hotseat --quiet", "rules\n"));
         BOOST_REQUIRE_MESSAGE(has(words, "Settings: "), arguments);
         return words;
     };

@@ -53,7 +53,7 @@ std::string explain_mills(const merrills::Settings& settings) {
 
 std::string explain_endings(const merrills::Settings& settings) {
     std::string text = "A side with two men, or with no move, has lost.";
-    if (2 * settings.men >= std::ssize(settings.board().reading_order())) {
+    if (settings.men >= settings.board().reading_order().size() / 2) {
         text += settings.full_board_draws ? " But a full board is a draw."
                                           : " So a full board loses for the side to move.";
     }

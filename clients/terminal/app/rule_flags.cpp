@@ -115,6 +115,7 @@ Picture variants_help(const GameType& game, int width) {
 
 Picture settings_help(const GameType& game, int width) {
     std::vector<KeyHint> entries;
+    entries.reserve(game.declaration.settings.size());
     for (const SettingType& setting : game.declaration.settings) {
         entries.push_back(
             {std::string(setting.key), fmt::format("{} ({})", setting.help, setting.choices())});

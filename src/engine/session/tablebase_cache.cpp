@@ -16,7 +16,7 @@ bool is_settled(std::filesystem::file_time_type changed) {
 std::shared_ptr<const tables::Tablebase> TablebaseCache::open(const std::filesystem::path& folder,
                                                               const players::PlayerType& game,
                                                               const RuleSet& rules) {
-    const auto set = game.table_set != nullptr ? game.table_variant(rules) : std::nullopt;
+    const auto set = game.table_set != nullptr ? game.table_set(rules) : std::nullopt;
     if (folder.empty() || !set) {
         return nullptr;
     }

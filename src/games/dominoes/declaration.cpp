@@ -153,35 +153,38 @@ std::vector<VariantType> declared_variants() {
         {.name = "all_fives",
          .title = "Dominoes All Fives",
          .label = "All Fives",
-         .defaults = "tiles=9/7/5,lead=out,count=fives,target=250/200/200"},
+         .defaults = VariantDefaults("tiles=9/7/5,lead=out,count=fives,target=250/200/200")},
         {.name = "draw",
          .title = "Dominoes Draw",
          .label = "Draw",
-         .defaults =
-             "tiles=7/7/6,spinner=no,award=difference/difference/difference/others,target=100,reserve=2"},
+         .defaults = VariantDefaults(
+             "tiles=7/7/6,spinner=no,award=difference/difference/difference/others,target=100,reserve=2")},
         {.name = "block",
          .title = "Dominoes Block",
          .label = "Block",
-         .defaults = "tiles=7/5/5,spinner=no,award=difference/difference/difference/others,target=100/61/61,"
-                     "reserve=28"},
+         .defaults = VariantDefaults(
+             "tiles=7/5/5,spinner=no,award=difference/difference/difference/others,target=100/61/61,"
+             "reserve=28")},
         {.name = "partnership",
          .title = "Dominoes Partnership",
          .label = "Partnership",
-         .defaults = "tiles=7,first=double,spinner=no,award=others,target=100,reserve=28",
+         .defaults = VariantDefaults("tiles=7,first=double,spinner=no,award=others,target=100,reserve=28"),
          .needs_teams = true,
          .format_version = 2},
         {.name = "jamaican",
          .title = "Dominoes Jamaican",
          .label = "Jamaican",
-         .defaults = "tiles=7,first=double,lead=winner,spinner=no,blocked=seat,award=one,reset=yes,target=6,"
-                     "reserve=28",
+         .defaults = VariantDefaults(
+             "tiles=7,first=double,lead=winner,spinner=no,blocked=seat,award=one,reset=yes,target=6,"
+             "reserve=28"),
          .needs_teams = true,
          .format_version = 2},
         {.name = "fives_and_threes",
          .title = "Dominoes Fives and Threes",
          .label = "Fives and Threes",
-         .defaults = "tiles=7/5/5,spinner=no,count=fives_threes,blocked=nobody,award=one,exact=yes,target=61,"
-                     "reserve=28",
+         .defaults = VariantDefaults(
+             "tiles=7/5/5,spinner=no,count=fives_threes,blocked=nobody,award=one,exact=yes,target=61,"
+             "reserve=28"),
          .format_version = 2},
     };
 }

@@ -254,10 +254,10 @@ private:
 
     /// Each pair once, though it may be open to capture in either order.
     [[gnu::noinline]] void add_double_captures(Moves& moves, merrills::Move arrival) const {
-        for (const Point first : EachBit<Point>(takeable())) {
-            for (const Point second : EachBit<Point>(takeable_of(opponent().men ^ only(first)))) {
-                if (first < second || !may_take_in_turn(second, first)) {
-                    moves.push_back({arrival.from(), arrival.to(), first, second});
+        for (const Point one : EachBit<Point>(takeable())) {
+            for (const Point other : EachBit<Point>(takeable_of(opponent().men ^ only(one)))) {
+                if (one < other || !may_take_in_turn(other, one)) {
+                    moves.push_back({arrival.from(), arrival.to(), one, other});
                 }
             }
         }

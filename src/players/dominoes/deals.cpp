@@ -119,8 +119,11 @@ void Deals::count_ways() {
     ways_[hidden_.size() * states_] = 1;
     for (std::size_t tile = hidden_.size(); tile-- > 0;) {
         for (std::size_t state = 0; state < states_; ++state) {
-            for (const int batch : EachBit(hidden_[tile].batches & has_room_[state])) {
-                ways_[tile * states_ + state] += ways_[(tile + 1) * states_ + state - batches_[batch].stride];
+            // Most states cannot be reached, so the ways are passed on from those that can.
+            const std::uint64_t ways = ways_[(tile + 1) * states_ + state];
+            const BatchSet may_grow = ways == 0 ? 0 : has_room_[states_ - 1 - state];
+            for (const int batch : EachBit(hidden_[tile].batches & may_grow)) {
+                ways_[tile * states_ + state + batches_[batch].stride] += ways;
             }
         }
     }

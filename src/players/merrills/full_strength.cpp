@@ -1,6 +1,5 @@
 #include "players/merrills/full_strength.hpp"
 
-#include <array>
 #include <memory>
 #include <vector>
 
@@ -10,6 +9,10 @@ namespace parlour::merrills {
 
 PARLOUR_EMBED(merrills_network, "merrills/network.bin")
 PARLOUR_EMBED(merrills_book, "merrills/book.bin")
+PARLOUR_EMBED(lasker_network, "merrills/networks/lasker.bin")
+PARLOUR_EMBED(twelve_network, "merrills/networks/twelve.bin")
+PARLOUR_EMBED(morabaraba_network, "merrills/networks/morabaraba.bin")
+PARLOUR_EMBED(six_network, "merrills/networks/six.bin")
 
 Result<FullStrength::Knowledge> FullStrength::knowledge(const RuleSet& rules) {
     return Knowledge::of(merrills_network(), merrills_book(), rules);
@@ -27,7 +30,8 @@ Result<const VariantFullStrength::Network*> VariantFullStrength::standard_networ
 
 Result<VariantFullStrength::Knowledge> VariantFullStrength::knowledge(const RuleSet& rules) {
     std::vector<players::LearntFile> networks;
-    for (const std::string_view bytes : std::array<std::string_view, 0>{}) {
+    for (const std::string_view bytes :
+         {lasker_network(), twelve_network(), morabaraba_network(), six_network()}) {
         auto file =
             players::LearntFile::read(bytes, players::LearntKind::network<Encoder::shape>(rules.game().name));
         if (!file) {
