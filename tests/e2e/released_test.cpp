@@ -9,20 +9,27 @@
 namespace parlour::test {
 namespace {
 
-struct VersionOne {
+template <int Version>
+struct Released {
     Scratch folder;
 
-    VersionOne() {
-        std::filesystem::copy(data_path("released/1"), folder.path(),
+    Released() {
+        std::filesystem::copy(data_path(fmt::format("released/{}", Version)), folder.path(),
                               std::filesystem::copy_options::recursive);
     }
 
     std::string run(const std::string& command) const { return shell(command, folder.path()); }
+
+    void resumes(const std::string& game, std::string_view with) const {
+        const std::string said = run(R"(printf 'history\nlevel\n' | XDG_STATE_HOME=$PWD/state parlour )" +
+                                     game + " --resume --quiet");
+        BOOST_TEST(said.find(with) != std::string::npos, said);
+    }
 };
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(released_files, VersionOne)
+BOOST_FIXTURE_TEST_SUITE(released_files, Released<1>)
 
 BOOST_AUTO_TEST_CASE(records_open_to_their_ends) {
     BOOST_TEST(run("cd records; parlour check merrills.pgn oware.ogn dominoes.pgn") ==
@@ -33,11 +40,6 @@ BOOST_AUTO_TEST_CASE(records_open_to_their_ends) {
 }
 
 BOOST_AUTO_TEST_CASE(autosaves_resume_with_their_moves_seats_and_levels) {
-    const auto resumes = [this](const std::string& game, std::string_view with) {
-        const std::string said = run(R"(printf 'history\nlevel\n' | XDG_STATE_HOME=$PWD/state parlour )" +
-                                     game + " --resume --quiet");
-        BOOST_TEST(said.find(with) != std::string::npos, said);
-    };
     resumes("merrills", "1. d2 f6  2. d6 b6  3. b4 d7;White> level;The level is 2.");
     resumes("oware", "1. A a  2. F a  3. D a  4. F;North> level;The level is 4.");
     resumes("dominoes", "scored 15. Seat 4 played 6-2 on U.;Seat 1> level;The level is 3.");
@@ -61,6 +63,30 @@ BOOST_AUTO_TEST_CASE(tables_hold_the_right_values) {
                  "setoption name Game value oware\n"
                  "position fen 0-0-0-0-1-0-0-0-1-2-0-1-21-22-S\nquery table\n");
     BOOST_TEST(run("parlour-engine --option TablePath=tables <questions") == "response win 15;response -2;0");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+// tests/solve reads the table.
+BOOST_FIXTURE_TEST_SUITE(released_files_with_new_rules, Released<2>)
+
+BOOST_AUTO_TEST_CASE(records_open_to_their_ends) {
+    BOOST_TEST(run("cd records; parlour check merrills.pgn oware.ogn dominoes.pgn") ==
+               "merrills\t21\tW..BW.W....B.WWW b 0 0 0 21\tp1win\tfew;"
+               "oware\t4\t0-0-6-6-6-5-0-6-5-5-5-4-0-0-S\tnone\tnone;"
+               "dominoes\t69\tnone\tp1win\ttarget;0");
+    BOOST_TEST(run("parlour check records/match.pgn | cut -f2") == "46;40;41;55;0");
+}
+
+BOOST_AUTO_TEST_CASE(autosaves_resume_under_their_rules) {
+    resumes("merrills", "1. d2 a4  2. d2-d3 a7;White> level;The level is 2.");
+    resumes("dominoes", "You led 6-6 (the highest double).");
+}
+
+BOOST_AUTO_TEST_CASE(a_journal_gives_its_games_and_replaces_its_report) {
+    BOOST_TEST(run("parlour-match report match.jsonl -pgnout again.pgn -json report.json >/dev/null;"
+                   "grep -c double_mill=2 report.json") == "1;0");
+    BOOST_TEST(run("parlour check again.pgn") == run("parlour check records/match.pgn"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

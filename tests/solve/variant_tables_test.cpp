@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(another_quiet_limit_never_gets_the_standard_tables) {
 BOOST_AUTO_TEST_CASE(the_released_table_of_the_second_format_is_read) {
     const std::filesystem::path released = test::data_path("released/2/tables");
     BOOST_TEST(verified(released, test::sample_size(20)).starts_with("merrills/six/3-3: "));
-    BOOST_TEST(replies_to(playing(released, "six") + std::string(six_query)) == "response @V@");
+    BOOST_TEST(replies_to(playing(released, "six") + std::string(six_query)) == "response win 1");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
