@@ -29,7 +29,7 @@ struct Knowledge {
             return openings.error().within("the built-in book");
         }
         return Knowledge{weights->template items<nets::Network<Size>>().data(),
-                         openings->is_for(rules.name()) ? openings->template items<std::uint64_t>() : Book()};
+                         openings->is_for(rules) ? openings->template items<std::uint64_t>() : Book()};
     }
 };
 

@@ -29,6 +29,10 @@ std::string header_value(std::string_view bytes, std::string_view key) {
 
 }  // namespace
 
+std::string rules_line(const RuleSet& rules) {
+    return std::string(trim(fmt::format("{} {}", rules.variant().name, rules.house_rules())));
+}
+
 LearntKind LearntKind::book(std::string_view game) {
     return {"book", game, "list", sizeof(std::uint64_t), true};
 }
@@ -71,8 +75,8 @@ std::string LearntFile::bytes(const LearntKind& kind) const {
     return file.append(body);
 }
 
-bool LearntFile::is_for(std::string_view name) const {
-    return std::ranges::count(rules, name) > 0;
+bool LearntFile::is_for(const RuleSet& played) const {
+    return std::ranges::count(rules, rules_line(played)) > 0;
 }
 
 }  // namespace parlour::players

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "games/rule_set.hpp"
 #include "nets/network.hpp"
 
 // The file of a network or a book begins with some lines of text, padded with zeros:
@@ -44,8 +45,12 @@ struct LearntKind {
     bool is_claimed_by(std::string_view head) const;
 };
 
+/// The variant and its house rules. Oware's `repetitions` is left out: the searches that make a file end a
+/// cycle at its second occurrence, whatever the game does.
+std::string rules_line(const RuleSet& rules);
+
 struct LearntFile {
-    /// Those that it was made for, each as `RuleSet::name` has it.
+    /// Those that it was made for, each as `rules_line` has it.
     std::vector<std::string> rules;
     std::string_view body;
 
@@ -53,7 +58,7 @@ struct LearntFile {
     static Result<LearntFile> read(std::string_view bytes, const LearntKind& kind);
     std::string bytes(const LearntKind& kind) const;
 
-    bool is_for(std::string_view name) const;
+    bool is_for(const RuleSet& played) const;
 
     /// Of a file that is built in, and so aligned.
     template <typename Item>

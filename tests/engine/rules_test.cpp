@@ -77,5 +77,11 @@ BOOST_AUTO_TEST_CASE(every_variant_has_its_own_rising_ratings) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_book_is_used_under_auales_rules_and_not_under_house_rules) {
+    const std::string oware = "setoption name Game value oware;setoption name OwnBook value true;";
+    BOOST_TEST(says(oware + "setoption name Repetitions value 2;go depth 1", "info string book"));
+    BOOST_TEST(!says(oware + "setoption name Rules value cycle=nobody;go depth 1", "info string book"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace parlour::engine

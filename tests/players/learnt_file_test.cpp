@@ -24,10 +24,15 @@ BOOST_AUTO_TEST_CASE(a_file_is_for_exactly_the_rules_that_it_names) {
     const std::string bytes = small_book();
     const LearntFile file = test::must(LearntFile::read(bytes, LearntKind::book("oware")));
     BOOST_TEST(file.body == "0123456789abcdef");
-    BOOST_TEST(file.is_for("abapa"));
-    BOOST_TEST(file.is_for("abapa cycle=nobody"));
-    BOOST_TEST(!file.is_for("awari"));
-    BOOST_TEST(!file.is_for("abapa grand_slam=captures"));
+    const auto is_for = [&file](std::string_view settings) {
+        const GameType& game = *test::must(find_game("oware"));
+        return file.is_for(test::must(RuleSet::of(game, test::must(with_settings(game, {}, settings)))));
+    };
+    BOOST_TEST(is_for(""));
+    BOOST_TEST(is_for("cycle=nobody"));
+    BOOST_TEST(is_for("repetitions=2"));
+    BOOST_TEST(!is_for("grand_slam=illegal"));
+    BOOST_TEST(!is_for("grand_slam=captures"));
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_file_is_refused_with_the_cause) {

@@ -45,7 +45,7 @@ public:
                                        count_of(std::ssize(writer.entries_), "move")));
         }
         const std::vector<std::uint64_t> sorted(writer.entries_.begin(), writer.entries_.end());
-        return players::LearntFile{{rules.name()}, bytes_of(std::span(sorted))}.bytes(
+        return players::LearntFile{{players::rules_line(rules)}, bytes_of(std::span(sorted))}.bytes(
             players::LearntKind::book(Game::name));
     }
 

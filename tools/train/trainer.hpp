@@ -43,7 +43,7 @@ public:
         Trainer trainer(options, workers, *std::move(checkpoints));
         players::LearntFile file;
         for (const RuleSet& played : Game::rules_played(*rules)) {
-            file.rules.push_back(played.name());
+            file.rules.push_back(players::rules_line(played));
             trainer.starts_.push_back(Game::start(played));
         }
         Result<void> done = trainer.resume(*first);

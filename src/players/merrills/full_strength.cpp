@@ -39,11 +39,9 @@ Result<VariantFullStrength::Knowledge> VariantFullStrength::knowledge(const Rule
         }
         networks.push_back(*std::move(file));
     }
-    for (const std::string& name : {rules.name(), std::string(rules.variant().name)}) {
-        for (const players::LearntFile& file : networks) {
-            if (file.is_for(name)) {
-                return Knowledge{file.items<Network>().data()};
-            }
+    for (const players::LearntFile& file : networks) {
+        if (file.rules.front() == rules.variant().name) {
+            return Knowledge{file.items<Network>().data()};
         }
     }
     const auto standard = standard_network(rules);

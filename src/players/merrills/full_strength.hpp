@@ -45,8 +45,8 @@ struct FullStrength : BasicFullStrength<Encoder> {
 
 /// For all other rules.
 struct VariantFullStrength : BasicFullStrength<VariantEncoder> {
-    /// The network that names these rules, or else their variant's, which matches show to be better than the
-    /// short evaluation under house rules too. There is no book.
+    /// The variant's network, which matches show to be better than the short evaluation under house rules
+    /// too. There is no book.
     static Result<Knowledge> knowledge(const RuleSet& rules);
     /// The standard game's network in this shape.
     static Result<const Network*> standard_network(const RuleSet& rules);
