@@ -5,6 +5,7 @@
 
 #include "clients/core/engines/scores.hpp"
 #include "clients/core/engines/table_values.hpp"
+#include "clients/core/words/rule_words.hpp"
 
 namespace parlour::core {
 namespace {
@@ -140,7 +141,7 @@ void Review::finish_move(const std::optional<std::string>& table_value) {
         return;
     }
     MoveReview& move = *current_;
-    move.grade = grade_of(move, traits_.blunder);
+    move.grade = grade_of(move, traits_.blunder(rules_of(**find_game(traits_.game), *game_)));
     if (const auto after = result_after(*game_, move.seat, table_value); result_before_ && after) {
         move.tables = {*result_before_, *after};
     }

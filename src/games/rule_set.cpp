@@ -74,15 +74,23 @@ std::optional<std::string> value_given(const Rules& rules, const SettingType& se
 }  // namespace
 
 Result<Rules> with_settings(const GameType& game, Rules rules, std::string_view text) {
+    Rules given;
     for (const std::string_view entry : split(text, ',')) {
         if (trim(entry).empty()) {
             continue;
         }
         const std::size_t sign = entry.find('=');
+        const std::string_view key = trim(entry.substr(0, sign));
         const std::string_view value = sign == std::string_view::npos ? "" : trim(entry.substr(sign + 1));
-        if (const auto set = set_one(game, rules, trim(entry.substr(0, sign)), value); !set) {
+        if (const auto set = set_one(game, rules, key, value); !set) {
             return set.error();
         }
+        const SettingType& setting = **find_setting(game, key);
+        const std::optional<std::string> earlier = value_given(given, setting);
+        if (const std::string now = value_given(rules, setting).value(); earlier.value_or(now) != now) {
+            return fail(errors::bad_value, "{} is given twice, as {} and as {}", setting.key, *earlier, now);
+        }
+        static_cast<void>(set_one(game, given, key, value));
     }
     return rules;
 }

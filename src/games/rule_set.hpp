@@ -12,8 +12,8 @@
 
 namespace parlour {
 
-/// The rules, with `flying=no,double_mill=2` set over them. Each key and value is checked alone; whether they
-/// go together is for `RuleSet::of`.
+/// The rules, with `flying=no,double_mill=2` set over them. Each key and value is checked alone, and no key
+/// may have two values. Whether they go together is for `RuleSet::of`.
 Result<Rules> with_settings(const GameType& game, Rules rules, std::string_view text);
 
 /// One game's rules: checked, complete, and in their canonical form, however they were spelt.

@@ -49,7 +49,8 @@ Result<Rules> read_seats(const GameType& type, const VariantType& variant, const
     return rules;
 }
 
-Result<Rules> with_own_tags(const GameType& type, Rules rules, const Tags& tags) {
+/// The settings that have tags of their own, and those of the `Rules` tag.
+Result<Rules> with_tags(const GameType& type, Rules rules, const Tags& tags, const std::string& house_rules) {
     std::string entries;
     for (const SettingType& setting : type.declaration.settings) {
         if (const auto text = setting.tag.empty() ? std::nullopt : tags.find(setting.tag)) {
@@ -60,7 +61,7 @@ Result<Rules> with_own_tags(const GameType& type, Rules rules, const Tags& tags)
             entries += fmt::format("{}={},", setting.key, *value);
         }
     }
-    return with_settings(type, std::move(rules), entries);
+    return with_settings(type, std::move(rules), entries + house_rules);
 }
 
 /// `flying=no, double_mill=2` does, whatever its keys, and a sentence does not.
@@ -107,9 +108,8 @@ Result<Rules> read_rules(const RecordFormat& format, Sheet& sheet) {
     const GameType& type = format.type();
     const std::string house_rules = take_house_rules(sheet);
     const auto variant = read_variant(format, sheet, !house_rules.empty());
-    auto rules = variant ? read_seats(type, **variant, sheet.tags) : variant.error();
-    rules = rules ? with_own_tags(type, *rules, sheet.tags) : rules;
-    return rules ? with_settings(type, *rules, house_rules) : rules;
+    const auto rules = variant ? read_seats(type, **variant, sheet.tags) : variant.error();
+    return rules ? with_tags(type, *rules, sheet.tags, house_rules) : rules;
 }
 
 void write_rules(const RuleSet& rules, Tags& tags) {

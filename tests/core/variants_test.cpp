@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(a_bot_plays_each_variant_and_it_is_resumed_with_its_rules) 
     }
 }
 
-BOOST_AUTO_TEST_CASE(an_engine_is_told_the_house_rules_only_if_there_are_some) {
+BOOST_AUTO_TEST_CASE(an_engine_is_told_the_house_rules_even_if_there_are_none) {
     use_mock_engine("echo bestmove A", "Variant Rules Repetitions");
     const auto told = [this](std::string_view settings) {
         std::filesystem::remove(folder().path() / "mock.log");
@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(an_engine_is_told_the_house_rules_only_if_there_are_some) {
         settle(session);
         return mock_log();
     };
-    BOOST_TEST(mentions(told("repetitions=2"), "Variant value awari\nsetoption name Repetitions value 2\n"));
+    BOOST_TEST(mentions(told("repetitions=2"), "Rules value <empty>\nsetoption name Repetitions value 2\n"));
     BOOST_TEST(
         mentions(told("cycle=nobody"), "Variant value awari\nsetoption name Rules value cycle=nobody\n"));
 }
@@ -153,6 +153,16 @@ BOOST_AUTO_TEST_CASE(each_way_of_scoring_at_dominoes_is_told) {
            "The hand was blocked, so nobody won it."});
     check(told("partnership", "A,B,C,D", "capicua=25,target=1000"), {"and 25 for a capicua"});
     check(told("block", "A,B", "tiles=1,lead=double"), {"(the heaviest tile)"});
+}
+
+BOOST_AUTO_TEST_CASE(a_blunder_at_dominoes_is_measured_by_what_a_hand_pays) {
+    const auto blunder_in = [](std::string_view variant) {
+        return core::dominoes_traits().blunder(
+            must(RuleSet::of(*must(find_game("dominoes")), setup_of("dominoes", variant).rules)));
+    };
+    BOOST_TEST(blunder_in("all_fives") == 1500);
+    BOOST_TEST(blunder_in("fives_and_threes") == 375);
+    BOOST_TEST(blunder_in("jamaican") == 75);
 }
 
 BOOST_AUTO_TEST_CASE(an_award_is_told_as_the_sum_that_the_rules_make) {

@@ -63,6 +63,14 @@ BOOST_AUTO_TEST_CASE(a_variant_without_drawing_has_none_whatever_is_dealt) {
     BOOST_TEST(test::must(spelt("dominoes", "draw", "tiles=14")).number("reserve") == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_setting_may_be_repeated_but_not_contradicted) {
+    BOOST_TEST(name_or_refusal(spelt("merrills", "standard", "flying=no,Flying=NO")) == "no_flying");
+    BOOST_TEST(name_or_refusal(spelt("merrills", "standard", "flying=no,flying=yes")) ==
+               "flying is given twice, as no and as yes");
+    BOOST_TEST(name_or_refusal(spelt("dominoes", "block", "target=50,tiles=6,target=60")) ==
+               "target is given twice, as 50 and as 60");
+}
+
 BOOST_AUTO_TEST_CASE(a_refusal_gives_the_choices) {
     BOOST_TEST(
         name_or_refusal(spelt("oware", "abapa", "cycles=own")) ==

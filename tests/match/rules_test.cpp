@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(rules_that_cannot_be_played_are_refused_with_the_cause) {
              {"-rule from_mills=often", "last, always or never"},
              {"-rule tiles=7", "'tiles' is not a setting of merrills"},
              {"-game oware -no-flying", "oware has no flying to set"},
-             {"-game dominoes -target 50 -rule target=60", "contradicts the flag that sets target=50"},
+             {"-game dominoes -target 50 -rule target=60", "target is given twice, as 50 and as 60"},
              {"-game dominoes -variant jamaican -players 2", "jamaican is for 4 players in teams, not 2"},
              {"-game dominoes -players 3 -rule tiles=10", "tiles must be from 1 to 9 with 3 seats"},
              {"-each option.Rules=double_mill=2", "set them with -rule"},

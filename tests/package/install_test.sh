@@ -49,6 +49,7 @@ completions() {
 [[ $(completions parlour re) == 'replay review' ]]
 [[ $(completions parlour dominoes --te) == '--teams' ]]
 [[ $(completions parlour oware --variant '') == 'abapa awari' ]]
+[[ $(completions parlour awale --variant '') == 'abapa awari' ]]
 [[ $(completions parlour-match --variant = mo) == 'morabaraba' ]]
 [[ $(completions parlour merrills --rule f) == 'flying= from_mills=' ]]
 [[ $(completions parlour-match -game oware -rule cycle =) == 'own nobody' ]]

@@ -15,14 +15,19 @@ for word; do
 done
 
 catalogue=$("${program%"$name"}parlour-match" -help 2>/dev/null)
-games=$(echo "$catalogue" | sed -n 's/^  -game //p')
-game=$(echo "$games" | head -n 1)
-for each in $games; do
-    case " $* " in *[\ =]"$each "*) game=$each ;; esac
+# Each game's name, and its other names after bars.
+all_names=$(echo "$catalogue" | sed -n 's/^  -game //p')
+games=$(echo "$all_names" | cut -d '|' -f 1)
+game=$(echo "$all_names" | head -n 1)
+typed=
+for names in $all_names; do
+    for each in $(echo "$names" | tr '|' ' '); do
+        case " $* " in *[\ =]"$each "*) game=$names typed=$each ;; esac
+    done
 done
 
 case $name:$first in
-parlour:"$game" | parlour:replay | parlour:review | parlour:check | parlour:games) topic=$first ;;
+parlour:"$typed" | parlour:replay | parlour:review | parlour:check | parlour:games) topic=$first ;;
 *) topic= ;;
 esac
 

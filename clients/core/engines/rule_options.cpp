@@ -9,9 +9,8 @@ std::vector<RuleOption> rule_options(const RuleSet& rules) {
     const std::string_view variant = rules.variant().name;
     std::vector<RuleOption> options{
         {"Variant", std::string(variant), !is_told_otherwise && variant != game.variants.front()}};
-    if (!rules.house_rules().empty()) {
-        options.push_back({"Rules", rules.house_rules(), !is_told_otherwise});
-    }
+    // Sent even if empty, since the engine may have been started with house rules of its own.
+    options.push_back({"Rules", rules.house_rules(), !is_told_otherwise && !rules.house_rules().empty()});
     for (const SettingType& setting : game.declaration.settings) {
         if (!setting.option.empty()) {
             const std::string& value = rules.word(setting.key);

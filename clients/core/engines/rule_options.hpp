@@ -15,7 +15,7 @@ struct RuleOption {
     bool is_needed = false;
 };
 
-/// `Variant`; `Rules`, if there are house rules; and the options that settings have to themselves.
+/// `Variant`, `Rules`, and the options that settings have to themselves.
 std::vector<RuleOption> rule_options(const RuleSet& rules);
 
 }  // namespace parlour::core

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "clients/core/words/game_traits.hpp"
+#include "games/dominoes/settings.hpp"
 
 namespace parlour::core {
 namespace {
@@ -119,7 +120,10 @@ const GameTraits& dominoes_traits() {
         .title = "Dominoes",
         .blurb = "All Fives, Block, Partnership and more, for two to four",
         .unit = "a point",
-        .blunder = 1500,
+        .blunder =
+            [](const RuleSet& rules) {
+                return 1500 / dominoes::pips_per_point(dominoes::Settings::from(rules));
+            },
         .hides_hands = true,
         .side_name = [](Seat seat) { return fmt::format("Seat {}", number_of(seat)); },
         .subtitle = dominoes_subtitle,

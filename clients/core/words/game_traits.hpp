@@ -19,7 +19,7 @@ struct GameTraits {
     /// What 100 of an engine's score is worth.
     std::string_view unit;
     /// The loss of score that a review calls a blunder.
-    int blunder = 100;
+    int (*blunder)(const RuleSet& rules) = [](const RuleSet& /*rules*/) { return 100; };
     bool hides_hands = false;
 
     std::string (*side_name)(Seat seat) = nullptr;

@@ -18,7 +18,8 @@ std::string series(const std::vector<std::string>& items, std::string_view conju
 
 std::string sentence(std::string_view clause) {
     std::string text(clause);
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+    const bool begins_with_setting = first_word(text).find('=') != std::string_view::npos;
+    if (!text.empty() && !begins_with_setting && text.front() >= 'a' && text.front() <= 'z') {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
     }
     return text.ends_with('.') ? text : text + '.';

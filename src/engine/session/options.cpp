@@ -234,7 +234,8 @@ Rules SessionOptions::rules() const {
         }
     }
     // `Rules` comes last, and so has the last word. Both were checked when they were set.
-    return *with_settings(game_type(), {.variant = variant}, settings + house_rules);
+    return *with_settings(game_type(), *with_settings(game_type(), {.variant = variant}, settings),
+                          house_rules);
 }
 
 players::SearchOptions SessionOptions::search_options(const Allowance& allowance, const Rules& played) const {

@@ -122,4 +122,13 @@ struct Settings {
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// About how many pips a point is worth. It puts rules that pay few points for a hand on one scale with the
+/// rest.
+constexpr int pips_per_point(const Settings& settings) {
+    if (settings.award != AwardKind::one || settings.counting == Counting::fives) {
+        return 1;
+    }
+    return settings.has_count() ? 4 : 20;
+}
+
 }  // namespace parlour::dominoes

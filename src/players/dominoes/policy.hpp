@@ -15,15 +15,6 @@
 
 namespace parlour::dominoes {
 
-/// About how many pips a point is worth. It puts rules that pay few points for a hand on one scale with the
-/// rest.
-constexpr int pips_per_point(const Settings& settings) {
-    if (settings.award != AwardKind::one || settings.counting == Counting::fives) {
-        return 1;
-    }
-    return settings.has_count() ? 4 : 20;
-}
-
 /// What one of each feature is worth, in hundredths of a pip.
 using FeatureWeights = std::array<int, feature_count>;
 

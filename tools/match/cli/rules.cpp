@@ -80,15 +80,9 @@ std::string read_own_flags(Flags& flags, const GameType& game) {
 
 Rules read_settings(Flags& flags, const GameType& game, const Rules& table) {
     const std::string own = read_own_flags(flags, game);
-    Rules rules = flags.objections()
-                      .accept(with_settings(game, table, own + ',' + join(flags.texts("rule"), ",")))
-                      .value_or(table);
-    for (const std::string_view entry : split(own, ',')) {
-        if (*with_settings(game, rules, entry) != rules) {
-            flags.objections().raise("-rule contradicts the flag that sets {}", entry);
-        }
-    }
-    return rules;
+    return flags.objections()
+        .accept(with_settings(game, table, own + ',' + join(flags.texts("rule"), ",")))
+        .value_or(table);
 }
 
 }  // namespace

@@ -100,7 +100,10 @@ std::string setting_help(const SettingType& setting) {
 
 /// The shells' completions are read from these lines.
 std::string game_help(const GameType& game) {
-    std::string text = fmt::format("  -game {}\n    -variant {}\n", game.name, join(game.variants, "|"));
+    std::vector names{game.name};
+    names.insert(names.end(), game.aliases.begin(), game.aliases.end());
+    std::string text =
+        fmt::format("  -game {}\n    -variant {}\n", join(names, "|"), join(game.variants, "|"));
     if (game.declaration.most_seats > 2) {
         text += fmt::format("    -players 2..{}   -teams\n", game.declaration.most_seats);
     }
