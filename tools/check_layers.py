@@ -26,7 +26,9 @@ LAYERS: dict[str, set[str]] = {
     "clients/terminal": {"src/system", "src/cli", "src/games", "src/records", "protocol", "clients/core"},
     "tools/match": {"src/system", "src/cli", "src/games", "src/records", "protocol"},
     "tools/solve": {"src/system", "src/cli", "src/games", "src/tables"},
-    "tools/train": {"src/system", "src/cli", "src/games", "src/search", "src/nets", "src/players"},
+    "tools/train": {
+        "src/system", "src/cli", "src/games", "src/records", "src/search", "src/nets", "src/tables", "src/players"
+    },
     "tools/bench": {"src/system", "src/cli", "src/games", "src/players", "protocol"},
 }
 

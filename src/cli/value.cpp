@@ -40,6 +40,18 @@ std::optional<std::size_t> FlagValue::one_of(std::span<const std::string_view> n
     return index;
 }
 
+std::pair<int, int> FlagValue::share_of(int most) const {
+    const std::string whole = text().value_or("1/1");
+    const auto fields = split(whole, '/');
+    const auto count = parse_integer(fields.back(), 1, most);
+    const auto index = fields.size() == 2 && count ? parse_integer(fields.front(), 1, *count) : std::nullopt;
+    if (!index) {
+        refuse(fmt::format("I/N with I from 1 to N, such as 2/4, and N up to {}", most));
+        return {1, 1};
+    }
+    return {*index, *count};
+}
+
 std::vector<int> FlagValue::integers(int least, int most) const {
     std::vector<int> values;
     for (const std::string_view field : text_ ? split(*text_, ',') : std::vector<std::string_view>()) {

@@ -60,6 +60,8 @@ public:
     std::optional<bool> boolean() const;
     /// The index of the name that was given, in any case.
     std::optional<std::size_t> one_of(std::span<const std::string_view> names) const;
+    /// `I/N`, with N up to `most`. With no text it is 1/1.
+    std::pair<int, int> share_of(int most) const;
     /// With commas between.
     std::vector<int> integers(int least, int most) const;
 

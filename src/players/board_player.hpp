@@ -17,6 +17,7 @@
 #include "players/registry.hpp"
 #include "players/selective_tree.hpp"
 #include "players/tablebase_ranks.hpp"
+#include "players/weights.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/deepening.hpp"
 #include "search/perft.hpp"
@@ -54,7 +55,12 @@ public:
     }
 
     /// `PlayerType::check_weights`.
-    static Result<void> check_weights(std::string_view text) { return typename Traits::Weights().read(text); }
+    static Result<void> check_weights(std::string_view text) { return Tunables().read(text); }
+
+    /// `PlayerType::network_kind`.
+    static LearntKind network_kind(const RuleSet& rules) {
+        return LearntKind::network<Traits::Encoder::shape>(rules.game().name);
+    }
 
     Rules rules() const override { return game_.setup().rules; }
     PositionFacts facts() const override { return PositionFacts::of(game_); }
@@ -71,15 +77,16 @@ public:
     }
 
     std::optional<std::string> book_move(const std::vector<std::string>& moves,
-                                         std::string_view seed) const override {
+                                         const SearchOptions& options) const override {
+        const Book book = options.book.value_or(knowledge_.book);
         std::vector<search::RootMove> known = root_moves(moves);
-        std::erase_if(known, [this](search::RootMove move) {
-            return !is_in_book<Traits>(knowledge_.book, PortablePosition(game_.now()), Move(move.code));
+        std::erase_if(known, [&](search::RootMove move) {
+            return !is_in_book<Traits>(book, PortablePosition(game_.now()), Move(move.code));
         });
         if (known.empty()) {
             return std::nullopt;
         }
-        return Traits::text_of(game_, Move(Random(luck(seed)).pick(known).code), game_.turn());
+        return Traits::text_of(game_, Move(Random(luck(options.seed)).pick(known).code), game_.turn());
     }
 
     std::optional<std::string> table_value(const tables::Tablebase& tablebase) const override {
@@ -110,11 +117,29 @@ private:
     using PortablePosition = typename Traits::template Evaluator<portable::Cpu>::Position;
     using Move = typename PortablePosition::Move;
 
+    /// What the `Weights` option sets.
+    struct Tunables {
+        typename Traits::Weights evaluation;
+        search::Pruning pruning = Traits::pruning;
+
+        Result<void> read(std::string_view text) {
+            std::vector<Term> terms = evaluation.terms();
+            std::ranges::copy(terms_of(pruning), std::back_inserter(terms));
+            return read_weights(text, terms);
+        }
+    };
+
     /// Sizes a level's own hash table.
     static constexpr search::Nodes nodes_per_bucket = 64;
 
     search::GameHistory past() const {
         return {game_.recent_keys(), game_.setup().rules.repetitions.value_or(3)};
+    }
+
+    const typename Traits::Network& network_for(const SearchOptions& options) const {
+        return options.network.empty()
+                   ? *knowledge_.network
+                   : *reinterpret_cast<const typename Traits::Network*>(options.network.data());
     }
 
     /// A pruned search could miss a mate that was asked for.
@@ -231,24 +256,24 @@ private:
     std::unique_ptr<search::Tree> make_tree(const Task& task, search::TranspositionTable table,
                                             search::Claims* claims, TablebaseProbe probe,
                                             search::Pacer& pacer) const {
+        Tunables tunables;
+        static_cast<void>(tunables.read(task.options.weights));
         if (uses_network(task)) {
             using Trained = typename Traits::template NetworkEvaluator<Cpu>;
             using Evaluator = WithTablebase<Trained, TablebaseProbe>;
             return make_selective_tree<Traits, Cpu>(
                 search::Root<Evaluator>{.position = typename Evaluator::Position(game_.now()),
                                         .past = past(),
-                                        .evaluator = {Trained(*knowledge_.network), probe},
+                                        .evaluator = {Trained(network_for(task.options)), probe},
                                         .table = table,
                                         .claims = claims},
-                pacer);
+                pacer, tunables.pruning);
         }
         using Evaluator = typename Traits::template Evaluator<Cpu>;
-        typename Traits::Weights weights;
-        static_cast<void>(weights.read(task.options.weights));
         return std::make_unique<search::AlphaBeta<Evaluator, Cpu, search::Mode::exact>>(
             search::Root<Evaluator>{.position = typename Evaluator::Position(game_.now()),
                                     .past = past(),
-                                    .evaluator = Evaluator(weights),
+                                    .evaluator = Evaluator(tunables.evaluation),
                                     .table = table,
                                     .claims = claims,
                                     .capture_plies = task.options.is_full_strength()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 
 namespace parlour::players {
@@ -25,6 +26,10 @@ std::vector<std::string> header_values(std::string_view bytes, std::string_view 
 
 std::string header_value(std::string_view bytes, std::string_view key) {
     return join(header_values(bytes, key));
+}
+
+std::string checksum_of(std::string_view body) {
+    return fmt::format("{:016x}", hash_text(body));
 }
 
 }  // namespace
@@ -65,9 +70,18 @@ Result<LearntFile> LearntFile::read(std::string_view bytes, const LearntKind& ki
     return file;
 }
 
+Result<LearntFile> LearntFile::read_and_verify(std::string_view bytes, const LearntKind& kind) {
+    auto file = read(bytes, kind);
+    if (file && header_value(bytes, "checksum") != checksum_of(file->body)) {
+        return fail(errors::bad_file, "it is damaged: its checksum is wrong");
+    }
+    return file;
+}
+
 std::string LearntFile::bytes(const LearntKind& kind) const {
-    std::string file = fmt::format("parlour {} {}\ngame {}\nshape {}\nbytes {}\n", kind.product,
-                                   learnt_format_version, kind.game, kind.shape, body.size());
+    std::string file =
+        fmt::format("parlour {} {}\ngame {}\nshape {}\nbytes {}\nchecksum {}\n", kind.product,
+                    learnt_format_version, kind.game, kind.shape, body.size(), checksum_of(body));
     for (const std::string& name : rules) {
         file += fmt::format("rules {}\n", name);
     }

@@ -16,12 +16,16 @@
 //     game merrills
 //     shape 662 20 128 4
 //     bytes 174080
+//     checksum 5f0c1be7a2d94c36
 //     rules standard
 //     rules no_flying
 namespace parlour::players {
 
 /// A whole number of cache lines, so that what follows is aligned as the file is.
 inline constexpr std::size_t learnt_header_size = 320;
+
+/// Far more than any network or book needs.
+inline constexpr std::size_t largest_learnt_file = std::size_t{64} << 20;
 
 /// What a file must be for a program to use it.
 struct LearntKind {
@@ -54,13 +58,15 @@ struct LearntFile {
     std::vector<std::string> rules;
     std::string_view body;
 
-    /// The body points into `bytes`.
+    /// The body points into `bytes`. Only the header is looked at.
     static Result<LearntFile> read(std::string_view bytes, const LearntKind& kind);
+    /// For a file from outside the program, which may have been damaged anywhere.
+    static Result<LearntFile> read_and_verify(std::string_view bytes, const LearntKind& kind);
     std::string bytes(const LearntKind& kind) const;
 
     bool is_for(const RuleSet& played) const;
 
-    /// Of a file that is built in, and so aligned.
+    /// The bytes must be aligned to a cache line.
     template <typename Item>
     std::span<const Item> items() const {
         return {reinterpret_cast<const Item*>(body.data()), body.size() / sizeof(Item)};

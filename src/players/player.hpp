@@ -14,6 +14,7 @@
 #include "games/outcome.hpp"
 #include "games/referee.hpp"
 #include "games/seat.hpp"
+#include "players/book.hpp"
 #include "players/variety.hpp"
 #include "search/control.hpp"
 
@@ -37,6 +38,11 @@ struct SearchOptions {
     int variety = 0;
     /// Already passed by `PlayerType::check_weights`.
     std::string weights;
+    /// The body of a network's file, to use in place of the built-in one. It is aligned, and of the shape
+    /// that `PlayerType::network_kind` gives.
+    std::string_view network;
+    /// In place of the built-in one.
+    std::optional<Book> book;
     int threads = 1;
     int multi_pv = 1;
     bool transposition = true;
@@ -114,9 +120,9 @@ public:
     /// A list of alternatives as a user wrote it, in the game's own spelling. Each must be legal.
     virtual Result<std::vector<std::string>> read_choices(std::string_view text) const = 0;
 
-    /// One of these moves that the opening book holds, picked by the seed.
+    /// One of these moves that the opening book holds, picked by the options' seed.
     virtual std::optional<std::string> book_move(const std::vector<std::string>& /*moves*/,
-                                                 std::string_view /*seed*/) const {
+                                                 const SearchOptions& /*options*/) const {
         return std::nullopt;
     }
 

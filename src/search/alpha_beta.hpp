@@ -344,8 +344,8 @@ private:
             return 0;
         }
         const int plies =
-            static_cast<int>(std::bit_width(static_cast<unsigned>(depth.value)) * std::bit_width(index)) /
-            root_.pruning.reduction_divisor;
+            static_cast<int>(std::bit_width(static_cast<unsigned>(depth.value)) * std::bit_width(index)) *
+            root_.pruning.reduction / Pruning::reduction_unit;
         return std::clamp(plies - (Type == NodeType::pv ? 1 : 0), 0, depth.value - 2);
     }
 

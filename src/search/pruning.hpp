@@ -24,8 +24,9 @@ struct Pruning {
     /// ProbCut: from this depth on, a search half as deep that beats beta by the margin is believed.
     Depth prob_cut_depth = max_depth;
     int prob_cut_margin = 0;
-    /// Late quiet moves are reduced the more, the smaller this is.
-    int reduction_divisor = 6;
+    /// A late quiet move loses log2(depth) * log2(its place) * `reduction` / `reduction_unit` plies.
+    int reduction = 16;
+    static constexpr int reduction_unit = 96;
 };
 
 }  // namespace parlour::search

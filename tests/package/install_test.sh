@@ -32,7 +32,7 @@ flags_in_page() {
     sed -n '/^\.SH SYNOPSIS/,/^\.SH EXIT/p' "$prefix/share/man/man6/$1.6" | sed 's/\\f[A-Z]/ /g; s/\\-/-/g' |
         grep -oE '[ "]--?[a-z][a-z-]+' | sed 's/^.-*//' | sort -u
 }
-for program in parlour parlour-engine parlour-match parlour-solve; do
+for program in parlour parlour-engine parlour-match parlour-solve parlour-train; do
     diff <(flags_in_page "$program") <(for topic in merrills oware dominoes replay review; do
         flags_of "$program" "$topic"
     done | sort -u)

@@ -89,7 +89,7 @@ void check_shortcuts(IsCapture is_capture) {
 
 int merrills_evaluation(std::string_view fen, std::string_view weights) {
     merrills::Weights terms{0, 0, 0, 0, 0};
-    test::must(terms.read(weights));
+    test::must(players::read_weights(weights, terms.terms()));
     return merrills::Evaluator(terms).evaluate(
         merrills::Position(test::must(merrills::parse_position(fen, {})).position));
 }

@@ -48,7 +48,8 @@ std::set<std::string> book_moves(std::string_view game, std::string_view words,
     const auto player = test::seated(game, words, variant);
     std::set<std::string> moves;
     for (int seed = 0; seed < 200; ++seed) {
-        if (const auto move = player->book_move(test::must(player->choices()), std::to_string(seed))) {
+        if (const auto move =
+                player->book_move(test::must(player->choices()), {.seed = std::to_string(seed)})) {
             moves.insert(*move);
         }
     }

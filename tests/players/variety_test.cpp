@@ -22,7 +22,7 @@ std::string game_against_a_habit(std::string_view name, const players::SearchOpt
             game->turn() == Seat::p2 ? options : players::SearchOptions{.level = 3};
         const search::Limits limits{.nodes = mover.is_full_strength() ? 10'000 : 1'000'000};
         const auto from_book =
-            mover.is_full_strength() ? player->book_move(game->legal_moves(), mover.seed) : std::nullopt;
+            mover.is_full_strength() ? player->book_move(game->legal_moves(), mover) : std::nullopt;
         test::must(game->play(from_book ? *from_book : test::think(*player, mover, limits).move()));
     }
     return join(game->moves());

@@ -1,8 +1,8 @@
 add_library(parlour_match STATIC
     cli/command_line.cpp cli/entrants.cpp cli/foreign_words.cpp cli/job.cpp cli/outputs.cpp cli/rules.cpp
-    cli/schedule.cpp cli/time_control.cpp
+    cli/schedule.cpp cli/time_control.cpp cli/tuning.cpp
     commands/calibrate.cpp commands/check.cpp commands/job.cpp commands/match.cpp commands/report.cpp
-    commands/roll_call.cpp commands/usage.cpp
+    commands/roll_call.cpp commands/tune.cpp commands/usage.cpp
     engines/aalina.cpp engines/adapter.cpp engines/conversation.cpp engines/engine.cpp engines/halt.cpp
     engines/log.cpp engines/protocol_checks.cpp engines/roster.cpp engines/sanmill.cpp
     engines/sanmill_rules.cpp engines/search_report.cpp
@@ -13,6 +13,7 @@ add_library(parlour_match STATIC
     report/game_files.cpp report/html.cpp report/json.cpp report/outputs.cpp report/pgn.cpp report/text.cpp
     results/ledger.cpp results/summary.cpp results/tally.cpp
     stats/bradley_terry.cpp stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
+    tune/sparring.cpp tune/spsa.cpp tune/tuner.cpp tune/tuning_journal.cpp tune/tuning_report.cpp
 )
 target_link_libraries(parlour_match
     PUBLIC parlour_cli parlour_games parlour_link parlour_protocol parlour_records Threads::Threads

@@ -49,6 +49,9 @@ Result<void> run_command(const Words& words) {
     if (words[0] == "check") {
         return run_check(rest);
     }
+    if (words[0] == "tune") {
+        return catch_exhaustion([&rest] { return run_tune(rest); });
+    }
     auto job = words[0] == "calibrate" ? plan_calibration(rest) : plan_match(words);
     return job ? catch_exhaustion([&job] { return run_job(*std::move(job)); }) : job.error();
 }

@@ -1,6 +1,6 @@
 include(CMakePackageConfigHelpers)
 
-set(programs parlour parlour-engine parlour-match parlour-solve)
+set(programs parlour parlour-engine parlour-match parlour-solve parlour-train)
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS ${programs})
@@ -51,7 +51,7 @@ install(FILES ParlourConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ParlourConfigVersi
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME parlour)
 set(CPACK_PACKAGE_CONTACT "The Parlour authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Engine, client, tournament tool and solver for Merrills, Oware and Dominoes")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Engine, client, tournament tool, solver and trainer for Merrills, Oware and Dominoes")
 set(CPACK_PACKAGE_DESCRIPTION "Plays Nine Men's Morris, Oware and Dominoes in a terminal, or over a UCI-style protocol.")
 set(CPACK_PACKAGE_FILE_NAME parlour-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)

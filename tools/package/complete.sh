@@ -51,12 +51,15 @@ case $name:$previous:$current in
 *:--game:* | *:-game:*) echo "$games" ;;
 *:--variant:* | *:-variant:*) values_of -variant | tr '|' ' ' ;;
 *:--rule:* | *:-rule:*) rules ;;
+parlour-train:network:* | parlour-train:book:* | parlour-train:samples:*) echo merrills oware ;;
+parlour-train:policy:*) echo dominoes ;;
 parlour:--level:*) echo 1 2 3 4 5 max ;;
 parlour:--clock:*) echo 1+0 3+2 5+3 10+5 15+10 30+20 ;;
 parlour:--side:*) echo white black random ;;
 parlour-match:*-tournament:*) echo roundrobin gauntlet ;;
 parlour::*) echo "$games games replay review check" ;;
 parlour-engine::*) echo bench ;;
-parlour-match::*) echo calibrate check report ;;
+parlour-match::*) echo calibrate check report tune ;;
+parlour-train::*) echo network book samples policy ;;
 parlour-solve::*) echo merrills oware verify stats ;;
 esac

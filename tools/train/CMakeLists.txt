@@ -1,8 +1,8 @@
 add_library(parlour_training STATIC
     checkpoint_directory.cpp command_line.cpp dominoes.cpp least_squares.cpp merrills.cpp mill_variants.cpp oware.cpp
-    policy_fit.cpp training_options.cpp training_recipe.cpp
+    policy_fit.cpp sample_file.cpp table_teacher.cpp training_options.cpp training_recipe.cpp
 )
-target_link_libraries(parlour_training PUBLIC parlour_players parlour_cli PRIVATE Boost::headers Eigen3::Eigen)
+target_link_libraries(parlour_training PUBLIC parlour_players parlour_cli PRIVATE parlour_records Boost::headers Eigen3::Eigen)
 # Sums of floats are vectorised only if they may be reordered.
 target_compile_options(parlour_training PRIVATE $<$<CONFIG:Release>:-O3 -ffast-math>)
 # Eigen is slow to compile, so its one user is built apart, and without Eigen's own vector code.

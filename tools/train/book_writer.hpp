@@ -15,27 +15,28 @@
 #include "players/book.hpp"
 #include "players/learnt_file.hpp"
 #include "system/files.hpp"
+#include "tools/train/network_file.hpp"
 #include "tools/train/searcher.hpp"
 #include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
 
-/// Searches the likeliest openings with the built-in network, and keeps each one's best moves.
+/// Searches the likeliest openings, and keeps each one's best moves.
 template <typename Game>
 class BookWriter {
 public:
     static Result<std::string> run(const BookOptions& options, const Workers& workers) {
         const RuleSet rules = *RuleSet::of(**find_game(Game::name), {});
-        const auto knowledge = Game::knowledge(rules);
-        if (!knowledge) {
-            return knowledge.error();
+        const auto network = network_to_play<Game>(options.network, rules);
+        if (!network) {
+            return network.error();
         }
         BookWriter writer;
         for (int done = 0; done < options.positions && !writer.waiting_.empty();) {
             const std::vector<Opening> batch = writer.take(std::min(batch_size, options.positions - done));
             std::vector<std::vector<search::RootLine>> found(batch.size());
             workers.share(batch.size(), [&](std::size_t job) {
-                found[job] = study(*knowledge->network, batch[job].position, options.nodes);
+                found[job] = study(**network, batch[job].position, options.nodes);
             });
             for (std::size_t job = 0; job < batch.size(); ++job) {
                 writer.record(batch[job], found[job]);

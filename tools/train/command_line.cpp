@@ -1,5 +1,7 @@
 #include "tools/train/command_line.hpp"
 
+#include <tuple>
+
 #include "base/text.hpp"
 #include "cli/flags.hpp"
 #include "games/rule_set.hpp"
@@ -7,76 +9,109 @@
 namespace parlour::train {
 namespace {
 
-constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output FILE [FLAG]...
+constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output FILE [FLAG]... [SAMPLES]...
+       parlour-train samples GAME --output FILE [FLAG]...
        parlour-train book GAME --output FILE [FLAG]...
        parlour-train policy dominoes --output FILE [--hands N]
 
-Trains a network or a policy by self-play, or searches openings with the built-in network.
-GAME is merrills or oware. The defaults are those that made the engine's own files:
+Trains a network by self-play or from files of samples, writes such samples, makes an opening
+book, or fits the Dominoes policy. GAME is merrills or oware.
 
-  parlour-train network oware --output src/players/oware/network.bin
-  parlour-train book oware --output src/players/oware/book.bin
-  parlour-train policy dominoes --output src/players/dominoes/policy.cpp
+  parlour-train network oware --output oware.net
+  parlour-engine --game oware --option EvalFile=oware.net
+  parlour-train samples oware --games 100000 --shard 1/4 --output part1.txt
+  parlour-train network oware --from oware.net --output better.net part*.txt
 )";
 
 std::vector<Flag> known_flags() {
     return {
         {"output", "FILE", "a new file, an earlier one of the same kind, or - for standard output"},
-        {"nodes", "N", "for each move by the end of the run, or each position of the book"},
+        {"from", "FILE", "the network to begin with, or to play or search with"},
+        {"nodes", "N", "for each move, or each position of the book"},
         {"threads", "N", "changes only the time taken (all cores)"},
-        {"variant", "NAME", "network: the variant that it is for (the game's default)"},
-        {"rule", "KEY=VALUE", "network: a setting over the variant; may be repeated"},
-        {"from", "FILE", "network: begins with this network of the same shape"},
-        {"rounds", "N", "network: rounds of self-play and learning"},
-        {"games", "N", "network: games in each round"},
-        {"seed", "N", "network: of the first weights and the games (1)"},
+        {"variant", "NAME", "network, samples: the variant (the game's default)"},
+        {"rule", "KEY=VALUE", "network, samples: settings over the variant, with commas between"},
+        {"tables", "DIR", "network, samples: blends these endgame tables' values into the targets"},
+        {"games", "N", "network: games in each round; samples: games in all the shards"},
+        {"seed", "N", "network, samples: of the first weights and the games (1)"},
+        {"rounds", "N", "network: rounds of self-play and learning, or passes over the samples"},
         {"dir", "DIR", "network: keeps the run, so that the same command goes on with it (training-GAME)"},
+        {"shard", "I/N", "samples: plays games I, I+N, I+2N and so on"},
         {"positions", "N", "book: how many are searched"},
         {"hands", "N", "policy: hands in the last round of fitting (50000)"}};
 }
 
-void read_settings(Flags& flags, Request& request) {
-    TrainingRecipe& recipe = request.recipe;
-    if (request.product == Product::policy) {
-        recipe.policy.options.hands =
-            flags.number("hands", 10, 100'000'000).value_or(recipe.policy.options.hands);
-        return;
-    }
-    request.threads = flags.threads();
-    const auto read = [&flags]<typename Number>(std::string_view name, Number& value,
-                                                std::type_identity_t<Number> most) {
-        value = flags.number<Number>(name, 1, most).value_or(value);
-    };
-    constexpr search::Nodes most_nodes = 1'000'000'000'000;
-    if (request.product == Product::book) {
-        read("nodes", recipe.book.options.nodes, most_nodes);
-        read("positions", recipe.book.options.positions, 1'000'000);
-        return;
-    }
-    TrainingOptions& options = recipe.network.options;
-    read("nodes", options.nodes, most_nodes);
-    read("rounds", options.rounds, 100'000);
-    read("games", options.games, 20'000);
-    read("seed", options.seed, ~std::uint64_t{0});
-    options.first_network = flags.text("from").value_or("");
-    options.folder = flags.text("dir").value_or("");
+constexpr search::Nodes most_nodes = 1'000'000'000'000;
+
+template <typename Number>
+void read_count(Flags& flags, std::string_view name, Number& value, std::type_identity_t<Number> most) {
+    value = flags.number<Number>(name, 1, most).value_or(value);
 }
 
-/// Each variant's run has a folder of its own, unless one was named.
-Result<void> read_rules(Flags& flags, TrainingRecipe& recipe) {
-    const GameType& game = **find_game(recipe.game);
+/// What a network and its samples share. Returns the name of the variant, or of the game for its default.
+std::string_view read_common(Flags& flags, std::string_view game_name, TrainingOptions& options) {
+    read_count(flags, "seed", options.seed, ~std::uint64_t{0});
+    options.first_network = flags.value("from").text().value_or("");
+    options.tables = flags.value("tables").text().value_or("");
+    const GameType& game = **find_game(game_name);
     const auto given =
         with_settings(game, {.variant = flags.text("variant")}, join(flags.texts("rule"), ","));
-    const auto rules = given ? RuleSet::of(game, *given) : given.error();
-    if (!rules) {
-        return rules.error();
+    const auto rules = flags.objections().accept(given ? RuleSet::of(game, *given) : given.error());
+    options.rules = rules ? rules->rules() : Rules();
+    return rules && rules->variant().name != game.variants.front() ? rules->variant().name : game.name;
+}
+
+void read_network_options(Flags& flags, Request& request) {
+    constexpr int usual_passes = 10;
+    TrainingOptions& options = request.recipe.network.options;
+    const std::string_view name = read_common(flags, request.recipe.game, options);
+    options.folder = flags.value("dir").text().value_or(fmt::format("training-{}", name));
+    options.samples.assign(flags.operands().begin() + 2, flags.operands().end());
+    if (options.samples.empty()) {
+        request.threads = flags.threads();
+        read_count(flags, "nodes", options.nodes, most_nodes);
+        read_count(flags, "games", options.games, 20'000);
+    } else {
+        options.rounds = usual_passes;
     }
-    TrainingOptions& options = recipe.network.options;
-    options.rules = rules->rules();
-    if (const std::string_view variant = rules->variant().name; options.folder.empty()) {
-        options.folder = fmt::format("training-{}", variant == game.variants.front() ? game.name : variant);
+    read_count(flags, "rounds", options.rounds, 100'000);
+}
+
+void read_sample_options(Flags& flags, Request& request) {
+    constexpr int most_games = 1'000'000'000;
+    // A shard's text is held in memory, and must be small enough to be read again.
+    constexpr int most_games_in_a_shard = 150'000;
+    TrainingOptions& options = request.recipe.samples.options;
+    read_common(flags, request.recipe.game, options);
+    request.threads = flags.threads();
+    read_count(flags, "nodes", options.nodes, most_nodes);
+    read_count(flags, "games", options.games, most_games);
+    std::tie(options.shard, options.shards) = flags.value("shard").share_of(options.games);
+    if (options.games / options.shards > most_games_in_a_shard) {
+        flags.objections().raise("one file holds at most {} games; share them out with --shard",
+                                 most_games_in_a_shard);
     }
-    return {};
+}
+
+void read_options(Flags& flags, Request& request) {
+    switch (request.product) {
+    case Product::network:
+        read_network_options(flags, request);
+        break;
+    case Product::samples:
+        read_sample_options(flags, request);
+        break;
+    case Product::book:
+        request.threads = flags.threads();
+        request.recipe.book.options.network = flags.value("from").text().value_or("");
+        read_count(flags, "nodes", request.recipe.book.options.nodes, most_nodes);
+        read_count(flags, "positions", request.recipe.book.options.positions, 1'000'000);
+        break;
+    case Product::policy:
+        int& hands = request.recipe.policy.options.hands;
+        hands = flags.number("hands", 10, 100'000'000).value_or(hands);
+        break;
+    }
 }
 
 }  // namespace
@@ -91,22 +126,19 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
     }
     const std::vector<std::string>& operands = flags->operands();
     const auto product =
-        operands.size() == 2 ? find_named<Product>(product_names, operands[0]) : std::nullopt;
-    if (!product) {
-        return fail(errors::bad_argument, "say network, book or policy, and then the game");
+        operands.size() >= 2 ? find_named<Product>(product_names, operands[0]) : std::nullopt;
+    if (!product || (operands.size() > 2 && product != Product::network)) {
+        return fail(errors::bad_argument, "say network, samples, book or policy, and then the game");
     }
     const auto recipe = find_recipe(operands[1], *product);
     if (!recipe) {
         return recipe.error();
     }
     Request request{.product = *product, .recipe = *recipe, .output = flags->text("output").value_or("")};
-    read_settings(*flags, request);
-    if (*product == Product::network) {
-        if (const auto read = read_rules(*flags, request.recipe); !read) {
-            return read.error();
-        }
-    }
-    if (const auto finished = flags->finish("a " + operands[0]); !finished) {
+    read_options(*flags, request);
+    const std::string task = operands.size() > 2 ? "a network from samples"
+                                                 : (product == Product::samples ? "" : "a ") + operands[0];
+    if (const auto finished = flags->finish(task); !finished) {
         return finished.error();
     }
     if (request.output.empty()) {

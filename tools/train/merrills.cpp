@@ -8,14 +8,23 @@ namespace parlour::train {
 namespace {
 
 struct TrainableMerrills : TrainableMill<merrills::FullStrength> {
-    static Result<std::string> first_weights(const RuleSet& /*rules*/) { return std::string(); }
+    static Result<std::unique_ptr<Network>> first_network(const RuleSet& /*rules*/) {
+        return std::unique_ptr<Network>();
+    }
 };
 
+bool are_tuned(const Rules& rules) {
+    return merrills::Settings::of(*RuleSet::of(merrills::game_type(), rules)).are_tuned();
+}
+
 Result<std::string> train_mill_network(const TrainingOptions& options, const Workers& workers) {
-    const auto rules = RuleSet::of(merrills::game_type(), options.rules);
-    return rules && merrills::Settings::of(*rules).are_tuned()
-               ? Trainer<TrainableMerrills>::run(options, workers)
-               : train_variant_network(options, workers);
+    return (are_tuned(options.rules) ? Trainer<TrainableMerrills>::run : train_variant_network)(options,
+                                                                                                workers);
+}
+
+Result<std::string> write_mill_samples(const TrainingOptions& options, const Workers& workers) {
+    return (are_tuned(options.rules) ? write_samples<TrainableMerrills> : write_variant_samples)(options,
+                                                                                                 workers);
 }
 
 }  // namespace
@@ -27,7 +36,11 @@ TrainingRecipe merrills_recipe() {
                         Trainer<TrainableMerrills>::recognises},
             .book = {{.positions = 160, .nodes = 2'000'000},
                      BookWriter<TrainableMerrills>::run,
-                     BookWriter<TrainableMerrills>::recognises}};
+                     BookWriter<TrainableMerrills>::recognises},
+            .samples = {
+                {.games = 10'000, .nodes = 1000}, write_mill_samples, [](const std::filesystem::path& file) {
+                    return is_sample_file(file, TrainableMerrills::name);
+                }}};
 }
 
 }  // namespace parlour::train

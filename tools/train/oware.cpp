@@ -1,4 +1,6 @@
+#include "games/oware/notation.hpp"
 #include "players/oware/full_strength.hpp"
+#include "tables/oware/layer.hpp"
 #include "tools/train/book_writer.hpp"
 #include "tools/train/trainer.hpp"
 #include "tools/train/training_recipe.hpp"
@@ -15,11 +17,27 @@ struct TrainableOware : oware::FullStrength {
     static constexpr int most_quiet_plies = Position::quiet_limit;
 
     static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
-    static Position start(const RuleSet& rules) {
-        return Position(
-            {rules.choice<oware::GrandSlam>("grand_slam"), rules.choice<oware::CycleSeeds>("cycle")});
+    static oware::Settings settings_of(const RuleSet& rules) {
+        return {rules.choice<oware::GrandSlam>("grand_slam"), rules.choice<oware::CycleSeeds>("cycle")};
     }
-    static Result<std::string> first_weights(const RuleSet& /*rules*/) { return std::string(); }
+    static Position start(const RuleSet& rules) { return Position(settings_of(rules)); }
+    static Result<std::unique_ptr<Network>> first_network(const RuleSet& /*rules*/) {
+        return std::unique_ptr<Network>();
+    }
+    static std::string text_of(const Position& position) { return oware::to_text(position); }
+    static auto position_reader(const RuleSet& rules) {
+        return [settings = settings_of(rules)](std::string_view text) {
+            return oware::parse_position(text, settings);
+        };
+    }
+    static std::optional<float> chance_in(const tables::Tablebase& tablebase, const Position& position) {
+        const std::optional<int> gain = oware::probe(tablebase, position.houses(), position.seeds_in_play());
+        if (!gain) {
+            return std::nullopt;
+        }
+        const int margin = position.mover_store() - position.opponent_store() + *gain;
+        return static_cast<float>(std::clamp(margin, -1, 1) + 1) / 2;
+    }
     static Position random_image(const Position& position, Random& /*random*/) { return position; }
 };
 
@@ -32,7 +50,12 @@ TrainingRecipe oware_recipe() {
                         Trainer<TrainableOware>::recognises},
             .book = {{.positions = 160, .nodes = 2'000'000},
                      BookWriter<TrainableOware>::run,
-                     BookWriter<TrainableOware>::recognises}};
+                     BookWriter<TrainableOware>::recognises},
+            .samples = {{.games = 10'000, .nodes = 1000},
+                        write_samples<TrainableOware>,
+                        [](const std::filesystem::path& file) {
+                            return is_sample_file(file, TrainableOware::name);
+                        }}};
 }
 
 }  // namespace parlour::train

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <cstddef>
-#include <cstring>
 #include <memory>
 #include <span>
 #include <string>
@@ -17,36 +17,45 @@
 #include "system/workers.hpp"
 #include "tools/train/checkpoint_directory.hpp"
 #include "tools/train/learner.hpp"
+#include "tools/train/sample_exchange.hpp"
 #include "tools/train/self_play.hpp"
 #include "tools/train/training_options.hpp"
 
 namespace parlour::train {
 
-/// Makes a game's network by rounds of self-play and fitting.
+/// Makes a game's network by rounds of self-play and fitting, or by fitting alone to samples that it is
+/// given.
 template <typename Game>
 class Trainer {
 public:
     /// The bytes of the network's file.
     static Result<std::string> run(const TrainingOptions& options, const Workers& workers) {
-        const auto rules = RuleSet::of(**find_game(Game::name), options.rules);
-        const auto first = rules ? first_weights(options, *rules) : rules.error();
-        if (!first) {
-            return first.error();
+        const RuleSet rules = *RuleSet::of(**find_game(Game::name), options.rules);
+        const auto first = options.first_network.empty() ? Game::first_network(rules)
+                                                         : read_network<Game>(options.first_network);
+        const auto teacher = first ? TableTeacher::open(options.tables, rules) : first.error();
+        auto given = teacher ? read_samples<Game>(options.samples, rules) : teacher.error();
+        if (!given) {
+            return given.error();
         }
+        teacher->template blend<Game>(*given);
         auto checkpoints = CheckpointDirectory::open(
-            options.folder,
-            fmt::format("{} {} rounds={} games={} nodes={} seed={} from={:x}", Game::name, rules->name(),
-                        options.rounds, options.games, options.nodes, options.seed, hash_text(*first)));
+            options.folder, describe_run(options, rules, first->get(), *teacher, *given));
         if (!checkpoints) {
             return checkpoints.error();
         }
-        Trainer trainer(options, workers, *std::move(checkpoints));
+        Trainer trainer(options, workers, *teacher, *std::move(checkpoints));
         players::LearntFile file;
-        for (const RuleSet& played : Game::rules_played(*rules)) {
+        // Tables and samples are for one set of rules.
+        const bool plays_alone = options.tables.empty() && options.samples.empty();
+        for (const RuleSet& played : plays_alone ? Game::rules_played(rules) : std::vector{rules}) {
             file.rules.push_back(players::rules_line(played));
             trainer.starts_.push_back(Game::start(played));
         }
-        Result<void> done = trainer.resume(*first);
+        if (!given->empty()) {
+            trainer.recent_.push_back(*std::move(given));
+        }
+        Result<void> done = trainer.resume(first->get());
         while (done && trainer.state().round <= options.rounds) {
             done = trainer.run_round();
         }
@@ -55,11 +64,11 @@ public:
         }
         const auto network = trainer.network();
         file.body = bytes_of(std::span<const Network>(network.get(), 1));
-        return file.bytes(kind());
+        return file.bytes(network_kind<Game>());
     }
 
     static bool recognises(const std::filesystem::path& file) {
-        return kind().is_claimed_by(read_head(file, players::learnt_header_size));
+        return network_kind<Game>().is_claimed_by(read_head(file, players::learnt_header_size));
     }
 
 private:
@@ -71,49 +80,46 @@ private:
         Learner<Game> learner;
     };
 
-    /// How often a sample is learnt from, on average.
+    /// How often a sample from self-play is learnt from, on average.
     static constexpr std::size_t passes = 5;
 
-    Trainer(const TrainingOptions& options, const Workers& workers, CheckpointDirectory checkpoints)
-        : options_(options), workers_(workers), checkpoints_(std::move(checkpoints)) {}
+    Trainer(const TrainingOptions& options, const Workers& workers, const TableTeacher& teacher,
+            CheckpointDirectory checkpoints)
+        : options_(options), workers_(workers), teacher_(teacher), checkpoints_(std::move(checkpoints)) {}
 
-    static players::LearntKind kind() {
-        return players::LearntKind::network<Game::Encoder::shape>(Game::name);
+    /// All that the result depends on.
+    static std::string describe_run(const TrainingOptions& options, const RuleSet& rules,
+                                    const Network* first, const TableTeacher& teacher,
+                                    const Samples<Game>& given) {
+        std::uint64_t samples = 0;
+        for (const Sample<Game>& sample : given) {
+            samples =
+                hash_combine(samples + sample.position.key(), std::bit_cast<std::uint32_t>(sample.chance));
+        }
+        return fmt::format("{} {} rounds={} games={} nodes={} seed={} from={:x} tables={:x} samples={:x}",
+                           Game::name, rules.name(), options.rounds, options.games, options.nodes,
+                           options.seed, hash_text(bytes_of(std::span(first, first != nullptr ? 1 : 0))),
+                           teacher.digest(), samples);
     }
 
-    /// The bytes of the network that the run begins with. With none it begins at random.
-    static Result<std::string> first_weights(const TrainingOptions& options, const RuleSet& rules) {
-        if (options.first_network.empty()) {
-            return Game::first_weights(rules);
-        }
-        constexpr std::size_t largest_network = 64 << 20;
-        const Result<std::string> bytes = read_file(options.first_network, largest_network);
-        if (!bytes) {
-            return bytes.error();
-        }
-        const auto file = players::LearntFile::read(*bytes, kind());
-        if (!file) {
-            return file.error().within(printable(options.first_network.string()));
-        }
-        return std::string(file->body);
-    }
+    bool plays_games() const { return options_.samples.empty(); }
 
-    void begin_with(std::string_view weights) {
-        if (weights.empty()) {
+    void begin_with(const Network* first) {
+        if (first != nullptr) {
+            state().learner.model.copy(*first, Game::score_per_odds);
+        } else {
             Random random(options_.seed);
             state().learner.model.randomise(random);
-            return;
         }
-        const auto first = std::make_unique<Network>();
-        std::memcpy(first.get(), weights.data(), sizeof(Network));
-        state().learner.model.copy(*first, Game::score_per_odds);
+        // The first round only plays.
+        state().round = plays_games() ? 0 : 1;
     }
 
     State& state() { return state_.front(); }
     std::unique_ptr<Network> network() { return state().learner.model.quantised(Game::score_per_odds); }
     static std::string file_of(int round) { return fmt::format("round-{}", round); }
 
-    Result<void> resume(std::string_view first) {
+    Result<void> resume(const Network* first) {
         // The run will replace and remove files of these names, so any that is there must be its own.
         for (int round = 0; round <= options_.rounds; ++round) {
             if (auto own = checkpoints_.refuse_foreign(file_of(round)); !own) {
@@ -130,7 +136,7 @@ private:
         }
         state_ = *std::move(saved);
         for (int round = TrainingOptions::oldest_in(state().round);
-             round < std::min(state().round, options_.rounds); ++round) {
+             plays_games() && round < std::min(state().round, options_.rounds); ++round) {
             auto samples = checkpoints_.load<Sample<Game>>(file_of(round));
             if (!samples) {
                 return samples.error();
@@ -148,29 +154,34 @@ private:
         const int round = state().round;
         const std::uint64_t seed = hash_combine(options_.seed, round);
         const auto player = network();
-        std::vector<Samples<Game>> games(round < options_.rounds ? options_.games : 0);
+        std::vector<Samples<Game>> games(plays_games() && round < options_.rounds ? options_.games : 0);
         float error = 0;
         workers_.share(games.size() + 1, [&](std::size_t job) {
             const Random random(hash_combine(seed, job));
             if (job > 0) {
                 games[job - 1] = SelfPlay<Game>(*player, options_.nodes_in(round), starts_, random).play();
+                teacher_.template blend<Game>(games[job - 1]);
             } else if (!recent_.empty()) {
                 error = fit(options_.rate_in(round), random);
             }
         });
-        Samples<Game>& samples = recent_.emplace_back();
+        if (auto sound = teacher_.status(); !sound) {
+            return sound;
+        }
+        Samples<Game>& samples = plays_games() ? recent_.emplace_back() : recent_.back();
         for (const Samples<Game>& game : games) {
             samples.insert(samples.end(), game.begin(), game.end());
         }
         const std::chrono::duration<double> time = search::Clock::now() - started;
-        workers_.report(fmt::format("Round {} of {}: {} positions at {} nodes, error {:.4f}, {:.1f} s", round,
-                                    options_.rounds, samples.size(), options_.nodes_in(round), error,
-                                    time.count()));
+        workers_.report(fmt::format(
+            "Round {} of {}: {} positions{}, error {:.4f}, {:.1f} s", round, options_.rounds, samples.size(),
+            plays_games() ? fmt::format(" at {} nodes", options_.nodes_in(round)) : "", error, time.count()));
         return save_round();
     }
 
     float fit(float rate, Random random) {
-        const auto batches = static_cast<int>(passes * recent_.back().size() / Learner<Game>::batch_size + 1);
+        const auto batches = static_cast<int>(
+            (plays_games() ? passes : 1) * recent_.back().size() / Learner<Game>::batch_size + 1);
         return with_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
             return Cpu::template run<&Learner<Game>::fit>(
                 state().learner, std::span<const Samples<Game>>(recent_), batches, rate, random);
@@ -181,13 +192,13 @@ private:
     Result<void> save_round() {
         const int round = state().round++;
         Result<void> saved;
-        if (round < options_.rounds) {
+        if (plays_games() && round < options_.rounds) {
             saved = checkpoints_.save<Sample<Game>>(file_of(round), recent_.back());
         }
         if (saved) {
             saved = checkpoints_.save<State>("state", state_);
         }
-        if (!saved) {
+        if (!saved || !plays_games()) {
             return saved;
         }
         for (int old = TrainingOptions::oldest_in(round); old < TrainingOptions::oldest_in(round + 1);
@@ -200,6 +211,7 @@ private:
 
     const TrainingOptions& options_;
     const Workers& workers_;
+    const TableTeacher& teacher_;
     CheckpointDirectory checkpoints_;
     std::vector<typename Game::Position> starts_;
     /// A vector of one, since a state is too large for the stack.

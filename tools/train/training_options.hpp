@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <vector>
 
 #include "games/setup.hpp"
 #include "search/limits.hpp"
@@ -21,6 +22,13 @@ struct TrainingOptions {
     Rules rules;
     /// The file of a network to begin with, if any.
     std::filesystem::path first_network;
+    /// A folder of endgame tables, whose values are blended into the targets. Empty for none.
+    std::filesystem::path tables;
+    /// Files of samples. With any, a round is one pass over them, and no games are played.
+    std::vector<std::filesystem::path> samples;
+    /// For making samples: one machine's share of the games is every `shards`th, from game `shard`.
+    int shard = 1;
+    int shards = 1;
 
     /// The searches lengthen as the network has less to learn from short ones.
     search::Nodes nodes_in(int round) const;

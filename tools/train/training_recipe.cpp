@@ -7,8 +7,8 @@ namespace parlour::train {
 namespace {
 
 auto with_maker(const TrainingRecipe& recipe, Product product, auto use) {
-    if (product == Product::network) {
-        return use(recipe.network);
+    if (product == Product::network || product == Product::samples) {
+        return use(product == Product::network ? recipe.network : recipe.samples);
     }
     return product == Product::book ? use(recipe.book) : use(recipe.policy);
 }
@@ -21,7 +21,8 @@ std::string_view name_of(Product product) {
 
 Result<void> TrainingRecipe::write(Product product, const std::filesystem::path& output,
                                    const Workers& workers) const {
-    const std::string kind_name = fmt::format("a {} for {}", name_of(product), game);
+    const std::string kind_name =
+        fmt::format("a {}{} for {}", product == Product::samples ? "file of " : "", name_of(product), game);
     return with_maker(*this, product, [&](const auto& maker) -> Result<void> {
         const OutputKind kind{kind_name, maker.recognises};
         if (auto checked = check_output(output, kind); !checked) {

@@ -16,10 +16,13 @@ struct BookOptions {
     int positions = 0;
     /// For each of them.
     search::Nodes nodes = 0;
+    /// Empty for the built-in one.
+    std::filesystem::path network;
 };
 
-enum class Product : std::uint8_t { network, book, policy };
-inline constexpr auto product_names = std::to_array<std::string_view>({"network", "book", "policy"});
+enum class Product : std::uint8_t { network, book, samples, policy };
+inline constexpr auto product_names =
+    std::to_array<std::string_view>({"network", "book", "samples", "policy"});
 
 struct PolicyOptions {
     /// In the last round of fitting.
@@ -42,6 +45,7 @@ struct TrainingRecipe {
     std::string_view game;
     Maker<TrainingOptions> network;
     Maker<BookOptions> book;
+    Maker<TrainingOptions> samples;
     Maker<PolicyOptions> policy;
 
     /// Makes the product and writes it. It replaces only an earlier one of its kind, for the same game.

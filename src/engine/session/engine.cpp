@@ -100,7 +100,7 @@ void Engine::on(const protocol::SetOption& option) {
         // The same moves may now end the game sooner, or later.
         done = player_ ? set_position(position_) : done;
     } else if (options_.hash != old.hash || options_.weights != old.weights ||
-               options_.table_path != old.table_path) {
+               options_.table_path != old.table_path || options_.network.contents != old.network.contents) {
         hash_.clear();
     }
     if (!done) {

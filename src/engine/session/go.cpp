@@ -171,7 +171,7 @@ std::optional<std::string> book_move(const std::vector<std::string>& moves, cons
     if (tablebase != nullptr && state.player.table_value(*tablebase)) {
         return std::nullopt;
     }
-    return state.player.book_move(moves, options.seed);
+    return state.player.book_move(moves, options);
 }
 
 void answer_no_move(const protocol::Go& go, const CommandContext& context) {
@@ -191,12 +191,13 @@ void run_go(const protocol::Go& go, const GoState& state, const CommandContext& 
         return;
     }
     auto moves = legal ? moves_to_search(go, state.player, *legal) : legal.error();
-    if (!moves) {
-        refuse_go(moves.error(), context.outlet);
+    const auto shaped =
+        moves ? state.options.search_options(context.host.allowance, state.player.rules()) : moves.error();
+    if (!shaped) {
+        refuse_go(shaped.error(), context.outlet);
         return;
     }
-    const players::SearchOptions options =
-        state.options.search_options(context.host.allowance, state.player.rules());
+    const players::SearchOptions& options = *shaped;
     search::Limits limits = limits_of(go, state, options);
     limits.ceiling = context.host.allowance.max_move_time;
     RunningSearch running(limits, state, context);

@@ -145,15 +145,54 @@ Result<void> check_table_path(std::string_view path) {
                 failure ? failure.message() : "it is a file");
 }
 
-/// A remote client may not name a folder, so it is not offered the option.
-Setting table_path_setting(SessionOptions& options, const Allowance& allowance) {
+/// A remote client may not name a file or a folder, so it is not offered the option.
+Setting local_only(Setting setting, const Allowance& allowance) {
     if (!allowance.is_remote) {
-        return text("TablePath", options.table_path, check_table_path);
+        return setting;
     }
     const auto refuse = [](std::string_view /*path*/) -> Result<void> {
         return fail(errors::bad_value, "a path cannot be set over TCP");
     };
-    return {{"TablePath"}, refuse, false};
+    return {{setting.spec.name}, refuse, false};
+}
+
+/// `load` is given the path, and the rules in force.
+template <typename Contents, typename Load>
+Setting file_setting(std::string name, FileOption<Contents>& option, const SessionOptions& options,
+                     Load load) {
+    return {{std::move(name), Type::string, option.path},
+            [&option, &options, load](std::string_view given) -> Result<void> {
+                if (given.empty()) {
+                    option = {};
+                    return {};
+                }
+                const std::string path(given);
+                const auto rules = RuleSet::of(options.game_type(), options.rules());
+                const auto contents = rules ? load(path, *rules) : rules.error();
+                if (!contents) {
+                    return Error{errors::bad_value, contents.error().message};
+                }
+                option = {path, *contents};
+                return {};
+            }};
+}
+
+std::vector<Setting> path_settings(SessionOptions& options) {
+    const auto learnt = [&options](UserLearntFile::Product product) {
+        return [&options, product](const std::string& path, const RuleSet& rules) {
+            return UserLearntFile::load(path, product, *options.game, rules);
+        };
+    };
+    return {text("TablePath", options.table_path, check_table_path),
+            file_setting("EvalFile", options.network, options, learnt(UserLearntFile::Product::network)),
+            file_setting("BookFile", options.book, options, learnt(UserLearntFile::Product::book)),
+            file_setting("RatingsFile", options.ratings, options, UserRatings::load)};
+}
+
+Setting elo_setting(SessionOptions& options) {
+    const auto [least, most] = players::rating_range();
+    const auto& own = options.ratings.contents;
+    return spin("UCI_Elo", options.elo, least, std::max(most, own ? own->skills.back().elo : most));
 }
 
 std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allowance) {
@@ -161,27 +200,28 @@ std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allow
     constexpr int most_overhead = 5000;
     std::vector<Setting> settings{game_setting(options), variant_setting(options), rules_setting(options)};
     std::ranges::move(own_rule_settings(options), std::back_inserter(settings));
-    settings.insert(
-        settings.end(),
-        {
-            spin("Level", options.level, players::full_strength, players::top_level),
-            text("Seed", options.seed),
-            spin("Variety", options.variety, 0, players::most_variety),
-            spin("Skill", options.skill, -1, players::top_skill),
-            text("Weights", options.weights, options.game->check_weights),
-            spin("Hash", options.hash, 1, static_cast<int>(allowance.max_hash)),
-            spin("Threads", options.threads, 1, most_threads),
-            spin("MultiPV", options.multi_pv, 1, most_variations),
-            check("Ponder", options.ponder),
-            spin("Move Overhead", options.move_overhead, 0, most_overhead),
-            check("Transposition", options.transposition),
-            check("CompactMoves", options.compact_moves),
-            check("PlainMoves", options.plain_moves),
-            check("OwnBook", options.own_book),
-            table_path_setting(options, allowance),
-            check("UCI_LimitStrength", options.limit_strength),
-            spin("UCI_Elo", options.elo, players::rating_range().first, players::rating_range().second),
-        });
+    settings.insert(settings.end(),
+                    {
+                        spin("Level", options.level, players::full_strength, players::top_level),
+                        text("Seed", options.seed),
+                        spin("Variety", options.variety, 0, players::most_variety),
+                        spin("Skill", options.skill, -1, players::top_skill),
+                        text("Weights", options.weights, options.game->check_weights),
+                        spin("Hash", options.hash, 1, static_cast<int>(allowance.max_hash)),
+                        spin("Threads", options.threads, 1, most_threads),
+                        spin("MultiPV", options.multi_pv, 1, most_variations),
+                        check("Ponder", options.ponder),
+                        spin("Move Overhead", options.move_overhead, 0, most_overhead),
+                        check("Transposition", options.transposition),
+                        check("CompactMoves", options.compact_moves),
+                        check("PlainMoves", options.plain_moves),
+                        check("OwnBook", options.own_book),
+                        check("UCI_LimitStrength", options.limit_strength),
+                        elo_setting(options),
+                    });
+    for (Setting& setting : path_settings(options)) {
+        settings.push_back(local_only(std::move(setting), allowance));
+    }
     return settings;
 }
 
@@ -238,7 +278,8 @@ Rules SessionOptions::rules() const {
                           house_rules);
 }
 
-players::SearchOptions SessionOptions::search_options(const Allowance& allowance, const Rules& played) const {
+Result<players::SearchOptions> SessionOptions::search_options(const Allowance& allowance,
+                                                              const Rules& played) const {
     players::SearchOptions options{.level = level,
                                    .seed = seed,
                                    .variety = variety,
@@ -246,10 +287,36 @@ players::SearchOptions SessionOptions::search_options(const Allowance& allowance
                                    .threads = std::min(threads, allowance.workers),
                                    .multi_pv = multi_pv,
                                    .transposition = transposition};
+    Result<void> status;
+    const auto serves = [&](std::string_view name, const auto& checked) {
+        if (!checked && !allowance.is_remote) {
+            status = fail(errors::bad_value, "{}: {}; empty the option, or name another file", name,
+                          checked.error().message);
+        }
+        return static_cast<bool>(checked);
+    };
+    const auto rules = [&] { return *RuleSet::of(game_type(), played); };
+    if (network.contents) {
+        if (const auto file = network.contents->open(*game, rules()); serves("EvalFile", file)) {
+            options.network = file->body;
+        }
+    }
+    if (book.contents) {
+        if (const auto file = book.contents->open(*game, rules()); serves("BookFile", file)) {
+            options.book = file->items<std::uint64_t>();
+        }
+    }
     if (limit_strength) {
-        options.skill = players::skill_rated(players::ratings_of(game->game, played.variant.value()), elo);
+        const bool has_own =
+            ratings.contents && serves("RatingsFile", ratings.contents->check_is_for(rules()));
+        options.skill = players::skill_rated(
+            has_own ? ratings.contents->skills : players::ratings_of(game->game, played.variant.value()),
+            elo);
     } else if (skill >= 0) {
         options.skill = skill;
+    }
+    if (!status) {
+        return status.error();
     }
     return options;
 }

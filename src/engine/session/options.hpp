@@ -8,6 +8,7 @@
 #include "base/result.hpp"
 #include "engine/session/host.hpp"
 #include "engine/session/move_printer.hpp"
+#include "engine/session/user_files.hpp"
 #include "games/registry.hpp"
 #include "players/registry.hpp"
 #include "protocol/replies.hpp"
@@ -27,8 +28,9 @@ struct SessionOptions {
     /// As they were asked for, which may be rules that cannot be played.
     Rules rules() const;
     bool is_full_strength() const { return level == players::full_strength && skill < 0 && !limit_strength; }
-    /// `UCI_Elo` is measured in the variant that is being played, which a position may choose.
-    players::SearchOptions search_options(const Allowance& allowance, const Rules& played) const;
+    /// For the rules that are being played, which a position may choose. It refuses a file that was named
+    /// under other rules, unless the daemon's operator named it: then the built-in one serves.
+    Result<players::SearchOptions> search_options(const Allowance& allowance, const Rules& played) const;
     const GameType& game_type() const;
     MovePrinter move_printer() const { return {plain_moves, compact_moves && game->moves_run_together}; }
 
@@ -55,6 +57,9 @@ struct SessionOptions {
     bool plain_moves = false;
     bool own_book = false;
     std::string table_path;
+    FileOption<UserLearntFile> network;
+    FileOption<UserLearntFile> book;
+    FileOption<UserRatings> ratings;
 };
 
 }  // namespace parlour::engine

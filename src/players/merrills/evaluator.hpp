@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstddef>
-#include <string_view>
+#include <vector>
 
 #include "players/merrills/measures.hpp"
 #include "players/weights.hpp"
@@ -21,12 +20,12 @@ struct Weights {
     /// Afterwards: each free point next to a man.
     int mobility = 2;
 
-    Result<void> read(std::string_view text) {
-        return players::read_weights(text, std::to_array<players::Term>({{"man", &man},
-                                                                         {"open_two", &open_two},
-                                                                         {"reach", &reach},
-                                                                         {"junction", &junction},
-                                                                         {"mobility", &mobility}}));
+    std::vector<players::Term> terms() {
+        return {{"man", &man},
+                {"open_two", &open_two},
+                {"reach", &reach},
+                {"junction", &junction},
+                {"mobility", &mobility}};
     }
 };
 

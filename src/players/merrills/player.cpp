@@ -16,6 +16,12 @@ Result<std::unique_ptr<players::Player>> seat_player(const Rules& rules, std::st
     return is_variant ? seat_variant_player(rules, setup, moves) : TunedPlayer::seat(rules, setup, moves);
 }
 
+players::LearntKind network_kind(const RuleSet& rules) {
+    return Settings::of(rules).are_tuned()
+               ? TunedPlayer::network_kind(rules)
+               : players::LearntKind::network<VariantEncoder::shape>(rules.game().name);
+}
+
 }  // namespace
 
 players::PlayerType player_type() {
@@ -28,6 +34,7 @@ players::PlayerType player_type() {
                       {"fen BW..B.B.W..BW..B.WWW..B. w 0 0 0 32", "", {.depth = 13}},
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
                       {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
+            .network_kind = network_kind,
             .table_set = TablebaseProbe::set_for,
             .table_catalogue = TablebaseProbe::catalogue,
             .prepare_tables = TablebaseProbe::prepare};

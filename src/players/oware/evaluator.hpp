@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstddef>
-#include <string_view>
+#include <vector>
 
 #include "games/oware/position.hpp"
 #include "players/weights.hpp"
@@ -19,11 +18,8 @@ struct Weights {
     /// A house of twelve or more, which sows a whole lap.
     int full_house = 3;
 
-    Result<void> read(std::string_view text) {
-        return players::read_weights(text, std::to_array<players::Term>({{"store", &store},
-                                                                         {"row", &row},
-                                                                         {"weak_house", &weak_house},
-                                                                         {"full_house", &full_house}}));
+    std::vector<players::Term> terms() {
+        return {{"store", &store}, {"row", &row}, {"weak_house", &weak_house}, {"full_house", &full_house}};
     }
 };
 

@@ -23,7 +23,7 @@ struct FullStrength {
     static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 40, .per_ply = 40},
                                              .prob_cut_depth = {4},
                                              .prob_cut_margin = 60,
-                                             .reduction_divisor = 3};
+                                             .reduction = 32};
 
     /// Abapa's network serves under all the rules, since matches show it to be the better evaluation there
     /// too.

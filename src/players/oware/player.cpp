@@ -46,6 +46,7 @@ players::PlayerType player_type() {
                       {"fen 2-0-5-1-3-7-0-4-1-2-0-3-11-9-N", "", {.depth = 23}},
                       {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 32}}},
             .moves_run_together = true,
+            .network_kind = Player::network_kind,
             .table_set = TablebaseProbe::set_for,
             .table_catalogue = TablebaseProbe::catalogue};
 }

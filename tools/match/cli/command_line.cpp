@@ -19,9 +19,9 @@ std::vector<Flag> known_flags() {
     using enum Flag::Arity;
     add("noswap reverse", "", one);
     add("tournament seeds rounds games srand maxmoves shard concurrency wait startup-ms ucinewgame-ms "
-        "ping-ms ratinginterval journal json csv html levels error maxtime elo",
+        "ping-ms ratinginterval journal json csv html levels error maxtime elo batch",
         "WORD", one);
-    add("engine each openings sprt draw resign log event site", "WORDS", one_or_more);
+    add("engine each param openings sprt draw resign log event site", "WORDS", one_or_more);
     add("repeat pgnout epdout debug", "WORDS", any);
 
     // These go no further than `translate_foreign_words`.
@@ -34,7 +34,7 @@ std::vector<Flag> known_flags() {
 }
 
 std::vector<std::string_view> command_names() {
-    return {"calibrate", "check", "report"};
+    return {"calibrate", "check", "report", "tune"};
 }
 
 std::string advise_on_command(std::string_view name) {

@@ -124,9 +124,7 @@ private:
             if (name.empty()) {
                 objections_.raise("option. needs a name, as in option.Level=3");
             }
-            std::erase_if(entrant_.options,
-                          [&name](const EngineOption& old) { return equal_ignoring_case(old.name, name); });
-            entrant_.options.push_back({name, value});
+            entrant_.set_option({name, value});
         }
     }
 

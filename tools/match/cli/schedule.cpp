@@ -5,18 +5,6 @@
 namespace parlour::match {
 namespace {
 
-Shard read_shard(const FlagValue& value) {
-    const std::string text = value.text().value_or("1/1");
-    const auto fields = split(text, '/');
-    const auto count = parse_integer(fields.back(), 1, most_rounds);
-    const auto index = fields.size() == 2 && count ? parse_integer(fields.front(), 1, *count) : std::nullopt;
-    if (!index) {
-        value.refuse("I/N with I from 1 to N, such as 2/4");
-        return {};
-    }
-    return {*index, *count};
-}
-
 std::vector<Lineup> read_lineups(Flags& flags, const Plan& plan) {
     constexpr auto kinds = std::to_array<std::string_view>({"gauntlet", "roundrobin"});
     const std::size_t engines = plan.entrants.size();
@@ -126,7 +114,8 @@ Extent read_schedule(Flags& flags, Plan& plan) {
     tournament.lineups = read_lineups(flags, plan);
     tournament.swaps_seats = !flags.has("noswap");
     tournament.is_reversed = flags.has("reverse");
-    Extent extent{.shard = read_shard(flags.value("shard")), .sprt = read_sprt(flags)};
+    const auto [shard, shards] = flags.value("shard").share_of(most_rounds);
+    Extent extent{.shard = {shard, shards}, .sprt = read_sprt(flags)};
     extent.rounds = read_rounds(flags, tournament, extent.sprt ? 100'000 : 2);
     if (extent.sprt && plan.entrants.size() != 2) {
         flags.objections().raise("-sprt compares two engines, not {}", plan.entrants.size());

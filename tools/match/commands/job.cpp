@@ -12,6 +12,11 @@ namespace {
 
 Result<void> check_openings(const Job& job, const Openings& openings) {
     const std::vector<Opening>& listed = openings.listed();
+    if (const Plan& plan = job.plan;
+        plan.game->has_deals && plan.openings.file.empty() && plan.openings.plies > 0) {
+        return fail(errors::bad_argument,
+                    "a round of {} begins with a deal, so -openings plies= needs file=", plan.game->name);
+    }
     const bool has_positions = std::ranges::any_of(
         listed, [](const Opening& opening) { return opening.setup.position.has_value(); });
     for (const Entrant& entrant : job.plan.entrants) {
@@ -81,7 +86,8 @@ Result<void> play_and_report(const Job& job, Openings& openings, Roster roster, 
 
 }  // namespace
 
-Result<void> run_job(Job job) {
+Result<void> with_openings_and_log(const Job& job,
+                                   const std::function<Result<void>(Openings&, Log&, Halt&)>& play) {
     auto openings = Openings::load(job.plan);
     if (auto usable = openings ? check_openings(job, *openings) : openings.error(); !usable) {
         return usable;
@@ -95,11 +101,15 @@ Result<void> run_job(Job job) {
     }
     Halt halt;
     const SignalWatch watch(halt);
-    Roster roster(job.plan, {log, halt});
-    if (auto present = call_roll(job.plan, roster); !present) {
-        return present;
-    }
-    return play_and_report(job, *openings, std::move(roster), log, halt);
+    return play(*openings, log, halt);
+}
+
+Result<void> run_job(Job job) {
+    return with_openings_and_log(job, [&job](Openings& openings, Log& log, Halt& halt) {
+        Roster roster(job.plan, {log, halt});
+        const Result<void> present = call_roll(job.plan, roster);
+        return present ? play_and_report(job, openings, std::move(roster), log, halt) : present;
+    });
 }
 
 }  // namespace parlour::match

@@ -40,10 +40,6 @@ Result<Job> plan_match(const Words& words) {
     }
     job.extent = read_schedule(*flags, plan);
     plan.adjudication = read_adjudication(*flags, plan.tournament.rules);
-    if (plan.game->has_deals && plan.openings.file.empty() && plan.openings.plies > 0) {
-        objections.raise("a round of {} begins with a deal, so -openings plies= needs file=",
-                         plan.game->name);
-    }
     if (const auto finished = flags->finish("a match"); !finished) {
         return finished.error();
     }

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "base/text.hpp"
+#include "system/files.hpp"
 #include "system/xdg.hpp"
 #include "tools/match/plan/tables.hpp"
 
@@ -35,18 +36,47 @@ std::string free_name(const Plan& plan, const Entrant& entrant, const Engine& en
     return name;
 }
 
+/// Parlour takes each of these at any time, but uses it only with another.
+Result<void> refuse_idle_options(const Entrant& entrant, const Engine& engine) {
+    const auto value_of = [&engine](std::string_view name) {
+        const std::string value = engine.option_value(name).value_or("");
+        return value == "<empty>" ? "" : to_lower(value);
+    };
+    const bool is_full = engine.is_at_full_strength();
+    const std::string weights = value_of("Weights");
+    for (const std::string_view term : split(weights, ',')) {
+        if (!trim(term).empty() && trim(term).starts_with("search.") != is_full) {
+            return fail(errors::bad_argument,
+                        "{} plays at {}, which does not use Weights such as {}: only {} does", entrant.name,
+                        is_full ? "full strength" : "a level", quote(trim(term)),
+                        is_full ? "an option.Level= or option.Skill=" : "full strength");
+        }
+    }
+    struct Need {
+        std::string_view option;
+        bool is_met;
+        std::string_view what;
+    };
+    for (const auto& [option, is_met, what] : {Need{"EvalFile", is_full, "at full strength"},
+                                               Need{"BookFile", is_full && value_of("OwnBook") == "true",
+                                                    "at full strength with option.OwnBook=true"},
+                                               Need{"RatingsFile", value_of("UCI_LimitStrength") == "true",
+                                                    "with option.UCI_LimitStrength=true"}}) {
+        if (!is_met && !value_of(option).empty()) {
+            return fail(errors::bad_argument, "{} would not use its {}, which counts only {}", entrant.name,
+                        option, what);
+        }
+    }
+    return {};
+}
+
 Result<void> check_strength(const Entrant& entrant, const Engine& engine) {
-    if (!engine.is_at_full_strength()) {
-        return {};
+    if (first_word(engine.own_name()) == "Parlour") {
+        if (auto used = refuse_idle_options(entrant, engine); !used) {
+            return used;
+        }
     }
-    const std::string weights = engine.option_value("Weights").value_or("");
-    if (first_word(engine.own_name()) == "Parlour" && !weights.empty() && weights != "<empty>") {
-        return fail(errors::bad_argument,
-                    "{} plays at full strength, which does not use Weights: give it option.Level= or "
-                    "option.Skill=, or leave Weights out",
-                    entrant.name);
-    }
-    if (!entrant.limits.ends_a_search()) {
+    if (engine.is_at_full_strength() && !entrant.limits.ends_a_search()) {
         return fail(
             errors::bad_argument,
             "{} would think for ever: give it tc=, st=, nodes=, depth= or option.Level=", entrant.name);
@@ -90,6 +120,12 @@ Result<void> call_roll(Plan& plan, Roster& roster) {
         if (const auto path = engine.table_path()) {
             const auto folder = path->empty() ? "" : entrant.endpoint.program.directory / *path;
             entrant.tables = {folder, describe_tables(folder, plan)};
+        }
+        for (const std::string_view option : {"EvalFile", "BookFile", "RatingsFile"}) {
+            const auto file = entrant.endpoint.program.directory / engine.option_value(option).value_or("");
+            if (!entrant.endpoint.address && has_contents(file)) {
+                entrant.files.emplace(option, file);
+            }
         }
         if (auto sound = check_strength(entrant, engine); !sound) {
             return sound;

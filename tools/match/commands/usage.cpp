@@ -9,6 +9,7 @@ namespace {
 constexpr std::string_view usage_head =
     R"(Usage: parlour-match [RULES] -engine KEY=VALUE... -engine KEY=VALUE... [OPTION...]
        parlour-match calibrate [RULES] [-levels 1,2,3] [-error ELO] [-maxtime SECONDS] [-elo N,N] [OPTION...]
+       parlour-match tune [RULES] -engine KEY=VALUE... -param KEY=VALUE... [-batch N] [OPTION...]
        parlour-match report JOURNAL... [-sprt ...] [-elo N,N] [OUTPUT...]
        parlour-match check [RULES] -engine KEY=VALUE...
 
@@ -46,11 +47,16 @@ Schedule
   -srand N                        seeds the openings, the deals and the engines (1)
   -sprt elo0=ELO elo1=ELO alpha=0.05 beta=0.05 model=normalized|logistic
   -draw movenumber=N movecount=N score=N   -resign movecount=N score=N twosided=true   -maxmoves N
-  -concurrency N                  games at once (1, or every core for calibrate); 0 is every core
+  -concurrency N                  games at once (1, or every core for calibrate and tune); 0 is every core
   -wait MILLISECONDS              a pause between games
   -shard I/N                      play rounds I, I+N, I+2N and so on
   -recover                        restart an engine that fails, which is always done
   -quick cmd=A cmd=B book=FILE    fastchess's shorthand for a long match at 10+0.1
+
+Tuning: SPSA, for -rounds (2000), with -journal and -html
+  -param name=OPTION start=N min=N max=N step=N rate=0.02 real=on
+                                  a numeric option, or Weights.KEY; repeat the flag for each
+  -batch N                        rounds played from the same values, and so the most at once (16)
 
 Outputs: a FILE of - is standard output
   -journal FILE                   keeps each game, so that the same command resumes the run

@@ -37,7 +37,7 @@ Result<Engine> Engine::start(const Entrant& entrant, const Tournament& tournamen
         if (const auto able = engine.check_takes(*rules); !able) {
             return able.error();
         }
-        ready = engine.configure(*rules);
+        ready = engine.send_options(engine.settings_for(*rules));
     }
     if (!ready) {
         return refusal(ready.error(), engine.conversation_.last_words());
@@ -114,8 +114,8 @@ std::vector<EngineOption> Engine::settings_for(const RuleSet& rules) const {
     return settings;
 }
 
-Result<void> Engine::configure(const RuleSet& rules) {
-    for (const auto& [name, value] : settings_for(rules)) {
+Result<void> Engine::send_options(const std::vector<EngineOption>& options) {
+    for (const auto& [name, value] : options) {
         const auto* const option = greeting_.find_option(name);
         const bool is_button = option != nullptr && option->type == protocol::OptionSpec::Type::button;
         if (!is_button || value != "false") {

@@ -17,6 +17,8 @@ public:
     /// last output.
     static Result<Engine> start(const Entrant& entrant, const Tournament& tournament, EngineContext context);
 
+    /// Fails if the engine objects before `readyok`.
+    Result<void> send_options(const std::vector<EngineOption>& options);
     /// Ends with `isready`, so that nothing said in an earlier game is heard in this one.
     Result<void> new_game(Seat seat, const std::string& seed);
     Result<Answer> ask(Question question);
@@ -37,8 +39,6 @@ private:
         : entrant_(&entrant), adapter_(&adapter_for(entrant.proto)), conversation_(std::move(conversation)) {}
 
     Result<void> greet(std::string_view variant);
-    /// Sends the rules and the options, and fails if the engine objects before `readyok`.
-    Result<void> configure(const RuleSet& rules);
     /// Refuses an engine that cannot be told the rules, and so would play by others.
     Result<void> check_takes(const RuleSet& rules) const;
     std::vector<EngineOption> settings_for(const RuleSet& rules) const;

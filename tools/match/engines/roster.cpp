@@ -26,6 +26,14 @@ Roster::~Roster() {
     }
 }
 
+void Roster::send_options(std::size_t entrant, const std::vector<EngineOption>& options) {
+    for (auto each = engines_.begin(); each != engines_.end();) {
+        const bool is_sound =
+            each->first.entrant != entrant || static_cast<bool>(each->second.send_options(options));
+        each = is_sound ? std::next(each) : engines_.erase(each);
+    }
+}
+
 void Roster::quit(Key key) {
     if (auto entry = engines_.extract(key)) {
         say_quit(entry.mapped());

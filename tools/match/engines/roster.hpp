@@ -26,6 +26,9 @@ public:
     ~Roster();
 
     Result<Engine*> get(Key key);
+    /// To those of an entrant's sessions that are running. One that fails is dismissed, so that the next
+    /// `get` starts it afresh, and names the fault if it recurs.
+    void send_options(std::size_t entrant, const std::vector<EngineOption>& options);
     /// Says `quit`, so that the next `get` starts it afresh.
     void quit(Key key);
     /// Kills it, so that nothing it had yet to say is heard in another game.

@@ -60,7 +60,7 @@ Rules read_rules(const Parsed& object, std::string_view game) {
 
 JournalHeader read_header(const Parsed& object) {
     require(optional_field<std::string>(object, "journal") == "parlour-match",
-            "it is not a journal of parlour-match");
+            "it is not the journal of a match");
     const int version = field<int>(object, "version");
     require(version >= 1 && version <= latest_journal_version,
             "it was written by a later version of parlour-match");

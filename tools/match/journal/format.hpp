@@ -25,8 +25,8 @@ using JournalEntry = std::variant<Extent, PlayedGame>;
 /// Several times the header of the largest tournament.
 inline constexpr std::size_t longest_journal_line = std::size_t{4} << 20;
 
-/// How every header begins.
-inline constexpr std::string_view journal_signature = R"({"journal":"parlour-match")";
+/// How every header begins, a tuning's too.
+inline constexpr std::string_view journal_signature = R"({"journal":"parlour-match)";
 
 // Each ends with its newline.
 std::string to_journal_line(const JournalHeader& header);

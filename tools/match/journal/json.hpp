@@ -7,7 +7,7 @@
 
 #include "tools/match/plan/tournament.hpp"
 
-// What the journal and the JSON report write alike. Only their two source files include it.
+// What the journals and the JSON report write alike. Only their source files include it.
 namespace parlour::match {
 
 using Json = nlohmann::ordered_json;

@@ -123,7 +123,8 @@ std::string without_table_path(std::string settings) {
 bool agree(const Conditions& found, const Conditions& wanted, const std::string& what) {
     const auto old = found.find(what);
     if (old == found.end()) {
-        return what.starts_with(tables_prefix);
+        // The last release recorded neither tables nor the files that options name.
+        return what.starts_with(tables_prefix) || what.find("File of engine") != std::string::npos;
     }
     const std::string& value = wanted.at(what);
     if (what.starts_with(settings_prefix) && records_tables(found) != records_tables(wanted)) {
@@ -158,6 +159,13 @@ Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
         conditions[key("limits")] = describe(entrant.limits);
         if (entrant.tables) {
             conditions[key("endgame tables")] = entrant.tables->description;
+        }
+        for (const auto& [option, file] : entrant.files) {
+            const auto hash = hash_file(file);
+            if (!hash) {
+                return hash.error();
+            }
+            conditions[key(option)] = in_hex(*hash);
         }
     }
     return conditions;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -88,9 +89,13 @@ struct Entrant {
     bool scores_for_first_seat = false;
     /// Known once it has started. None if it has no option for them.
     std::optional<EndgameTables> tables;
+    /// Its network, book and ratings, by the options that name them. Known once it has started.
+    std::map<std::string, std::filesystem::path> files;
 
     /// The value given to that option, whose name may be in any case.
     std::optional<std::string> option(std::string_view option_name) const;
+    /// Replaces any earlier value.
+    void set_option(const EngineOption& setting);
     /// Whether its arguments or first lines set that option.
     bool is_started_with(std::string_view option_name) const;
     /// Its name or, until it has one, its command or address.

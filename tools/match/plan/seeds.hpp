@@ -10,7 +10,7 @@
 // All chance in a run comes from `-srand` through these, so journals depend on their values.
 namespace parlour::match {
 
-enum class Purpose : std::uint8_t { openings, deal, neighbours, engine };
+enum class Purpose : std::uint8_t { openings, deal, neighbours, engine, tuning };
 
 inline std::uint64_t seed_for(std::uint64_t seed, Purpose purpose, std::int32_t round = 0) {
     return hash_combine(hash_combine(seed, static_cast<std::uint64_t>(purpose)),

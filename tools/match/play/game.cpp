@@ -1,6 +1,7 @@
 #include "tools/match/play/game.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include "base/text.hpp"
 #include "tools/match/engines/faults.hpp"
@@ -154,6 +155,22 @@ Result<PlayedGame> play_game(const Plan& plan, GameId id, const Opening& opening
         return referee.error();
     }
     return GameInPlay(plan, id, *std::move(referee), roster, comments).play();
+}
+
+Result<PlayedGame> play_fairly(const Plan& plan, GameId id, const Opening& opening, Roster& roster,
+                               const std::optional<CommentFields>& comments, const Halt& halt) {
+    for (;;) {
+        const int pauses = halt.pauses();
+        auto game = play_game(plan, id, opening, roster, comments);
+        if (!game || (game->reason != errors::out_of_time.name && game->reason != errors::hang.name)) {
+            return game;
+        }
+        // The thread that takes the signal may wake after this one.
+        std::this_thread::sleep_for(Milliseconds(50));
+        if (halt.pauses() == pauses) {
+            return game;
+        }
+    }
 }
 
 }  // namespace parlour::match

@@ -12,4 +12,9 @@ namespace parlour::match {
 Result<PlayedGame> play_game(const Plan& plan, GameId id, const Opening& opening, Roster& roster,
                              const std::optional<CommentFields>& comments);
 
+/// Time that passed while this process was suspended is no engine's fault, so a game lost to it is played
+/// again.
+Result<PlayedGame> play_fairly(const Plan& plan, GameId id, const Opening& opening, Roster& roster,
+                               const std::optional<CommentFields>& comments, const Halt& halt);
+
 }  // namespace parlour::match

@@ -91,29 +91,14 @@ private:
             if (!is_first && run_.pace.wait.count() > 0) {
                 run_.halt.comes_within(run_.pace.wait);
             }
-            auto game = play_fairly(*fixture, roster);
+            auto game =
+                play_fairly(run_.plan, fixture->id, fixture->opening, roster, run_.comments, run_.halt);
             if (const auto same = check_tables_unchanged(run_.plan); !same) {
                 game = same.error();
             }
             const std::scoped_lock lock(mutex_);
             --games_in_play_;
             note(game ? record(*std::move(game)) : game.error());
-        }
-    }
-
-    /// Time that passed while we were suspended is no engine's fault, so a game lost to it is played again.
-    Result<PlayedGame> play_fairly(const Fixture& fixture, Roster& roster) const {
-        for (;;) {
-            const int pauses = run_.halt.pauses();
-            auto game = play_game(run_.plan, fixture.id, fixture.opening, roster, run_.comments);
-            if (!game || (game->reason != errors::out_of_time.name && game->reason != errors::hang.name)) {
-                return game;
-            }
-            // The thread that takes the signal may wake after this one.
-            std::this_thread::sleep_for(Milliseconds(50));
-            if (run_.halt.pauses() == pauses) {
-                return game;
-            }
         }
     }
 

@@ -139,4 +139,29 @@ std::string llr_chart(const Ledger& ledger) {
     return svg_chart("The log-likelihood ratio over time", across, "Rounds", bottom, content);
 }
 
+std::string course_chart(std::span<const ChartPoint> course, double rounds, double reach) {
+    constexpr double bottom = 140;
+    constexpr std::size_t most_points = 1000;
+    const double start = course.front().value;
+    const auto [lowest, highest] = std::ranges::minmax(course, {}, &ChartPoint::value);
+    const Axis across{.least = 0, .most = rounds, .start = 90, .end = chart_width - 35};
+    const Axis up{.least = std::min(lowest.value, start - reach),
+                  .most = std::max(highest.value, start + reach),
+                  .start = bottom - 10,
+                  .end = 14};
+    std::string content = svg_line("bound", across.start, up.at(start), across.end, up.at(start));
+    for (const double level : {up.least, start, up.most}) {
+        content += svg_label("end", across.start - 8, up.at(level), fmt::format("{:.4g}", level));
+    }
+    const auto point = [&](ChartPoint each) {
+        return fmt::format(" {:.1f},{:.1f}", across.at(each.round), up.at(each.value));
+    };
+    std::string points;
+    for (std::size_t index = 0; index < course.size(); index += 1 + course.size() / most_points) {
+        points += point(course[index]);
+    }
+    content += fmt::format(R"(<polyline class="data" points="{}{}"/>)", points, point(course.back()));
+    return svg_chart("The value over time", across, "Rounds", bottom, content);
+}
+
 }  // namespace parlour::match

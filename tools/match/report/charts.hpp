@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,5 +16,13 @@ std::string escape_markup(std::string_view text);
 std::string ratings_chart(const Summary& summary);
 /// The LLR round by round, between its bounds.
 std::string llr_chart(const Ledger& ledger);
+
+struct ChartPoint {
+    double round;
+    double value;
+};
+
+/// A tuned value round by round, beside its start. At least `reach` is shown on each side of that.
+std::string course_chart(std::span<const ChartPoint> course, double rounds, double reach);
 
 }  // namespace parlour::match

@@ -27,10 +27,6 @@ text { fill: currentColor; } circle { fill: var(--accent); }
 </style>
 )";
 
-std::string html_heading(std::string_view title) {
-    return fmt::format("<h2>{}</h2>\n", escape_markup(title));
-}
-
 std::string html_row(const TextTable& table, const std::vector<std::string>& cells, std::string_view tag) {
     std::string row = "<tr>";
     for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -38,14 +34,6 @@ std::string html_row(const TextTable& table, const std::vector<std::string>& cel
                            escape_markup(cells[column]));
     }
     return row + "</tr>\n";
-}
-
-std::string html_table(const TextTable& table) {
-    std::string html = "<div class=\"scroll\"><table>\n" + html_row(table, table.headings, "th");
-    for (const auto& cells : table.rows) {
-        html += html_row(table, cells, "td");
-    }
-    return html + "</table></div>\n";
 }
 
 /// Columns go by rank, so that long names do not make it wide.
@@ -67,9 +55,25 @@ TextTable cross_table(const Summary& summary) {
 
 }  // namespace
 
+std::string html_heading(std::string_view title) {
+    return fmt::format("<h2>{}</h2>\n", escape_markup(title));
+}
+
+std::string html_table(const TextTable& table) {
+    std::string html = "<div class=\"scroll\"><table>\n" + html_row(table, table.headings, "th");
+    for (const auto& cells : table.rows) {
+        html += html_row(table, cells, "td");
+    }
+    return html + "</table></div>\n";
+}
+
+std::string html_page(std::string_view title, std::string_view body) {
+    return fmt::format("{0}<title>{1}</title>\n<h1>{1}</h1>\n{2}</html>\n", page_head, escape_markup(title),
+                       body);
+}
+
 std::string html_report(const Summary& summary) {
-    std::string page =
-        fmt::format("{0}<title>{1}</title>\n<h1>{1}</h1>\n", page_head, escape_markup(headline(summary)));
+    std::string page;
     for (const std::string& warning : summary.warnings) {
         page += fmt::format("<p class=\"warning\">{}</p>\n", escape_markup(warning));
     }
@@ -83,7 +87,7 @@ std::string html_report(const Summary& summary) {
     for (const TextTable& table : tables) {
         page += html_heading(table.title) + html_table(table);
     }
-    return page + "</html>\n";
+    return html_page(headline(summary), page);
 }
 
 }  // namespace parlour::match

@@ -36,6 +36,10 @@ bool is_html_report(const std::filesystem::path& file) {
                std::string::npos;
 }
 
+OutputKind html_kind() {
+    return {"the HTML report of a match", is_html_report};
+}
+
 struct Report {
     std::string path;
     OutputKind kind;
@@ -45,7 +49,7 @@ struct Report {
 std::vector<Report> reports_of(const Outputs& outputs) {
     std::vector<Report> reports{{outputs.json, {"the JSON report of a match", is_json_report}, json_report},
                                 {outputs.csv, {"the CSV report of a match", is_csv_report}, csv_report},
-                                {outputs.html, {"the HTML report of a match", is_html_report}, html_report}};
+                                {outputs.html, html_kind(), html_report}};
     std::erase_if(reports, [](const Report& report) { return report.path.empty(); });
     return reports;
 }
@@ -61,13 +65,21 @@ Result<void> Outputs::check_reports() const {
     return {};
 }
 
+Result<void> Outputs::print(const std::string& summary) const {
+    std::FILE* const stream = is_standard_output_taken ? stderr : stdout;
+    if (std::fputs(summary.c_str(), stream) < 0 || std::fflush(stream) != 0) {
+        return fail(errors::bad_file, "cannot write the summary: {}", system_message(errno));
+    }
+    return {};
+}
+
+Result<void> Outputs::write_html(std::string_view page) const {
+    return html.empty() ? Result<void>() : write_output(html, html_kind(), page);
+}
+
 Result<void> Outputs::publish(const Ledger& ledger) const {
     const Summary summary = summarise(ledger, wanted_ratings);
-    Result<void> status;
-    std::FILE* const stream = is_standard_output_taken ? stderr : stdout;
-    if (std::fputs(text_report(summary).c_str(), stream) < 0 || std::fflush(stream) != 0) {
-        status = fail(errors::bad_file, "cannot write the summary: {}", system_message(errno));
-    }
+    Result<void> status = print(text_report(summary));
     for (const Report& report : reports_of(*this)) {
         if (auto written = write_output(report.path, report.kind, report.write(summary)); !written) {
             status = std::move(written);

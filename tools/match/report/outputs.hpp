@@ -23,6 +23,9 @@ struct Outputs {
 
     /// Refuses, before any game is played, a report that cannot be written or would destroy another file.
     Result<void> check_reports() const;
+    Result<void> print(const std::string& summary) const;
+    /// If one is wanted.
+    Result<void> write_html(std::string_view page) const;
     /// Prints the summary, and writes each report that it can.
     Result<void> publish(const Ledger& ledger) const;
 };

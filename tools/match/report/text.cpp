@@ -11,7 +11,9 @@ std::size_t letters_in(std::string_view utf8) {
         std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
-std::string lay_out(const TextTable& table) {
+}  // namespace
+
+std::string text_table(const TextTable& table) {
     std::vector<std::vector<std::string>> rows{table.headings};
     rows.insert(rows.end(), table.rows.begin(), table.rows.end());
     std::vector<std::size_t> widths(table.headings.size());
@@ -31,12 +33,10 @@ std::string lay_out(const TextTable& table) {
     return text;
 }
 
-}  // namespace
-
 std::string text_report(const Summary& summary) {
-    std::string text = headline(summary) + '\n' + lay_out(ratings_table(summary));
+    std::string text = headline(summary) + '\n' + text_table(ratings_table(summary));
     for (const TextTable& table : detail_tables(summary)) {
-        text += lay_out(table);
+        text += text_table(table);
     }
     if (const auto sprt = sprt_text(summary)) {
         text += '\n' + *sprt + '\n';

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstring>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "base/text.hpp"
+#include "players/learnt_file.hpp"
+#include "system/files.hpp"
+
+namespace parlour::train {
+
+template <typename Game>
+players::LearntKind network_kind() {
+    return players::LearntKind::network<Game::Encoder::shape>(Game::name);
+}
+
+/// The network that `--from` names. It may have been made for other rules.
+template <typename Game>
+Result<std::unique_ptr<typename Game::Network>> read_network(const std::filesystem::path& path) {
+    const Result<std::string> bytes = read_file(path, players::largest_learnt_file);
+    if (!bytes) {
+        return bytes.error();
+    }
+    const auto file = players::LearntFile::read_and_verify(*bytes, network_kind<Game>());
+    if (!file) {
+        return file.error().within(printable(path.string()));
+    }
+    auto network = std::make_unique<typename Game::Network>();
+    std::memcpy(network.get(), file->body.data(), sizeof *network);
+    return network;
+}
+
+/// That of `--from`, or else a copy of the one that the engine has for these rules.
+template <typename Game>
+Result<std::unique_ptr<typename Game::Network>> network_to_play(const std::filesystem::path& path,
+                                                                const RuleSet& rules) {
+    if (!path.empty()) {
+        return read_network<Game>(path);
+    }
+    const auto knowledge = Game::knowledge(rules);
+    if (!knowledge) {
+        return knowledge.error();
+    }
+    return std::make_unique<typename Game::Network>(*knowledge->network);
+}
+
+}  // namespace parlour::train
