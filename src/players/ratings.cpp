@@ -18,21 +18,30 @@ struct Calibration {
 /// From `parlour-match calibrate -game GAME -variant VARIANT`.
 constexpr auto calibrations = std::to_array<Calibration>({
     {"merrills", "standard", {0, 337, 615, 908, 1286, 1458, 1505, 1637, 1792, 1861, 1959, 2038, 2136}},
+    {"merrills", "no_flying", {0, 282, 521, 785, 1048, 1174, 1246, 1361, 1491, 1558, 1635, 1711, 1794}},
+    {"merrills", "lasker", {0, 396, 721, 1017, 1375, 1454, 1607, 1748, 1902, 1932, 2011, 2096, 2161}},
+    {"merrills", "twelve", {0, 310, 561, 839, 1109, 1256, 1385, 1474, 1603, 1672, 1757, 1810, 1847}},
+    {"merrills", "morabaraba", {0, 281, 527, 775, 1060, 1188, 1328, 1426, 1549, 1602, 1684, 1725, 1768}},
+    {"merrills", "six", {0, 241, 420, 547, 714, 843, 964, 1095, 1281, 1337, 1393, 1426, 1455}},
     {"oware", "abapa", {0, 172, 309, 413, 535, 676, 778, 1121, 1554, 1782, 2018, 2251, 2469}},
-    {"dominoes", "all_fives", {0, 202, 372, 524, 672, 712, 765, 828, 888, 928, 965, 999, 1032}},
+    {"oware", "awari", {0, 158, 275, 396, 521, 642, 787, 1094, 1481, 1704, 1933, 2146, 2389}},
+    {"dominoes", "all_fives", {0, 202, 372, 524, 672, 711, 766, 840, 895, 939, 973, 1011, 1041}},
+    {"dominoes", "draw", {0, 46, 113, 164, 203, 260, 353, 404, 457, 500, 511, 554, 600}},
+    {"dominoes", "block", {0, 8, 67, 93, 147, 213, 282, 388, 478, 614, 697, 754, 782}},
+    {"dominoes", "partnership", {0, 37, 63, 124, 165, 240, 324, 362, 425, 475, 514, 585, 629}},
+    {"dominoes", "jamaican", {0, 13, 68, 107, 125, 185, 233, 345, 439, 554, 654, 748, 811}},
+    {"dominoes", "fives_and_threes", {0, 194, 352, 476, 628, 652, 692, 733, 757, 769, 779, 799, 807}},
 });
 
 }  // namespace
 
 std::vector<RatedSkill> ratings_of(std::string_view game, std::string_view variant) {
-    const auto* found = std::ranges::find_if(
+    const auto* const found = std::ranges::find_if(
         calibrations, [&](const Calibration& each) { return each.game == game && each.variant == variant; });
-    if (found == calibrations.end()) {
-        found = std::ranges::find(calibrations, game, &Calibration::game);
-    }
+    const Calibration& calibration = calibrations.at(found - calibrations.begin());
     std::vector<RatedSkill> ratings;
     for (std::size_t index = 0; index < rated_skills.size(); ++index) {
-        ratings.push_back({rated_skills[index], found->elos[index]});
+        ratings.push_back({rated_skills[index], calibration.elos[index]});
     }
     return ratings;
 }

@@ -11,6 +11,7 @@
 #include "games/merrills/game.hpp"
 #include "games/oware/game.hpp"
 #include "games/rule_set.hpp"
+#include "players/ratings.hpp"
 #include "tests/players/thinking.hpp"
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
@@ -145,6 +146,18 @@ std::vector<test::VectorRow> perft_vectors() {
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(conformance)
+
+BOOST_AUTO_TEST_CASE(every_variant_has_ratings_that_rise_from_random_play_to_the_top_level) {
+    for (const GameType& type : game_types()) {
+        for (const std::string_view variant : type.variants) {
+            const std::vector<players::RatedSkill> ratings = players::ratings_of(type.name, variant);
+            BOOST_TEST((ratings.front().elo == 0 && ratings.back().skill == players::top_skill), variant);
+            for (const auto [skill, elo] : ratings) {
+                BOOST_TEST(players::skill_rated(ratings, elo) == skill, variant);
+            }
+        }
+    }
+}
 
 BOOST_AUTO_TEST_CASE(every_seating_is_played) {
     // Six mill games, two of Oware, four of Dominoes with four seatings each, and two that are always in

@@ -40,9 +40,9 @@ Result<UserRatings> parse_ratings(std::string_view text) try {
     for (const nlohmann::json& rung : report.at("skills")) {
         const nlohmann::json& skill = rung.at("skill");
         const nlohmann::json& elo = rung.at("elo");
-        if (!skill.is_number_integer() || !elo.is_number_integer() || skill <= last.skill ||
-            elo <= last.elo || skill > players::top_skill || elo > highest_rating) {
-            return fail(errors::bad_value, "its skills and ratings must be whole numbers that rise from 0");
+        if (!skill.is_number() || !elo.is_number() || skill < last.skill + 1 || elo < last.elo + 1 ||
+            skill > players::top_skill || elo > highest_rating) {
+            return fail(errors::bad_value, "its skills and ratings must be numbers that rise from 0");
         }
         last = ratings.skills.emplace_back(players::RatedSkill{skill.get<int>(), elo.get<int>()});
     }

@@ -29,14 +29,25 @@ struct Level {
 /// By number. The first, which `Skill` 0 uses, moves at random.
 using Levels = std::array<Level, 6>;
 
-/// Where plays score, a short look ahead already finds points.
-inline constexpr Levels scoring_levels{{
+/// Between two seats that score fives, a short look ahead already finds points.
+inline constexpr Levels fives_levels{{
     {},
     {.plies = 1},
     {.deals = 1, .plies = 2, .prefers_heavy = true},
     {.deals = 3, .plies = 4, .prefers_heavy = true},
     {.deals = 11, .plies = 8, .prefers_heavy = true},
     {.deals = 64, .plies = 16, .prefers_heavy = true},
+}};
+
+/// In other games whose plays score, more is hidden or the scores are smaller, and it takes the policy to
+/// gain.
+inline constexpr Levels scoring_levels{{
+    {},
+    {.plies = 1},
+    {.deals = 4, .plies = 2},
+    {.plies = 1, .uses_policy = true},
+    {.deals = 16, .plies = tile_count, .uses_policy = true},
+    {.deals = 192, .plies = tile_count, .uses_policy = true},
 }};
 
 /// Where only a hand's end scores, a few short play-outs are no better than luck.
@@ -50,6 +61,9 @@ inline constexpr Levels shedding_levels{{
 }};
 
 constexpr const Levels& levels_for(const Settings& settings) {
+    if (settings.counting == Counting::fives && settings.seats == 2) {
+        return fives_levels;
+    }
     return settings.has_count() ? scoring_levels : shedding_levels;
 }
 
