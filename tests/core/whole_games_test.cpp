@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(each_game_is_played_out_with_clocks_and_undo_and_comes_back
                                                                   {"dominoes", "One,bot:1,Three,bot:2"},
                                                                   {"dominoes", "One,bot:1,Three"}};
     for (const auto& [game, seats] : tables) {
-        const Rules rules{.target = game == "dominoes" ? std::optional(80) : std::nullopt};
+        const Rules rules{.target = game == "dominoes" ? std::optional(150) : std::nullopt};
         core::GameSession session = start(game, seats, "10+2", {.rules = rules, .seed = "whole"});
         BOOST_TEST(play_to_the_end(session) > 0, game);
 
@@ -77,8 +77,9 @@ BOOST_AUTO_TEST_CASE(each_game_is_played_out_with_clocks_and_undo_and_comes_back
         const std::vector<Seat> movers = core::movers_of(session.type(), session.game());
         for (const Seat seat : session.seats().all()) {
             const core::Milliseconds gain = session.seats()[seat].is_bot ? 2s : 1s;
-            BOOST_TEST((session.times()[index_of(seat)] == 10min + gain * std::ranges::count(movers, seat)),
-                       game);
+            const core::Milliseconds expected = 10min + gain * std::ranges::count(movers, seat);
+            BOOST_TEST_INFO(game << ", " << seats << ", seat " << number_of(seat));
+            BOOST_TEST(session.times()[index_of(seat)].count() == expected.count());
         }
 
         const std::filesystem::path file = saved_games().newest(core::SavedGames::Stage::finished);

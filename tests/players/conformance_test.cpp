@@ -60,6 +60,10 @@ GameVariant with_random_settings(const GameVariant& each, Random& random) {
                                                                : std::string(random.pick(setting.values));
             }
         }
+        // With resets a game's length grows exponentially with its target.
+        if (rules.settings.contains("reset") && rules.settings["reset"] == "yes") {
+            rules.settings["target"] = "5";
+        }
         if (const auto set = RuleSet::of(*each.type, rules)) {
             return {each.type, set->rules()};
         }

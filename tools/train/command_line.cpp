@@ -15,10 +15,10 @@ constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output
        parlour-train policy dominoes --output FILE [--hands N]
 
 Trains a network by self-play or from files of samples, writes such samples, makes an opening
-book, or fits the Dominoes policy. GAME is merrills or oware.
+book, or fits the Dominoes policy. GAME is merrills or oware. The engine takes a network as its
+option EvalFile, and a book as BookFile.
 
   parlour-train network oware --output oware.net
-  parlour-engine --game oware --option EvalFile=oware.net
   parlour-train samples oware --games 100000 --shard 1/4 --output part1.txt
   parlour-train network oware --from oware.net --output better.net part*.txt
 )";

@@ -32,7 +32,9 @@ Rules rules_by_chance(Random& random) {
                                    random.below(tile_count - players * tiles + 1),
                                    random.below(2) * random.below(11), 1 + random.below(has_reset ? 5 : 40));
     for (const SettingType& setting : game_type().declaration.settings) {
-        text += setting.values.empty() ? "" : fmt::format(",{}={}", setting.key, random.pick(setting.values));
+        if (!setting.values.empty() && setting.key != "reset") {
+            text += fmt::format(",{}={}", setting.key, random.pick(setting.values));
+        }
     }
     text += has_reset ? ",reset=yes" : ",reset=no";
     return rules_with("all_fives", text, players, players == 4 && random.below(2) == 0);
