@@ -11,7 +11,7 @@ namespace parlour::train {
 namespace {
 
 constexpr nets::Shape shape{.rows = 12, .picks = 4, .width = 64, .heads = 2};
-constexpr nets::Inputs<shape> inputs{.rows = {1, 4, 5, 11}, .head = 1};
+constexpr nets::Inputs<shape> picked{.rows = {1, 4, 5, 11}, .head = 1};
 using SmallModel = Model<shape>;
 
 std::unique_ptr<SmallModel> lively_model(std::uint64_t seed) {
@@ -26,7 +26,7 @@ std::unique_ptr<SmallModel> lively_model(std::uint64_t seed) {
 
 float output_of(const SmallModel& model) {
     SmallModel::Trace trace;
-    return model.forward(inputs, trace);
+    return model.forward(picked, trace);
 }
 
 }  // namespace
@@ -37,8 +37,8 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_output) {
     const auto model = lively_model(1);
     const auto gradient = std::make_unique<SmallModel>();
     SmallModel::Trace trace;
-    model->forward(inputs, trace);
-    model->backward(inputs, trace, 1, *gradient);
+    model->forward(picked, trace);
+    model->backward(picked, trace, 1, *gradient);
 
     int sloping = 0;
     const auto compare = [&](float /*largest*/, auto& weights, const auto& slopes) {
@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_output) {
 BOOST_AUTO_TEST_CASE(the_integers_say_what_the_floats_do) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const auto model = lively_model(seed);
-        const int score = nets::evaluate(portable::Cpu{}, *model->quantised(200), inputs);
+        const int score = nets::evaluate(portable::Cpu{}, *model->quantised(200), picked);
         BOOST_TEST(std::abs(static_cast<float>(score) - 200 * output_of(*model)) < 6);
     }
 }
