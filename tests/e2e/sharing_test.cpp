@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "tests/e2e/conversation.hpp"
 #include "tests/link/patience.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 
 // No client of a daemon may keep from the others what it is not using.
@@ -69,7 +70,8 @@ BOOST_AUTO_TEST_CASE(a_connection_takes_no_place_until_it_gives_the_token) {
     BOOST_TEST(strangers.back().next().starts_with(turned_away));
 }
 
-BOOST_AUTO_TEST_CASE(strangers_cannot_use_up_the_descriptors) {
+// UBSan opens a pipe to check a virtual call, and reports a fault if there is no descriptor for it.
+BOOST_AUTO_TEST_CASE(strangers_cannot_use_up_the_descriptors, *test::Lengthy()) {
     const Scratch folder;
     const Daemon daemon({"--token-file", folder.write("token", "secret")}, "ulimit -n 32;");
     auto strangers = connect_silently(daemon, 60);
@@ -77,7 +79,7 @@ BOOST_AUTO_TEST_CASE(strangers_cannot_use_up_the_descriptors) {
     BOOST_TEST(strangers.front().next().starts_with(turned_away));
 }
 
-BOOST_AUTO_TEST_CASE(out_of_descriptors_every_client_still_gets_an_answer) {
+BOOST_AUTO_TEST_CASE(out_of_descriptors_every_client_still_gets_an_answer, *test::Lengthy()) {
     const Daemon daemon({}, "ulimit -n 32;");
     auto clients = connect_silently(daemon, 60);
     Lines answers;

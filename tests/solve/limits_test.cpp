@@ -17,9 +17,10 @@ BOOST_AUTO_TEST_CASE(a_file_size_limit_is_a_failed_write_that_leaves_no_draft) {
     const std::string said = test::shell("ulimit -f 4; parlour-solve oware --seeds 8 --dir .", path());
     BOOST_TEST(said.ends_with(".table': File too large;1"), said);
     BOOST_TEST(test::shell("ls -A oware | grep -vc 'table$'", path()) == "0;1");
-    BOOST_TEST(test::shell("ulimit -f 0; parlour-solve stats --dir . >out", path()) ==
+    write("full", std::string(4096, '.'));
+    BOOST_TEST(test::shell("ulimit -f 4; parlour-solve stats --dir . >>full", path()) ==
                "parlour-solve: cannot write to standard output: File too large;1");
-    BOOST_TEST(test::shell("ulimit -f 0; parlour-solve --version >out", path()) ==
+    BOOST_TEST(test::shell("ulimit -f 4; parlour-solve --version >>full", path()) ==
                "parlour-solve: cannot write to standard output: File too large;1");
 }
 
