@@ -28,7 +28,7 @@ struct PlayerTraits : Strength {
     }};
     static constexpr int level_capture_plies = 2;
     /// The margins of the highest `Variety`, in the levels' scores and in the network's.
-    static constexpr players::VarietyMargins level_variety{20, 16, 2};
+    static constexpr players::VarietyMargins level_variety{20, 10, 2};
     static constexpr players::VarietyMargins full_variety{24, 20, 1, 60};
     /// Takes the network's scores to where a man is about 100.
     static constexpr int score_scale = 1;
