@@ -1,14 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace parlour {
 
-enum class InstructionSet : std::uint8_t { portable, avx2 };
+/// `avx512` includes VNNI, whose instructions multiply bytes.
+enum class InstructionSet : std::uint8_t { portable, neon, avx2, avx512 };
 
-/// The fastest path that this processor can run.
+/// The paths that this processor can run, from the slowest.
+std::vector<InstructionSet> instruction_sets();
 InstructionSet best_instruction_set();
+std::string_view name_of(InstructionSet set);
 
 // No file is built with -mavx2, or the linker could hand its copy of an inline function to a portable
 // caller. Instead `Cpu::run<function>(arguments...)` inlines the function, and all that it calls, into one
@@ -25,6 +30,7 @@ struct Cpu {
 
 #if defined(__x86_64__)
 #define PARLOUR_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+#define PARLOUR_AVX512 gnu::target("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni")
 
 namespace avx2 {
 struct Cpu {
@@ -34,17 +40,38 @@ struct Cpu {
     }
 };
 }  // namespace avx2
+
+namespace avx512 {
+struct Cpu {
+    template <auto Function, typename Object, typename... Args>
+    [[PARLOUR_AVX512, gnu::noinline, gnu::flatten]] static auto run(Object& object, Args... args) {
+        return (object.*Function)(args...);
+    }
+};
+}  // namespace avx512
 #endif
 
 /// Calls `task` with the `Cpu` of an instruction set, so that the choice is made once for a whole search.
+/// Only a search's network gains from AVX-512, so the rest of it is not compiled a third time.
 template <typename Task>
 auto with_cpu([[maybe_unused]] InstructionSet set, Task&& task) {
 #ifdef PARLOUR_AVX2
-    if (set == InstructionSet::avx2) {
+    if (set >= InstructionSet::avx2) {
         return std::forward<Task>(task)(avx2::Cpu{});
     }
 #endif
     return std::forward<Task>(task)(portable::Cpu{});
+}
+
+/// The same with the best instruction set, for loops that gain from the widest vectors.
+template <typename Task>
+auto with_widest_cpu(Task&& task) {
+#ifdef PARLOUR_AVX512
+    if (best_instruction_set() == InstructionSet::avx512) {
+        return std::forward<Task>(task)(avx512::Cpu{});
+    }
+#endif
+    return with_cpu(best_instruction_set(), std::forward<Task>(task));
 }
 
 }  // namespace parlour

@@ -1,10 +1,11 @@
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <deque>
 
 #include "tools/solve/core/sharing.hpp"
 #include "tools/solve/merrills/frontier.hpp"
-#include "tools/solve/merrills/row_moves.hpp"
+#include "tools/solve/merrills/row_captures.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 
 // Retrograde analysis, one distance at a time. A position is won when a quiet move leads to a loss, and lost
@@ -14,15 +15,12 @@ namespace {
 
 /// What is known of a position that is not yet decided.
 struct Tally {
-    /// More quiet moves than any position has.
-    static constexpr int endless = 63;
-
     /// The low six bits count the quiet moves not known to lose. The top two hold the best capture's value.
     std::uint8_t bits;
 
-    /// A capture that wins has decided the position, so it needs no value here.
+    /// A capture that wins has decided the position, and need only keep it from being lost.
     static Tally of(int moves, Value best_capture) {
-        return {static_cast<std::uint8_t>(moves | (static_cast<int>(best_capture) + 2) << 6)};
+        return {static_cast<std::uint8_t>(moves | std::min(static_cast<int>(best_capture) + 2, 3) << 6)};
     }
 
     Value best_capture() const { return static_cast<Value>((bits >> 6) - 2); }
@@ -86,32 +84,29 @@ public:
     Frontiers& frontiers(int distance) { return frontiers_[distance % 2]; }
 
     /// Counts the quiet moves, and decides what blockades and captures do.
-    void open_rows(solve::Range rows, const AfterCaptures* after_captures, const Swings* swings,
-                   Side* other) {
-        Arrivals arrivals(sector_);
+    void open_rows(solve::Range rows, const Arrivals* arrivals, const Swings* swings, Side* other) {
+        RowCaptures captures(sector_, choices_, *arrivals, *swings);
         Decided blocked(choices_.size());
         Decided wins(choices_.size());
         Decided losses(choices_.size());
+        std::vector<Points> sets;
         for (std::size_t number = rows.first; number < rows.end; ++number) {
             const Row row = row_at(number);
-            arrivals.start_row(row.others);
-            arrivals.find_captures(*after_captures);
-            for (std::size_t slot = 0; slot < choices_.size(); ++slot) {
-                const Points men = arrivals.sets()[slot];
-                const auto [quiet_moves, can_capture, best] =
-                    row.moves.survey({men, choices_[slot]}, arrivals, *swings);
-                if (best == Value::win) {
-                    row.codes[slot] = Code::win;
-                    row.tallies[slot] = Tally::of(Tally::endless, Value::draw);
-                    wins.add(men);
-                } else if (quiet_moves == 0 && best == Value::loss) {
+            list_sets(sector_.board().points() & ~row.others, sector_.mover, sets);
+            const std::span<const Value> best_captures = captures.find(row.moves, row.others, sets);
+            for (std::size_t slot = 0; slot < sets.size(); ++slot) {
+                const Value best = better(best_captures[slot], Value::loss);
+                const int quiet_moves = row.moves.count_quiet_moves(sets[slot]);
+                const bool wins_now = best == Value::win;
+                row.tallies[slot] = Tally::of(quiet_moves, best);
+                row.codes[slot] = static_cast<Code>(static_cast<int>(wins_now) * static_cast<int>(Code::win));
+                wins.add_if(wins_now, sets[slot]);
+                if (row.tallies[slot].is_lost(Value::loss)) {
+                    const bool can_capture = best_captures[slot] != RowCaptures::none;
                     row.codes[slot] = loss_in(can_capture ? 1 : 0);
-                    (can_capture ? losses : blocked).add(men);
-                } else {
-                    row.tallies[slot] = Tally::of(quiet_moves, best);
-                    if (best == Value::slow_win || best == Value::slow_loss) {
-                        has_slow_captures_.store(true, std::memory_order_relaxed);
-                    }
+                    (can_capture ? losses : blocked).add(sets[slot]);
+                } else if (best == Value::slow_win || best == Value::slow_loss) {
+                    has_slow_captures_.store(true, std::memory_order_relaxed);
                 }
             }
             blocked.post(row.others, other->frontiers(0).losses);
@@ -167,13 +162,19 @@ private:
     Row row_at(std::size_t number) const {
         const std::size_t start = number * choices_.size();
         return {number, least_sets_[number], &codes_.as<Code>()[start], &tallies_.as<Tally>()[start],
-                RowMoves(sector_, choices_, least_sets_[number])};
+                RowMoves(sector_, least_sets_[number])};
     }
 
     /// Takes a row's part of the frontier, and visits each position with a quiet move into it.
     template <typename Visit>
-    static void each_predecessor(const Row& row, Frontier& frontier, Visit visit) {
-        frontier.take(row.number, [&](std::size_t slot) { row.moves.each_predecessor(slot, visit); });
+    void each_predecessor(const Row& row, Frontier& frontier, Visit visit) const {
+        frontier.take(row.number, [&](std::size_t slot) {
+            const Men arrival = row.moves.men_of(choices_[slot]);
+            const Points quiet = arrival.points() ^ row.moves.takers_among(arrival.points());
+            row.moves.each_predecessor(arrival, quiet, [&](Men origin, Move /*step*/) {
+                visit(origin.points(), choices_.slot_of(origin.choice()));
+            });
+        });
     }
 
     void decide_slow_captures(const Row& row, Decided& wins, Decided& losses) const {
@@ -184,10 +185,10 @@ private:
             }
             if (tally.best_capture() == Value::slow_win) {
                 row.codes[slot] = Code::slow_win;
-                wins.add(row.moves.men_at(slot).points());
+                wins.add(row.moves.men_of(choices_[slot]).points());
             } else if (tally.is_lost(Value::slow_loss)) {
                 row.codes[slot] = loss_in(quiet_limit_ + 1);
-                losses.add(row.moves.men_at(slot).points());
+                losses.add(row.moves.men_of(choices_[slot]).points());
             }
         }
     }
@@ -205,13 +206,13 @@ private:
 
 Result<void> open_side(Side& side, Side* other, const Store& store) {
     const Sector sector = side.sector();
-    const auto after_captures = store.load_after_captures(sector);
-    if (!after_captures) {
-        return after_captures.error();
+    const auto arrivals = Arrivals::of(sector, store);
+    if (!arrivals) {
+        return arrivals.error();
     }
     const Swings swings(sector, store);
     solve::share_ranges<&Side::open_rows>(store.workspace.workers, sector.rows(), rows_per_job(sector), side,
-                                          &*after_captures, &swings, other);
+                                          &*arrivals, &swings, other);
     return swings.status();
 }
 

@@ -1,4 +1,7 @@
-#include "tools/solve/core/sharing.hpp"
+#include <algorithm>
+#include <array>
+#include <vector>
+
 #include "tools/solve/merrills/arrivals.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 
@@ -7,71 +10,112 @@ namespace {
 
 /// No position recurs while men are placed, so each is worth its best move.
 struct Placing {
+    template <typename T>
+    using Lanes = RowBundle::Lanes<T>;
+
     Sector sector;
-    const Solved& after_quiet;
-    const AfterCaptures& after_captures;
-    std::span<Value> values;
+    const Arrivals& arrivals;
+    std::span<std::uint8_t> table;
     Choices before{sector.mover, sector.free_points()};
     Choices after{sector.mover + 1, sector.free_points()};
 
     void solve_rows(solve::Range rows) const {
-        const Ranking& ranking = Ranking::get();
-        const Board& board = sector.board();
-        Arrivals arrivals(sector);
-        std::vector<Points> sets;
-        for (std::size_t row = rows.first; row < rows.end; ++row) {
-            const Points others = sector.orbits().least_sets()[row];
-            const Points free = board.points() & ~others;
-            arrivals.start_row(others);
-            arrivals.find_quiet(after_quiet);
-            arrivals.find_captures(after_captures);
-            list_sets(free, sector.mover, sets);
-            const Points capturing = arrivals.may_take() ? free : 0;
-            const bool may_take_two = arrivals.may_take_two();
-            Value* const row_values = &values[row * sets.size()];
-            for (std::size_t slot = 0; slot < sets.size(); ++slot) {
-                const Points men = sets[slot];
-                const Choice closing = ranking.closed_up(board.flanked_by(men).any() & capturing, others);
-                const Choice doubling =
-                    may_take_two ? ranking.closed_up(flanked_twice(board, men) & (free ^ men), others) : 0;
-                row_values[slot] = best_placement(arrivals, before[slot], closing, doubling);
+        const std::size_t length = before.size();
+        const std::size_t slots = (rows.end - rows.first) * length;
+        std::vector<Value> values(slots + values_per_byte, Value::draw);
+        std::vector<Lanes<Value>> best;
+        for (std::size_t first = rows.first; first < rows.end; first += RowBundle::lanes) {
+            const std::size_t count = std::min(RowBundle::lanes, rows.end - first);
+            solve_bundle(RowBundle(sector.board(), sector.orbits().least_sets().subspan(first, count)), best);
+            for (std::size_t lane = 0; lane < count; ++lane) {
+                std::ranges::transform(best, &values[(first + lane - rows.first) * length],
+                                       [lane](const Lanes<Value>& slot) { return slot[lane]; });
+            }
+        }
+        std::uint8_t* const bytes = &table[sector.offset_of(rows.first * length)];
+        const Value* const digits = values.data();
+        for (std::size_t byte = 0; byte < (slots + values_per_byte - 1) / values_per_byte; ++byte) {
+            const Value* const three = &digits[byte * values_per_byte];
+            bytes[byte] = packed(three[0], three[1], three[2]);
+        }
+    }
+
+    /// The men after a move, and where its worth is.
+    struct Arrival {
+        Lanes<Points> men;
+        Lanes<const std::uint8_t*> worth;
+    };
+
+    void solve_bundle(const RowBundle& bundle, std::vector<Lanes<Value>>& best) const {
+        const Board board = sector.board();
+        Lanes<Images> others;
+        Lanes<Value> losses;
+        RowBundle::each_lane([&](std::size_t lane) {
+            others[lane] = images_of(board, bundle.fixed()[lane]);
+            losses[lane] = Value::loss;
+        });
+        best.assign(before.size(), losses);
+        // An arrival is used a few slots after it was found, by when its cache lines have come.
+        std::array<Arrival, 4> waiting;
+        for (std::size_t slot = 0; slot < after.size() + waiting.size(); ++slot) {
+            Arrival& arrival = waiting[slot % waiting.size()];
+            if (slot >= waiting.size()) {
+                raise_origins(board, bundle, after[slot - waiting.size()], arrival, best);
+            }
+            if (slot < after.size()) {
+                arrival.men = bundle.men_of(after[slot]);
+                RowBundle::each_lane([&](std::size_t lane) {
+                    arrival.worth[lane] = arrivals.find(arrival.men[lane], others[lane]);
+                    __builtin_prefetch(arrival.worth[lane]);
+                });
             }
         }
     }
 
-    /// It goes on after a win, since a loop of fixed length is never mispredicted.
-    Value best_placement(const Arrivals& arrivals, Choice men, Choice closing, Choice doubling) const {
-        Value best = Value::loss;
-        for (Choice empty = before.all() ^ men ^ doubling; empty != 0; empty &= empty - 1) {
-            const Choice point = empty & -empty;
-            best = std::max(best, arrivals.value_of(after.slot_of(men | point), (closing & point) != 0));
+    /// Offers an arrival to each position from which one placement leads to it.
+    void raise_origins(const Board& board, const RowBundle& bundle, Choice choice, const Arrival& arrival,
+                       std::span<Lanes<Value>> best) const {
+        Lanes<std::uint8_t> bytes;
+        RowBundle::each_lane([&](std::size_t lane) { bytes[lane] = *arrival.worth[lane]; });
+        Lanes<Points> closing;
+        Lanes<Points> doubling;
+        Lanes<Value> quiet;
+        Lanes<Value> single_mill;
+        Lanes<Value> double_mill;
+        RowBundle::each_lane([&](std::size_t lane) {
+            const ByLines<Points> flanked = board.flanked_by(arrival.men[lane]);
+            closing[lane] = flanked.any();
+            doubling[lane] = flanked_twice(flanked);
+            const Worth worth = Worth::of(bytes[lane]);
+            quiet[lane] = worth.quiet;
+            single_mill[lane] = worth.single_mill;
+            double_mill[lane] = worth.double_mill;
+        });
+        for (const int index : EachBit(choice)) {
+            Lanes<Value>& origin = best[before.slot_of(choice ^ 1U << index)];
+            Lanes<Value> raised = origin;
+            RowBundle::each_lane([&](std::size_t lane) {
+                const Points point = bundle.point(index)[lane];
+                const Worth worth{quiet[lane], single_mill[lane], double_mill[lane]};
+                const Value by_mill = (doubling[lane] & point) != 0 ? worth.double_mill : worth.single_mill;
+                raised[lane] = better(raised[lane], (closing[lane] & point) != 0 ? by_mill : worth.quiet);
+            });
+            origin = raised;
         }
-        for (const int point : EachBit(doubling)) {
-            best = std::max(best, arrivals.value_of_taking_two(after.slot_of(men | 1U << point)));
-        }
-        return best;
     }
 };
 
 }  // namespace
 
 Result<void> solve_placing(Sector sector, const Store& store) {
-    const auto after_quiet = store.load(sector.after_move(0));
-    const auto after_captures = store.load_after_captures(sector);
-    if (!after_quiet || !after_captures) {
-        return after_quiet ? after_captures.error() : after_quiet.error();
+    const auto arrivals = Arrivals::of(sector, store);
+    if (!arrivals) {
+        return arrivals.error();
     }
-    const Pages pages = solve::allocate(sector.bytes() * values_per_byte);
-    const std::span<Value> values = pages.as<Value>();
-    const Placing placing{sector, *after_quiet, *after_captures, values};
+    const Pages pages = solve::allocate(sector.bytes());
+    const Placing placing{sector, *arrivals, pages.as<std::uint8_t>()};
     solve::share_ranges<&Placing::solve_rows>(store.workspace.workers, sector.rows(), rows_per_job(sector),
                                               placing);
-
-    const std::span<std::uint8_t> bytes = pages.as<std::uint8_t>();
-    for (std::size_t byte = 0; byte < sector.bytes(); ++byte) {
-        const Value* const three = &values[byte * values_per_byte];
-        bytes[byte] = packed(three[0], three[1], three[2]);
-    }
     return store.save(sector, pages);
 }
 

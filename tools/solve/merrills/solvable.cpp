@@ -6,6 +6,7 @@
 
 #include "games/merrills/notation.hpp"
 #include "tables/merrills/probe.hpp"
+#include "tools/solve/merrills/arrivals.hpp"
 #include "tools/solve/merrills/solvers.hpp"
 #include "tools/solve/merrills/swings.hpp"
 
@@ -22,11 +23,6 @@ double size_of(Sector sector) {
     return sector.exists() ? static_cast<double>(sector.bytes()) : 0;
 }
 
-double size_after_captures(Sector sector) {
-    return size_of(sector.after_move(1)) +
-           (sector.settings.double_mill > 1 ? size_of(sector.after_move(2)) : 0);
-}
-
 /// The rates are those of the whole standard game. Small sectors are quicker.
 solve::Step step_for(Sector sector, const TableSet& set) {
     const auto slots = static_cast<double>(sector.slots());
@@ -36,17 +32,17 @@ solve::Step step_for(Sector sector, const TableSet& set) {
     const Sector reply = sector.after_move(0);
     if (sector.is_placing()) {
         return {{set.spec(sector)},
-                {.seconds = slots * 135e-9,
-                 .memory = 1.1 * slots + size_of(reply) + size_after_captures(sector),
+                {.seconds = slots * 45e-9,
+                 .memory = size_of(sector) + Arrivals::bytes_for(sector),
                  .disk = 0.08 * slots},
                 solve};
     }
     const auto loaded_for = [&set](Sector side) {
-        return size_after_captures(side) + static_cast<double>(Swings::bytes_for(side, set));
+        return Arrivals::bytes_for(side) + static_cast<double>(Swings::bytes_for(side, set));
     };
     const double both = slots + (reply == sector ? 0 : size_of(reply));
     solve::Step step{{set.spec(sector)},
-                     {.seconds = both * 145e-9,
+                     {.seconds = both * 110e-9,
                       .memory = 2.5 * both + std::max(loaded_for(sector), loaded_for(reply)),
                       .disk = 0.13 * both},
                      solve};

@@ -25,19 +25,28 @@ struct Solved {
     Choices choices;
     std::array<Value, 256> code_values{};
 
-    const std::uint8_t* byte_of(std::size_t slot) const {
-        return &pages.as<const std::uint8_t>()[sector.offset_of(slot)];
+    /// Calls `visit` with the place in a row of each of its slots, and the value.
+    template <typename Visit>
+    void each_value(std::size_t row, Visit visit) const {
+        const std::size_t length = choices.size();
+        const std::uint8_t* byte = &pages.as<const std::uint8_t>()[sector.offset_of(row * length)];
+        if (!sector.is_placing()) {
+            for (std::size_t slot = 0; slot < length; ++slot) {
+                visit(slot, code_values[byte[slot]]);
+            }
+            return;
+        }
+        // The row may begin and end inside a byte. A slot before its start wraps round to beyond its end.
+        std::size_t slot = 0 - row * length % values_per_byte;
+        do {
+            for (const Value value : packed_values[*byte++]) {
+                if (slot < length) [[likely]] {
+                    visit(slot, value);
+                }
+                ++slot;
+            }
+        } while (slot < length);
     }
-    Value value_at(std::size_t slot) const {
-        return sector.is_placing() ? sector.value_in(*byte_of(slot), slot) : code_values[*byte_of(slot)];
-    }
-};
-
-/// The tables that a sector's captures lead to.
-struct AfterCaptures {
-    Solved one;
-    /// It is empty unless a double mill takes two men.
-    Solved two;
 };
 
 /// One set's tables in a workspace.
@@ -51,15 +60,6 @@ struct Store {
             return pages.error();
         }
         return Solved(sector, *std::move(pages));
-    }
-
-    Result<AfterCaptures> load_after_captures(Sector sector) const {
-        auto one = load(sector.after_move(1));
-        auto two = sector.settings.double_mill > 1 ? load(sector.after_move(2)) : Solved({}, Pages());
-        if (!one || !two) {
-            return one ? two.error() : one.error();
-        }
-        return AfterCaptures{*std::move(one), *std::move(two)};
     }
 
     Result<void> save(Sector sector, const Pages& pages) const {
