@@ -29,7 +29,7 @@ LAYERS: dict[str, set[str]] = {
     "tools/train": {
         "src/system", "src/cli", "src/games", "src/records", "src/search", "src/nets", "src/tables", "src/players"
     },
-    "tools/bench": {"src/system", "src/cli", "src/games", "src/players", "protocol"},
+    "tools/bench": {"src/system", "src/cli", "src/games", "src/tables", "src/players", "protocol"},
 }
 
 

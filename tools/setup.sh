@@ -13,6 +13,7 @@ build_packages=(
 
 # shellcheck disable=SC2034 # For the scripts that ask for them.
 test_packages=(python3 qemu-user) sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+[[ $(uname -m) != x86_64 ]] || test_packages+=(g++-aarch64-linux-gnu)
 # For a build folder that is new.
 cmake_options=()
 

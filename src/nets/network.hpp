@@ -14,7 +14,7 @@ struct Shape {
     /// The rows of the first layer, and how many of them a position picks.
     std::size_t rows;
     std::size_t picks;
-    /// A multiple of 64.
+    /// A multiple of 128.
     std::size_t width;
     std::size_t heads;
 
@@ -43,12 +43,15 @@ struct Inputs {
     std::size_t head;
     /// A plain count of material. The network learns what to add to it.
     int material;
+
+    /// From the last layer's sum.
+    constexpr int score(int output) const { return material + output / (hidden_unit * output_unit); }
 };
 
 /// A network's file is these bytes as they stand.
 template <Shape Size>
 struct alignas(64) Network {
-    static_assert(std::endian::native == std::endian::little && Size.width % 64 == 0);
+    static_assert(std::endian::native == std::endian::little && Size.width % 128 == 0);
 
     struct alignas(64) Head {
         /// Four products at a time, which is what one instruction multiplies.

@@ -9,8 +9,8 @@ add_library(parlour_players STATIC
 target_link_libraries(parlour_players PUBLIC parlour_games parlour_nets parlour_search parlour_tables)
 target_compile_definitions(parlour_players PRIVATE PARLOUR_PLAYERS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 # A file that embeds others is built apart, since a unity build would ignore what it depends on.
-foreach(game merrills oware)
-    file(GLOB_RECURSE learnt_files ${game}/*.bin)
+foreach(game dominoes merrills oware)
+    file(GLOB_RECURSE learnt_files CONFIGURE_DEPENDS ${game}/*.bin)
     set_source_files_properties(${game}/full_strength.cpp PROPERTIES
         OBJECT_DEPENDS "${learnt_files}" SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()

@@ -262,11 +262,12 @@ private:
             using Trained = typename Traits::template NetworkEvaluator<Cpu>;
             using Evaluator = WithTablebase<Trained, TablebaseProbe>;
             return make_selective_tree<Traits, Cpu>(
-                search::Root<Evaluator>{.position = typename Evaluator::Position(game_.now()),
-                                        .past = past(),
-                                        .evaluator = {Trained(network_for(task.options)), probe},
-                                        .table = table,
-                                        .claims = claims},
+                search::Root<Evaluator>{
+                    .position = typename Evaluator::Position(game_.now()),
+                    .past = past(),
+                    .evaluator = {Trained(network_for(task.options), task.options.instruction_set), probe},
+                    .table = table,
+                    .claims = claims},
                 pacer, tunables.pruning);
         }
         using Evaluator = typename Traits::template Evaluator<Cpu>;

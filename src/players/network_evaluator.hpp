@@ -6,7 +6,7 @@ namespace parlour::players {
 
 /// Full strength's evaluator: it orders moves as a game's `ClassicalEvaluator` does, and evaluates with a
 /// network.
-template <typename ClassicalEvaluator, typename Encoder, typename Cpu,
+template <typename ClassicalEvaluator, typename Encoder,
           int LeastTableDepth = ClassicalEvaluator::least_table_depth>
 class NetworkEvaluator : public ClassicalEvaluator {
 public:
@@ -14,14 +14,16 @@ public:
 
     static constexpr int least_table_depth = LeastTableDepth;
 
-    explicit NetworkEvaluator(const Network& network) : ClassicalEvaluator({}), network_(&network) {}
+    NetworkEvaluator(const Network& network, InstructionSet set)
+        : ClassicalEvaluator({}), network_(&network), kernel_(set) {}
 
     int evaluate(const typename ClassicalEvaluator::Position& position) const {
-        return nets::evaluate(Cpu{}, *network_, Encoder::inputs(position));
+        return kernel_(*network_, Encoder::inputs(position));
     }
 
 private:
     const Network* network_;
+    nets::Kernel<Encoder::shape> kernel_;
 };
 
 /// An evaluator with endgame tables.

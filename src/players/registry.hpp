@@ -36,8 +36,9 @@ struct PlayerType {
     std::vector<BenchCase> bench;
     /// Whether each move is one letter, so that a line of them can run together.
     bool moves_run_together = false;
-    /// What a network's file must be under these rules. Null in a game that has no network and no book.
+    /// What a network's file must be under these rules.
     LearntKind (*network_kind)(const RuleSet& rules) = nullptr;
+    bool has_book = false;
     /// The set of endgame tables that holds under these rules, if any does.
     std::optional<tables::SetName> (*table_set)(const RuleSet& rules) = nullptr;
     /// The tables that such a set may have.

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
+#include <span>
 
 #include "base/hash.hpp"
 #include "search/claims.hpp"
 #include "search/concepts.hpp"
+#include "search/evaluation_cache.hpp"
 #include "search/move_picker.hpp"
 #include "search/ordering.hpp"
 #include "search/pacer.hpp"
@@ -46,7 +49,17 @@ struct Root {
 template <GameEvaluator Evaluator, typename Cpu, Mode SearchMode>
 class AlphaBeta final : public Tree {
 public:
-    AlphaBeta(const Root<Evaluator>& root, Pacer& pacer) : root_(root), pacer_(pacer), path_(root.past) {}
+    AlphaBeta(const Root<Evaluator>& root, Pacer& pacer) : root_(root), pacer_(pacer), path_(root.past) {
+        if (const std::span<std::byte> kept = kept_history(); !kept.empty()) {
+            std::memcpy(&ordering_.history(), kept.data(), sizeof ordering_.history());
+        }
+    }
+
+    ~AlphaBeta() override {
+        if (const std::span<std::byte> kept = kept_history(); !kept.empty()) {
+            std::memcpy(kept.data(), &ordering_.history(), sizeof ordering_.history());
+        }
+    }
 
     std::optional<Value> value_of(MoveCode move, Window window, Depth depth, bool is_first) override {
         may_halt_ = depth > 1;
@@ -73,7 +86,16 @@ private:
     /// they are fetched only if the first move fails to cut off, when all are likely to be searched.
     static constexpr bool prefetches_early = Position::Moves::capacity <= 8;
 
+    using MoveOrdering = Ordering<Evaluator, is_selective ? Evaluator::continuations : 0>;
+    static_assert(sizeof(typename MoveOrdering::History) <= TranspositionTable::annex_size);
+
+    /// Where the main thread leaves its history for the game's next move.
+    std::span<std::byte> kept_history() const {
+        return is_selective && pacer_.is_main() ? root_.table.annex() : std::span<std::byte>();
+    }
+
     Score search_root_move(MoveCode move, Window window, Depth depth, bool is_first, Line* replies) {
+        ordering_.follow(move, {0});
         const Position next = root_.position.after(Move(move));
         return search_move<NodeType::pv>(next, window, depth, 0, is_first, {0}, replies);
     }
@@ -181,8 +203,22 @@ private:
         return std::nullopt;
     }
 
-    Score evaluate(const Position& position) const {
-        return {std::clamp(root_.evaluator.evaluate(position), -max_evaluation.value, max_evaluation.value)};
+    Score evaluate(const Position& position) {
+        if constexpr (is_selective) {
+            const std::optional<Score> known = evaluations_.find(position.key());
+            return known ? *known : Cpu::template run<&AlphaBeta::evaluate_afresh>(*this, &position);
+        } else {
+            return evaluate_afresh(&position);
+        }
+    }
+
+    Score evaluate_afresh(const Position* position) {
+        const Score score{
+            std::clamp(root_.evaluator.evaluate(*position), -max_evaluation.value, max_evaluation.value)};
+        if constexpr (is_selective) {
+            evaluations_.store(position->key(), score);
+        }
+        return score;
     }
 
     std::optional<Score> ending(const Position& position, Ply ply) {
@@ -294,7 +330,7 @@ private:
                       Line* line) {
         Best best;
         Line replies;
-        MovePicker<Evaluator> picker(ordering_, position, from_table, ply);
+        MovePicker<MoveOrdering> picker(ordering_, position, from_table, ply);
         typename Position::Moves tried;
         while (const RankedMove move = picker.next()) {
             const Position next = position.after(Move(move.code()));
@@ -308,6 +344,7 @@ private:
             if (!prefetches_early && tried.size() == 1) {
                 prefetch_replies(position, depth);
             }
+            ordering_.follow(move.code(), ply);
             const Score score =
                 search_move<Type>(next, window, depth, plies_off, tried.empty(), ply, &replies);
             tried.push_back(Move(move.code()));
@@ -391,7 +428,9 @@ private:
     Ply furthest_;
     std::uint64_t mates_by_cycle_ = 0;
     Path path_;
-    Ordering<Evaluator> ordering_;
+    MoveOrdering ordering_;
+    /// The short evaluation is quicker than a cache.
+    EvaluationCache<is_selective ? 1 << 14 : 1> evaluations_;
 };
 
 }  // namespace parlour::search

@@ -61,6 +61,8 @@ concept GameEvaluator =
         // Below `history_slots`, and shared by moves that tend to be good together.
         { J::history_slot(position, move) } -> std::same_as<std::size_t>;
         { J::history_slots } -> std::convertible_to<std::size_t>;
+        // 0, or above every move's code for a history of the replies to each.
+        { J::continuations } -> std::convertible_to<std::size_t>;
         // For the selective search, and may always be false: whether a move ends the game in the mover's
         // favour; whether the mover has as few useful moves as a king in check; and whether the evaluation is
         // too blind to prune by.

@@ -11,12 +11,12 @@ namespace parlour::search {
 
 /// A node's moves, the most promising first. The hash table's move, or else a killer, usually cuts the search
 /// off, so it is tried before any other is generated.
-template <GameEvaluator Evaluator>
+template <typename MoveOrdering>
 class MovePicker {
 public:
-    using Position = typename Evaluator::Position;
+    using Position = typename MoveOrdering::Position;
 
-    MovePicker(const Ordering<Evaluator>& ordering, const Position& position, MoveCode from_table, Ply ply)
+    MovePicker(const MoveOrdering& ordering, const Position& position, MoveCode from_table, Ply ply)
         : ordering_(ordering), position_(position), ply_(ply) {
         const MoveCode guess = from_table != 0 || position.may_capture() ? from_table : ordering.killer(ply);
         first_ = guess != 0 && position.allows(typename Position::Move(guess)) ? guess : 0;
@@ -64,7 +64,7 @@ private:
         std::uint32_t given;
     };
 
-    const Ordering<Evaluator>& ordering_;
+    const MoveOrdering& ordering_;
     const Position& position_;
     Ply ply_;
     MoveCode first_;

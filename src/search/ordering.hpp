@@ -12,13 +12,31 @@
 
 namespace parlour::search {
 
-/// What one thread has learnt of which moves cut the search off: killers and history.
-template <GameEvaluator Evaluator>
+/// What one thread has learnt of which moves cut the search off: killers and history. With `Continuations`,
+/// which must be above every move's code, it also keeps a history of the replies to each move.
+template <GameEvaluator Evaluator, std::size_t Continuations>
 class Ordering {
 public:
     using Position = typename Evaluator::Position;
     using Move = typename Position::Move;
     using Moves = typename Position::Moves;
+
+    /// The part that still holds at the next move of the game. All zeros is a blank one.
+    struct History {
+        using Scores = std::array<std::int16_t, Evaluator::history_slots>;
+
+        Scores alone;
+        std::array<Scores, Continuations> in_reply;
+    };
+
+    History& history() { return history_; }
+
+    /// The search is about to look below this move.
+    void follow(MoveCode move, Ply ply) {
+        if constexpr (Continuations > 0) {
+            arrivals_[ply.value + 1] = move;
+        }
+    }
 
     /// Fills a list with all these moves but one that has been tried.
     void rank(RankedMoves<Moves::capacity>& ranked, const Position& position, const Moves& moves,
@@ -27,7 +45,7 @@ public:
         const std::array<MoveCode, 2> killers = killers_[ply.value];
         ranked.fill(moves, [&](Move move) {
             const int urgency = urgency_of(move);
-            int rank = RankedMove::quiet + history_[Evaluator::history_slot(position, move)];
+            int rank = RankedMove::quiet + score_of(Evaluator::history_slot(position, move), ply);
             rank = move.code() == killers[1] ? RankedMove::killer : rank;
             rank = move.code() == killers[0] ? RankedMove::killer + 1 : rank;
             rank = urgency > 0 ? RankedMove::urgent + urgency : rank;
@@ -49,21 +67,36 @@ public:
         killers = {best.code(), killers[0] == best.code() ? killers[1] : killers[0]};
         const int bonus = std::min(8 * depth.value * depth.value, history_range / 8);
         for (const Move move : tried) {
-            nudge(position, move, move == best ? bonus : -bonus);
+            const std::size_t slot = Evaluator::history_slot(position, move);
+            const int amount = move == best ? bonus : -bonus;
+            nudge(history_.alone[slot], amount);
+            if constexpr (Continuations > 0) {
+                // Each reply is seen less often, so it learns faster.
+                nudge(history_.in_reply[arrivals_[ply.value]][slot], 2 * amount);
+            }
         }
     }
 
 private:
     static constexpr int history_range = 8192;
 
+    int score_of(std::size_t slot, Ply ply) const {
+        if constexpr (Continuations > 0) {
+            return (history_.alone[slot] + history_.in_reply[arrivals_[ply.value]][slot]) / 2;
+        } else {
+            return history_.alone[slot];
+        }
+    }
+
     /// The nearer a value is to the end of its range, the less it moves that way.
-    void nudge(const Position& position, Move move, int amount) {
-        std::int16_t& value = history_[Evaluator::history_slot(position, move)];
+    static void nudge(std::int16_t& value, int amount) {
         value = static_cast<std::int16_t>(value + amount - value * std::abs(amount) / history_range);
     }
 
     std::array<std::array<MoveCode, 2>, max_ply.value> killers_{};
-    std::array<std::int16_t, Evaluator::history_slots> history_{};
+    /// The move that led to each ply.
+    std::array<MoveCode, max_ply.value + 1> arrivals_{};
+    History history_{};
 };
 
 }  // namespace parlour::search

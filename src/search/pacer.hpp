@@ -23,6 +23,8 @@ public:
     Pacer(const Pacer&) = delete;
     Pacer& operator=(const Pacer&) = delete;
 
+    bool is_main() const { return role_ == Role::main; }
+
     /// Counts work, and says whether more may be done.
     bool count() { return --left_ > 0 || check(); }
 

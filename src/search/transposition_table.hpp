@@ -62,12 +62,18 @@ public:
         std::array<Slot, slots_per_bucket> slots;
     };
 
+    static constexpr std::size_t annex_size = std::size_t{16} << 10;
+
     /// No table.
     TranspositionTable() = default;
     /// Over zeroed memory, or memory that an earlier generation has used.
     TranspositionTable(std::span<std::byte> memory, unsigned generation)
         : buckets_(reinterpret_cast<Bucket*>(memory.data()), memory.size() / sizeof(Bucket)),
           generation_(static_cast<std::uint16_t>(generation)) {
+        if (memory.size() >= 64 * annex_size) {
+            annex_ = memory.first(annex_size);
+            buckets_ = buckets_.subspan(annex_size / sizeof(Bucket));
+        }
         if (buckets_.size() > initial_buckets + 1) {
             growth_ = reinterpret_cast<Growth*>(buckets_.data());
             buckets_ = buckets_.subspan(1);
@@ -75,6 +81,10 @@ public:
     }
 
     bool is_on() const { return !buckets_.empty(); }
+
+    /// Memory that lasts as long as the entries do, for the search to keep other things in. A small table has
+    /// none.
+    std::span<std::byte> annex() const { return annex_; }
 
     /// UCI's `hashfull`: the thousandths of the whole table that this generation has written, by a sample.
     int hashfull() const;
@@ -127,8 +137,8 @@ public:
     }
 
 private:
-    /// With `Growth`, they fill 2 MB.
-    static constexpr std::size_t initial_buckets = (std::size_t{1} << 15) - 1;
+    /// With the annex and `Growth`, they fill 2 MB.
+    static constexpr std::size_t initial_buckets = ((std::size_t{2} << 20) - annex_size) / sizeof(Bucket) - 1;
 
     /// It takes the place of the first bucket, so that it lasts as long as the entries do.
     struct Growth {
@@ -171,6 +181,7 @@ private:
     }
 
     std::span<Bucket> buckets_;
+    std::span<std::byte> annex_;
     /// Null in a table that is used whole from the start.
     Growth* growth_ = nullptr;
     std::uint16_t generation_ = 0;

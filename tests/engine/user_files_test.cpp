@@ -41,15 +41,20 @@ struct UserFiles : test::Scratch {
 BOOST_FIXTURE_TEST_SUITE(user_files, UserFiles)
 
 BOOST_AUTO_TEST_CASE(every_built_in_file_is_sound) {
-    for (const std::string variant : {"lasker", "twelve", "morabaraba", "six"}) {
+    for (const std::string variant : {"standard", "no_flying", "lasker", "twelve", "morabaraba", "six"}) {
         BOOST_TEST(replies_to(set_to("Variant", variant) +
                               set_to("EvalFile", built_in("merrills/networks/" + variant)))
                        .empty());
     }
+    BOOST_TEST(replies_to(set_to("Rules", "from_mills=always") +
+                          set_to("EvalFile", built_in("merrills/networks/house_rules")))
+                   .empty());
+    for (const std::string game : {"oware", "dominoes"}) {
+        BOOST_TEST(
+            replies_to(set_to("Game", game) + set_to("EvalFile", built_in(game + "/network"))).empty());
+    }
     for (const std::string game : {"merrills", "oware"}) {
-        BOOST_TEST(replies_to(set_to("Game", game) + set_to("EvalFile", built_in(game + "/network")) +
-                              set_to("BookFile", built_in(game + "/book")))
-                       .empty());
+        BOOST_TEST(replies_to(set_to("Game", game) + set_to("BookFile", built_in(game + "/book"))).empty());
     }
 }
 
@@ -92,7 +97,9 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_damaged_or_for_other_rules_is_refused) {
     refuses(oware + set_to("EvalFile", (path() / "absent").string()), "No such file");
     refuses(oware + option_for("BookFile", blank_network()), "is not a book for oware");
     refuses(option_for("EvalFile", blank_network()), "is not a network for merrills");
-    refuses(set_to("Game", "dominoes") + option_for("EvalFile", blank_network()), "dominoes has no network");
+    refuses(set_to("Game", "dominoes") + option_for("EvalFile", blank_network()),
+            "is not a network for dominoes");
+    refuses(set_to("Game", "dominoes") + set_to("BookFile", built_in("oware/book")), "dominoes has no book");
     refuses(oware + set_to("Variant", "awari") + option_for("EvalFile", blank_network()),
             "it is for 'abapa'");
     refuses(set_to("EvalFile", built_in("merrills/networks/six")), "made for 'six and");

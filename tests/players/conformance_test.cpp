@@ -216,7 +216,9 @@ BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), ea
             BOOST_REQUIRE_MESSAGE(is_legal(game, scored.pv), game.view(game.turn())
                                                                  << ": " << join(scored.pv));
         }
-        options.instruction_set = InstructionSet::portable;
+        // The slower paths take turns.
+        const std::vector<InstructionSet> sets = instruction_sets();
+        options.instruction_set = sets[turn / 3 % std::max<std::size_t>(sets.size() - 1, 1)];
         BOOST_REQUIRE_EQUAL(digest(test::think(*player, options, limits)), digest(fast));
     });
 }

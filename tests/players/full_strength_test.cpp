@@ -108,19 +108,34 @@ BOOST_AUTO_TEST_CASE(each_symmetry_is_different_and_keeps_the_rules) {
     BOOST_TEST(most_images == 16U);
 }
 
-BOOST_AUTO_TEST_CASE(the_encoder_tells_every_line_apart) {
+BOOST_AUTO_TEST_CASE(the_encoders_tell_every_line_apart) {
+    std::array<std::uint16_t, 16> blank{};
+    merrills::pick_lines<16>(0, blank.data());
     std::set<std::uint16_t> rows;
     for (const merrills::Point point : merrills::reading_order) {
-        const merrills::Position position({}, {merrills::only(point), 8}, {});
-        const auto picked = merrills::Encoder::inputs(position).rows;
-        const auto blank = merrills::Encoder::inputs(merrills::Position()).rows;
-        for (std::size_t line = 0; line < 16; ++line) {
-            if (picked[line] != blank[line]) {
-                rows.insert(picked[line]);
-            }
-        }
+        std::array<std::uint16_t, 16> picked{};
+        merrills::pick_lines<16>(merrills::only(point), picked.data());
+        std::ranges::set_difference(picked, blank, std::inserter(rows, rows.end()));
     }
     BOOST_TEST(rows.size() == 2U * merrills::point_count);
+}
+
+BOOST_AUTO_TEST_CASE(the_images_of_a_lopsided_position_look_the_same_to_the_network) {
+    const merrills::Position position({}, {0x000107, 5}, {0x010002 << 2, 7});
+    for (int symmetry = 1; symmetry < merrills::symmetry_count; ++symmetry) {
+        BOOST_TEST(merrills::Encoder::inputs(image_of(position, symmetry)).rows ==
+                   merrills::Encoder::inputs(position).rows);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(it_keeps_the_result_in_most_positions_where_level_five_does_not, *test::Lengthy()) {
+    const auto rows = test::read_vectors("merrills-choices.tsv");
+    const auto kept = std::ranges::count_if(rows, [](const test::VectorRow& row) {
+        const std::string move =
+            test::think(*test::seated("merrills", "fen " + row["position"]), {}, {.nodes = 10'000}).move();
+        return std::ranges::count(split_words(row["moves_that_keep_it"]), move) > 0;
+    });
+    BOOST_TEST(100 * kept > 88 * std::ssize(rows));
 }
 
 BOOST_AUTO_TEST_CASE(the_book_varies_with_the_seed_and_ends) {

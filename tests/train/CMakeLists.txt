@@ -1,5 +1,5 @@
 parlour_test(train
-    SOURCES model_test.cpp output_test.cpp policy_test.cpp samples_test.cpp training_test.cpp
+    SOURCES dominoes_test.cpp model_test.cpp output_test.cpp policy_test.cpp samples_test.cpp training_test.cpp
     LINK parlour_link parlour_training
     RUNS parlour-train
 )

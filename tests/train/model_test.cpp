@@ -10,7 +10,7 @@
 namespace parlour::train {
 namespace {
 
-constexpr nets::Shape shape{.rows = 12, .picks = 4, .width = 64, .heads = 2};
+constexpr nets::Shape shape{.rows = 12, .picks = 4, .width = 128, .heads = 2};
 constexpr nets::Inputs<shape> picked{.rows = {1, 4, 5, 11}, .head = 1};
 using SmallModel = Model<shape>;
 
@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_output) {
 BOOST_AUTO_TEST_CASE(the_integers_say_what_the_floats_do) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const auto model = lively_model(seed);
-        const int score = nets::evaluate(portable::Cpu{}, *model->quantised(200), picked);
+        const int score = nets::portable::evaluate(*model->quantised(200), picked);
         BOOST_TEST(std::abs(static_cast<float>(score) - 200 * output_of(*model)) < 6);
     }
 }

@@ -5,10 +5,12 @@
 #include "base/text.hpp"
 #include "games/oware/notation.hpp"
 #include "players/oware/full_strength.hpp"
+#include "tables/oware/layer.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/vectors.hpp"
 #include "tools/train/command_line.hpp"
 #include "tools/train/network_file.hpp"
+#include "tools/train/table_teacher.hpp"
 
 namespace parlour::train {
 namespace {
@@ -34,8 +36,8 @@ struct SampleFolder : test::Scratch {
             file_bytes, players::LearntKind::network<Oware::Encoder::shape>("oware")));
         const auto network = std::make_unique<Oware::Network>();
         std::memcpy(network.get(), file.body.data(), sizeof *network);
-        return Oware::NetworkEvaluator<portable::Cpu>(*network).evaluate(
-            test::must(oware::parse_position(position, {})));
+        return Oware::NetworkEvaluator<portable::Cpu>(*network, InstructionSet::portable)
+            .evaluate(test::must(oware::parse_position(position, {})));
     }
 };
 
@@ -43,6 +45,18 @@ std::multiset<std::string> samples_in(std::string_view text) {
     const std::vector<std::string_view> lines = split(trim(text), '\n');
     return {lines.begin() + 1, lines.end()};
 }
+
+/// Has a teacher give the mover's final margin of seeds.
+struct TableGain {
+    using Position = oware::Position;
+
+    static std::optional<float> chance_in(const tables::Tablebase& tablebase, const Position& position) {
+        const auto gain = oware::probe(tablebase, position.houses(), position.seeds_in_play());
+        return gain ? std::optional(
+                          static_cast<float>(*gain + position.mover_store() - position.opponent_store()))
+                    : std::nullopt;
+    }
+};
 
 constexpr std::string_view level_board = "3-2-1-3-1-2-1-2-3-1-2-3-12-12-S";
 
@@ -78,26 +92,22 @@ BOOST_AUTO_TEST_CASE(a_network_learns_the_chances_that_it_is_given_however_the_f
     BOOST_TEST(score_by(made_by("network oware --rounds 12 --dir @c @bad"), level_board) < -100);
 }
 
-BOOST_AUTO_TEST_CASE(the_tables_draw_each_target_halfway_to_their_value) {
+BOOST_AUTO_TEST_CASE(the_tables_draw_each_target_towards_their_value) {
     const std::string tables = test::data_path("released/1/tables");
     const std::string command = "samples oware --games 40 --nodes 5";
-    const std::string plain = made_by(command);
-    const std::string blended = made_by(command + " --tables " + tables);
-    const auto before = split(plain, '\n');
-    const auto after = split(blended, '\n');
-    BOOST_TEST_REQUIRE(before.size() == after.size());
-    int changed = 0;
-    for (std::size_t line = 1; line < before.size(); ++line) {
-        if (before[line] != after[line]) {
-            const auto chance_of = [](std::string_view text) {
-                return std::stod(std::string(split(text, '\t').back()));
-            };
-            const double doubled_value = 2 * (2 * chance_of(after[line]) - chance_of(before[line]));
-            BOOST_TEST(std::abs(doubled_value - std::round(doubled_value)) < 0.001, after[line]);
-            ++changed;
+    const auto teacher =
+        test::must(TableTeacher::open(tables, test::must(RuleSet::of(*test::must(find_game("oware")), {}))));
+    int held = 0;
+    const std::string taught = made_by(command + " --tables " + tables);
+    for (const std::string& line : samples_in(taught)) {
+        const auto fields = split(line, '\t');
+        if (const auto gain = teacher.chance<TableGain>(test::must(oware::parse_position(fields[0], {})))) {
+            const double chance = std::stod(std::string(fields[1]));
+            BOOST_TEST((*gain > 0 ? chance > 0.5 : *gain == 0 || chance < 0.5), line);
+            ++held;
         }
     }
-    BOOST_TEST(changed > 10);
+    BOOST_TEST(held > 10);
 
     // The tables know that South loses this, whatever its sample says.
     constexpr std::string_view lost = "0-0-0-0-1-0-0-0-1-2-0-1-21-22-S";

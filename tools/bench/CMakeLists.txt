@@ -1,8 +1,10 @@
 add_executable(parlour-bench
     driven_engine.cpp main.cpp measure.cpp
     client.cpp
+    hard_positions.cpp
     latency.cpp
     match.cpp
+    paths.cpp
     playouts.cpp
     soak.cpp
     speed.cpp

@@ -52,6 +52,9 @@ T or_throw(Result<T> result) {
 }
 
 Benchmark speed();
+Benchmark paths();
+Benchmark hard();
+Benchmark mistakes();
 Benchmark latency();
 Benchmark soak();
 Benchmark playouts();

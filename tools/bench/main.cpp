@@ -10,7 +10,7 @@ namespace parlour::bench {
 namespace {
 
 std::vector<Benchmark> benchmarks() {
-    return {speed(), latency(), soak(), playouts(), match(), client()};
+    return {speed(), paths(), hard(), mistakes(), latency(), soak(), playouts(), match(), client()};
 }
 
 std::string usage() {

@@ -1,6 +1,6 @@
 add_library(parlour_training STATIC
-    checkpoint_directory.cpp command_line.cpp dominoes.cpp least_squares.cpp merrills.cpp mill_variants.cpp oware.cpp
-    policy_fit.cpp sample_file.cpp table_teacher.cpp training_options.cpp training_recipe.cpp
+    checkpoint_directory.cpp command_line.cpp dominoes.cpp dominoes_trainer.cpp least_squares.cpp merrills.cpp mill_variants.cpp 
+    oware.cpp pace_fit.cpp play_trials.cpp policy_fit.cpp sample_file.cpp table_teacher.cpp training_options.cpp training_recipe.cpp
 )
 target_link_libraries(parlour_training PUBLIC parlour_players parlour_cli PRIVATE parlour_records Boost::headers Eigen3::Eigen)
 # Sums of floats are vectorised only if they may be reordered.

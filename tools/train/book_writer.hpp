@@ -17,6 +17,7 @@
 #include "system/files.hpp"
 #include "tools/train/network_file.hpp"
 #include "tools/train/searcher.hpp"
+#include "tools/train/table_teacher.hpp"
 #include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
@@ -28,16 +29,20 @@ public:
     static Result<std::string> run(const BookOptions& options, const Workers& workers) {
         const RuleSet rules = *RuleSet::of(**find_game(Game::name), {});
         const auto network = network_to_play<Game>(options.network, rules);
-        if (!network) {
-            return network.error();
+        const auto teacher = network ? TableTeacher::open(options.tables, rules) : network.error();
+        if (!teacher) {
+            return teacher.error();
         }
         BookWriter writer;
         for (int done = 0; done < options.positions && !writer.waiting_.empty();) {
             const std::vector<Opening> batch = writer.take(std::min(batch_size, options.positions - done));
             std::vector<std::vector<search::RootLine>> found(batch.size());
             workers.share(batch.size(), [&](std::size_t job) {
-                found[job] = study(**network, batch[job].position, options.nodes);
+                found[job] = study(**network, *teacher, batch[job].position, options.nodes);
             });
+            if (const auto sound = teacher->status(); !sound) {
+                return sound.error();
+            }
             for (std::size_t job = 0; job < batch.size(); ++job) {
                 writer.record(batch[job], found[job]);
             }
@@ -88,16 +93,21 @@ private:
     }
 
     static std::vector<search::RootLine> study(const typename Game::Network& network,
-                                               const Position& position, search::Nodes nodes) {
+                                               const TableTeacher& teacher, const Position& position,
+                                               search::Nodes nodes) {
         typename Position::Moves distinct;
         std::set<std::uint64_t> seen;
+        const std::optional<float> chance = teacher.chance<Game>(position);
         for (const Move move : position.moves()) {
-            if (seen.insert(players::book_entry<Game>(position, move)).second) {
+            if (seen.insert(players::book_entry<Game>(position, move)).second &&
+                !TableTeacher::is_error(chance, teacher.chance<Game>(position.after(move)))) {
                 distinct.push_back(move);
             }
         }
         const std::array keys{position.key()};
-        return Searcher<Game>(network, nodes).best_moves(position, distinct, keys, moves_studied);
+        // Oware's tables give estimates, which may fault every move.
+        distinct = distinct.empty() ? position.moves() : distinct;
+        return Searcher<Game>(network, nodes).best_moves(position, distinct, keys, nodes, moves_studied);
     }
 
     void record(const Opening& opening, const std::vector<search::RootLine>& best) {

@@ -15,8 +15,8 @@ constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output
        parlour-train policy dominoes --output FILE [--hands N]
 
 Trains a network by self-play or from files of samples, writes such samples, makes an opening
-book, or fits the Dominoes policy. GAME is merrills or oware. The engine takes a network as its
-option EvalFile, and a book as BookFile.
+book, or fits the Dominoes policy. GAME is merrills or oware, or for a network, dominoes. The
+engine takes a network as its option EvalFile, and a book as BookFile.
 
   parlour-train network oware --output oware.net
   parlour-train samples oware --games 100000 --shard 1/4 --output part1.txt
@@ -31,8 +31,8 @@ std::vector<Flag> known_flags() {
         {"threads", "N", "changes only the time taken (all cores)"},
         {"variant", "NAME", "network, samples: the variant (the game's default)"},
         {"rule", "KEY=VALUE", "network, samples: settings over the variant, with commas between"},
-        {"tables", "DIR", "network, samples: blends these endgame tables' values into the targets"},
-        {"games", "N", "network: games in each round; samples: games in all the shards"},
+        {"tables", "DIR", "endgame tables to learn from, or for a book, to keep errors out"},
+        {"games", "N", "network: games, or hands, in each round; samples: games in all the shards"},
         {"seed", "N", "network, samples: of the first weights and the games (1)"},
         {"rounds", "N", "network: rounds of self-play and learning, or passes over the samples"},
         {"dir", "DIR", "network: keeps the run, so that the same command goes on with it (training-GAME)"},
@@ -48,10 +48,15 @@ void read_count(Flags& flags, std::string_view name, Number& value, std::type_id
     value = flags.number<Number>(name, 1, most).value_or(value);
 }
 
-/// What a network and its samples share. Returns the name of the variant, or of the game for its default.
-std::string_view read_common(Flags& flags, std::string_view game_name, TrainingOptions& options) {
+void read_start(Flags& flags, TrainingOptions& options) {
     read_count(flags, "seed", options.seed, ~std::uint64_t{0});
     options.first_network = flags.value("from").text().value_or("");
+}
+
+/// What a board game's network and its samples share. Returns the name of the variant, or of the game for its
+/// default.
+std::string_view read_common(Flags& flags, std::string_view game_name, TrainingOptions& options) {
+    read_start(flags, options);
     options.tables = flags.value("tables").text().value_or("");
     const GameType& game = **find_game(game_name);
     const auto given =
@@ -77,6 +82,19 @@ void read_network_options(Flags& flags, Request& request) {
     read_count(flags, "rounds", options.rounds, 100'000);
 }
 
+/// One network learns all the rules, and from no search.
+void read_dominoes_options(Flags& flags, Request& request) {
+    TrainingOptions& options = request.recipe.network.options;
+    read_start(flags, options);
+    options.folder = flags.value("dir").text().value_or("training-dominoes");
+    request.threads = flags.threads();
+    read_count(flags, "games", options.games, 500'000);
+    read_count(flags, "rounds", options.rounds, 100'000);
+    if (flags.operands().size() > 2) {
+        flags.objections().raise("the network for dominoes learns only from its own games, not from files");
+    }
+}
+
 void read_sample_options(Flags& flags, Request& request) {
     constexpr int most_games = 1'000'000'000;
     // A shard's text is held in memory, and must be small enough to be read again.
@@ -96,7 +114,7 @@ void read_sample_options(Flags& flags, Request& request) {
 void read_options(Flags& flags, Request& request) {
     switch (request.product) {
     case Product::network:
-        read_network_options(flags, request);
+        (request.recipe.game == "dominoes" ? read_dominoes_options : read_network_options)(flags, request);
         break;
     case Product::samples:
         read_sample_options(flags, request);
@@ -104,6 +122,7 @@ void read_options(Flags& flags, Request& request) {
     case Product::book:
         request.threads = flags.threads();
         request.recipe.book.options.network = flags.value("from").text().value_or("");
+        request.recipe.book.options.tables = flags.value("tables").text().value_or("");
         read_count(flags, "nodes", request.recipe.book.options.nodes, most_nodes);
         read_count(flags, "positions", request.recipe.book.options.positions, 1'000'000);
         break;

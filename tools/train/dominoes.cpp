@@ -4,6 +4,8 @@
 #include "games/dominoes/game.hpp"
 #include "games/rule_set.hpp"
 #include "system/files.hpp"
+#include "tools/train/dominoes_trainer.hpp"
+#include "tools/train/pace_fit.hpp"
 #include "tools/train/policy_fit.hpp"
 #include "tools/train/training_recipe.hpp"
 
@@ -24,6 +26,7 @@ constexpr auto policies = std::to_array<FittedPolicy>({
 
 constexpr std::string_view postamble = R"(});
 // clang-format on
+static_assert(policies.size() == fitted_policy_count);
 
 }  // namespace
 
@@ -59,14 +62,19 @@ std::vector<FittedPolicy> policies_to_fit() {
 Result<std::string> write_policies(const train::PolicyOptions& options, const Workers& workers) {
     std::string source = fmt::format("{}{}", first_line, preamble);
     for (const FittedPolicy& each : policies_to_fit()) {
-        Settings settings = each.settings();
+        const Settings settings = each.settings();
         workers.report(fmt::format("Fitting {}, {}", settings.rule_set().name(),
                                    each.teams ? "teams" : fmt::format("{} seats", each.seats)));
-        settings.target = highest_target;
-        const auto [early, late] = fit_policy(settings, options.hands).weights;
-        source += fmt::format("    {{\"{}\", \"{}\", {}, {},\n     {{{{{{{{{}}},\n        {{{}}}}}}}}}}},\n",
-                              each.variant, each.house_rules, each.seats, each.teams, join(early, ", "),
-                              join(late, ", "));
+        Settings endless = settings;
+        endless.target = highest_target;
+        const Policy policy = fit_policy(endless, options.hands);
+        const Pace pace =
+            can_fit_pace(settings) ? fit_pace(policy, settings, options.hands) : usual_pace(settings);
+        source += fmt::format(
+            "    {{\"{}\", \"{}\", {}, {},\n     {{{{{{{{{}}},\n        {{{}}}}}}}}},\n     {{{}, {}, {}, "
+            "{}}}}},\n",
+            each.variant, each.house_rules, each.seats, each.teams, join(policy.weights[0], ", "),
+            join(policy.weights[1], ", "), pace.stride, pace.least_need, pace.lead, pace.nearest);
     }
     return source + std::string(postamble);
 }
@@ -80,5 +88,6 @@ bool is_policy_source(const std::filesystem::path& file) {
 
 parlour::train::TrainingRecipe parlour::train::dominoes_recipe() {
     return {.game = "dominoes",
+            .network = {{.rounds = 40, .games = 100'000}, dominoes::train_network, dominoes::is_network_file},
             .policy = {{.hands = 50'000}, dominoes::write_policies, dominoes::is_policy_source}};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <memory>
@@ -8,28 +8,30 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "tools/train/model.hpp"
+#include "tools/train/adam.hpp"
 #include "tools/train/sample.hpp"
 
 namespace parlour::train {
 
-/// A model, and the averages with which Adam fits it to samples. It is saved as its bytes.
+/// Fits a model to the chances of winning in samples.
 template <typename Game>
-struct Learner {
+struct Learner : Adam<Game::Encoder::shape> {
     using Model = train::Model<Game::Encoder::shape>;
 
-    static constexpr std::size_t batch_size = 1024;
+    static constexpr std::size_t batch_size = Game::batch_size;
 
-    Model model;
-    /// Of the gradient, and of its square.
-    Model mean;
-    Model mean_square;
+    struct Shown {
+        nets::Inputs<Game::Encoder::shape> inputs;
+        float chance;
+    };
 
     /// Steps through batches drawn from all the `rounds`, and returns the root mean square of the error in
     /// the chance of winning.
     float fit(std::span<const Samples<Game>> rounds, int batches, float rate, Random random) {
+        const Model& learnt = this->model;
         const auto gradient = std::make_unique<Model>();
         std::vector<Sample<Game>> batch(batch_size);
+        std::array<std::vector<Shown>, Game::Encoder::shape.heads> by_head;
         double squared_errors = 0;
         for (int step = 0; step < batches; ++step) {
             // Fetched together, so that the cache misses overlap.
@@ -38,36 +40,24 @@ struct Learner {
             }
             for (const Sample<Game>& sample : batch) {
                 const auto inputs = Game::Encoder::inputs(Game::random_image(sample.position, random));
-                typename Model::Trace trace;
-                const float odds =
-                    model.forward(inputs, trace) + static_cast<float>(inputs.material) / Game::score_per_odds;
-                // This is the slope of the cross-entropy.
-                const float error = chance_at(odds) - sample.chance;
-                model.backward(inputs, trace, error, *gradient);
-                squared_errors += error * error;
+                by_head[inputs.head].push_back({inputs, sample.chance});
             }
-            descend(*gradient, rate);
+            // A head at a time, so that its weights stay in the cache.
+            for (std::vector<Shown>& samples : by_head) {
+                for (const auto& [inputs, chance] : samples) {
+                    typename Model::Trace trace;
+                    const float odds = learnt.forward(inputs, trace) +
+                                       static_cast<float>(inputs.material) / Game::score_per_odds;
+                    // This is the slope of the cross-entropy.
+                    const float error = chance_at(odds) - chance;
+                    learnt.backward(inputs, trace, error, *gradient);
+                    squared_errors += error * error;
+                }
+                samples.clear();
+            }
+            this->descend(*gradient, rate, Game::score_per_odds);
         }
         return static_cast<float>(std::sqrt(squared_errors / static_cast<double>(batches * batch_size)));
-    }
-
-private:
-    /// Leaves the gradient zeroed.
-    void descend(Model& gradient, float rate) {
-        const auto step = [rate](float largest, auto& weights, auto& slopes, auto& means, auto& squares) {
-            for (std::size_t index = 0; index < weights.size(); ++index) {
-                // The slight pull towards zero keeps the averages of a row that is never picked from
-                // becoming denormal, which is slow.
-                const float slope = slopes[index] + 1e-7F * weights[index] + 1e-12F;
-                means[index] += 0.1F * (slope - means[index]);
-                squares[index] += 0.002F * (slope * slope - squares[index]);
-                const float weight =
-                    weights[index] - rate * means[index] / (std::sqrt(squares[index]) + 1e-4F);
-                weights[index] = std::min(std::max(weight, -largest), largest);
-                slopes[index] = 0;
-            }
-        };
-        Model::for_each_array(step, Game::score_per_odds, model, gradient, mean, mean_square);
     }
 };
 

@@ -11,6 +11,7 @@ struct TrainableMerrills : TrainableMill<merrills::FullStrength> {
     static Result<std::unique_ptr<Network>> first_network(const RuleSet& /*rules*/) {
         return std::unique_ptr<Network>();
     }
+    static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
 };
 
 bool are_tuned(const Rules& rules) {

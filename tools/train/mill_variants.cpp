@@ -5,13 +5,15 @@ namespace parlour::train {
 namespace {
 
 struct TrainableVariant : TrainableMill<merrills::VariantFullStrength> {
-    /// Much of what the standard game's network knows holds in the others.
     static Result<std::unique_ptr<Network>> first_network(const RuleSet& rules) {
-        const auto standard = standard_network(rules);
-        if (!standard) {
-            return standard.error();
-        }
-        return std::make_unique<Network>(**standard);
+        return network_to_play<TrainableVariant>({}, rules);
+    }
+
+    /// Flying changes only the ending, so one network learns the game with it and without.
+    static std::vector<RuleSet> rules_played(const RuleSet& rules) {
+        Rules other = rules.rules();
+        other.settings["flying"] = rules.is_on("flying") ? "no" : "yes";
+        return {rules, *RuleSet::of(rules.game(), other)};
     }
 };
 

@@ -52,11 +52,14 @@ struct alignas(64) Model {
             fill(row, 0.3F / Size.picks, 0.1F);
         }
         for (Head& head : heads) {
-            for (auto& weights : head.weights) {
-                fill(weights, 0, 0.3F);
+            // Units begin in pairs that cancel. From outputs of zero, all would take the same sign.
+            for (std::size_t unit = 0; unit < nets::hidden_units; unit += 2) {
+                fill(head.weights[unit], 0, 0.3F);
+                head.weights[unit + 1] = head.weights[unit];
+                head.output_weights[unit] = 0.3F;
+                head.output_weights[unit + 1] = -0.3F;
             }
             head.biases.fill(0.3F);
-            head.output_weights.fill(0);
         }
     }
 

@@ -13,6 +13,7 @@ struct TrainableOware : oware::FullStrength {
 
     static constexpr std::string_view name = "oware";
     static constexpr float score_per_odds = 200;
+    static constexpr std::size_t batch_size = 4096;
     static constexpr int plies_per_random_move = 30;
     static constexpr int most_quiet_plies = Position::quiet_limit;
 
@@ -36,7 +37,8 @@ struct TrainableOware : oware::FullStrength {
             return std::nullopt;
         }
         const int margin = position.mover_store() - position.opponent_store() + *gain;
-        return static_cast<float>(std::clamp(margin, -1, 1) + 1) / 2;
+        // The tables know nothing of cycles, and a narrow win is easily lost, so the margin counts.
+        return chance_at(1.2F * static_cast<float>(margin));
     }
     static Position random_image(const Position& position, Random& /*random*/) { return position; }
 };

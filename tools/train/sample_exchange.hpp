@@ -31,9 +31,8 @@ Result<std::string> write_samples(const TrainingOptions& options, const Workers&
         std::vector<std::string> lines(std::min(games_per_report, games - done));
         workers.share(lines.size(), [&](std::size_t job) {
             const Random random(hash_combine(options.seed, (done + job) * options.shards + options.shard));
-            Samples<Game> samples = SelfPlay<Game>(**network, options.nodes, starts, random).play();
-            teacher->template blend<Game>(samples);
-            for (const Sample<Game>& sample : samples) {
+            for (const Sample<Game>& sample :
+                 SelfPlay<Game>(**network, options.nodes, *teacher, starts, random).play()) {
                 lines[job] += sample_line(Game::text_of(sample.position), sample.chance);
             }
         });

@@ -22,22 +22,23 @@ public:
     using Position = typename Game::Position;
     using Network = typename Game::Network;
 
-    /// Each search ends with the iteration in which it passes `nodes`.
-    Searcher(const Network& network, search::Nodes nodes)
-        : network_(network), nodes_(nodes), memory_(std::min<search::Nodes>(nodes, 1 << 18)) {}
+    Searcher(const Network& network, search::Nodes longest_search)
+        : network_(network), memory_(std::min<search::Nodes>(longest_search, 1 << 18)) {}
 
-    /// The best of these moves, in order. A cycle ends the game at its second occurrence.
+    /// The best of these moves, in order. The search ends with the iteration in which it passes `nodes`. A
+    /// cycle ends the game at its second occurrence.
     std::vector<search::RootLine> best_moves(const Position& position, const typename Position::Moves& moves,
-                                             std::span<const std::uint64_t> keys, std::size_t count = 1) {
+                                             std::span<const std::uint64_t> keys, search::Nodes nodes,
+                                             std::size_t count = 1) {
         search::Control control({});
         const search::TranspositionTable table(std::as_writable_bytes(std::span(memory_)), generation_++);
         // Nothing is pruned once the end is in sight, so an iteration can cost far more than the last.
-        search::Plan plan{.variations = count, .nodes = 4 * nodes_ + 1'000'000, .aspires = true};
+        search::Plan plan{.variations = count, .nodes = 4 * nodes + 1'000'000, .aspires = true};
         for (const auto move : moves) {
             plan.moves.push_back({move.code()});
         }
         plan.report = [&](std::span<const search::RootLine> variations) {
-            if (control.nodes() >= nodes_ || search::is_mate(variations.front().score)) {
+            if (control.nodes() >= nodes || search::is_mate(variations.front().score)) {
                 control.halt();
             }
         };
@@ -48,7 +49,7 @@ public:
                     return players::make_selective_tree<Game, Cpu>(
                         search::Root<Evaluator>{.position = typename Evaluator::Position(position),
                                                 .past = {keys, 2},
-                                                .evaluator = Evaluator(network_),
+                                                .evaluator = Evaluator(network_, instruction_set_),
                                                 .table = table},
                         pacer);
                 });
@@ -58,7 +59,6 @@ public:
 
 private:
     const Network& network_;
-    search::Nodes nodes_;
     InstructionSet instruction_set_ = best_instruction_set();
     std::vector<search::TranspositionTable::Bucket> memory_;
     unsigned generation_ = 0;

@@ -11,53 +11,96 @@
 #include "tools/train/model.hpp"
 #include "tools/train/sample.hpp"
 #include "tools/train/searcher.hpp"
+#include "tools/train/table_teacher.hpp"
 
 namespace parlour::train {
 
-/// One game of a network against itself, turned into samples by TD(lambda) over the searches' scores.
+/// One game of a network against itself, turned into samples by TD(lambda) over the searches' scores, and by
+/// the tables where they hold the position.
 template <typename Game>
 class SelfPlay {
 public:
     using Position = typename Game::Position;
 
     /// A second start, under other rules, has one game in twelve.
-    SelfPlay(const typename Game::Network& network, search::Nodes nodes, std::span<const Position> starts,
-             Random random)
+    SelfPlay(const typename Game::Network& network, search::Nodes nodes, const TableTeacher& teacher,
+             std::span<const Position> starts, Random random)
         : searcher_(network, nodes),
+          nodes_(nodes),
+          teacher_(teacher),
           random_(random),
-          position_(starts.size() > 1 && random_.below(12) == 0 ? starts[1] : starts[0]) {}
+          position_(starts.size() > 1 && random_.below(12) == 0 ? starts[1] : starts[0]),
+          exact_(teacher.chance<Game>(position_)) {}
 
     Samples<Game> play() {
         constexpr std::uint64_t longest_random_opening = 8;
         const std::uint64_t random_plies = random_.below(longest_random_opening + 1);
         std::optional<Verdict> verdict;
         while (!(verdict = ending())) {
-            const search::RootLine best = searcher_.best_moves(position_, position_.moves(), keys_).front();
-            const Move chosen(best.line[0]);
-            const bool explores =
-                plies_.size() < random_plies || random_.below(Game::plies_per_random_move) == 0;
-            const Move played = explores ? random_.pick(position_.moves()) : chosen;
-            plies_.push_back(
-                {.position = position_,
-                 .chance = chance_at(static_cast<float>(best.score.value) / Game::score_per_odds),
-                 .is_quiet = std::ranges::count(position_.captures(), chosen) == 0,
-                 .was_followed = played == chosen});
-            position_ = position_.after(played);
+            // With the tables to judge it, a random move spoils no target.
+            const int plies_per_random_move = Game::plies_per_random_move / (exact_ ? 4 : 1);
+            make_move(plies_.size() < random_plies || random_.below(plies_per_random_move) == 0);
         }
-        return samples(*verdict);
+        add_samples(*verdict);
+        return std::move(samples_);
     }
 
 private:
     using Move = typename Position::Move;
+    using Moves = typename Position::Moves;
 
     struct Ply {
         Position position;
+        /// By the search, and by the tables.
         float chance;
-        /// The search resolves captures itself, so the network need not learn them.
+        std::optional<float> exact;
+        /// The search resolves captures itself, so the network need not learn its scores for them.
         bool is_quiet;
         /// What comes after a random move says nothing of this position.
         bool was_followed;
     };
+
+    struct Choice {
+        Move move;
+        float chance;
+    };
+
+    Choice best_of(const Moves& moves) {
+        // The tables give the target, so the search need only find a likely move.
+        const search::Nodes nodes = exact_ ? nodes_ / 12 : nodes_;
+        const search::RootLine best = searcher_.best_moves(position_, moves, keys_, nodes).front();
+        return {Move(best.line[0]), chance_at(static_cast<float>(best.score.value) / Game::score_per_odds)};
+    }
+
+    /// Most moves that the tables show to be errors are taken back, which keeps the game close. Each is a
+    /// sample of what the network gets wrong.
+    void make_move(bool explores) {
+        Moves moves = position_.moves();
+        for (;;) {
+            const Choice best = best_of(moves);
+            const Move move = explores ? random_.pick(moves) : best.move;
+            const Position next = position_.after(move);
+            const std::optional<float> exact = teacher_.chance<Game>(next);
+            if (!TableTeacher::is_error(exact_, exact) || moves.size() == 1 || random_.below(3) == 0) {
+                plies_.push_back({.position = position_,
+                                  .chance = best.chance,
+                                  .exact = exact_,
+                                  .is_quiet = std::ranges::count(position_.captures(), best.move) == 0,
+                                  .was_followed = move == best.move});
+                position_ = next;
+                exact_ = exact;
+                return;
+            }
+            samples_.push_back({next, TableTeacher::blend(*exact, (*exact + 1 - best.chance) / 2)});
+            Moves others;
+            std::ranges::for_each(moves, [&](Move each) {
+                if (each != move) {
+                    others.push_back(each);
+                }
+            });
+            moves = others;
+        }
+    }
 
     /// Adds the position to those that could recur.
     std::optional<Verdict> ending() {
@@ -72,29 +115,34 @@ private:
         return !verdict && is_cycle ? position_.cycle_verdict() : verdict;
     }
 
-    Samples<Game> samples(Verdict last) const {
-        // Lambda is the share of a target that comes from the rest of the game. The discount favours sooner
-        // wins.
-        constexpr float lambda = 0.75F;
+    void add_samples(Verdict last) {
+        // The discount favours sooner wins.
         constexpr float discount = 0.998F;
-        Samples<Game> samples;
-        float chance = (1 + static_cast<float>(last)) / 2;
+        float practical = (1 + static_cast<float>(last)) / 2;
+        float target = practical;
         for (std::size_t left = plies_.size(); left > 0; --left) {
             const Ply& ply = plies_[left - 1];
-            const float weight = ply.was_followed ? lambda : 0;
-            chance = 0.5F + discount * (weight * (1 - chance) + (1 - weight) * ply.chance - 0.5F);
-            if (ply.is_quiet) {
-                samples.push_back({ply.position, chance});
+            // Lambda is the share that comes from the rest of the game. Beside the tables, a search adds
+            // little.
+            const float lambda = !ply.was_followed ? 0 : ply.exact ? 0.95F : 0.75F;
+            const float later = ply.exact ? practical : target;
+            practical = 0.5F + discount * (lambda * (1 - later) + (1 - lambda) * ply.chance - 0.5F);
+            target = ply.exact ? TableTeacher::blend(*ply.exact, practical) : practical;
+            if (ply.is_quiet || ply.exact) {
+                samples_.push_back({ply.position, target});
             }
         }
-        return samples;
     }
 
     Searcher<Game> searcher_;
+    search::Nodes nodes_;
+    const TableTeacher& teacher_;
     Random random_;
     Position position_;
+    std::optional<float> exact_;
     std::vector<std::uint64_t> keys_;
     std::vector<Ply> plies_;
+    Samples<Game> samples_;
 };
 
 }  // namespace parlour::train

@@ -7,6 +7,7 @@
 namespace parlour::train {
 
 Result<TableTeacher> TableTeacher::open(const std::filesystem::path& folder, const RuleSet& rules) {
+    constexpr std::size_t cache_megabytes = 2048;
     TableTeacher teacher;
     if (folder.empty()) {
         return teacher;
@@ -14,7 +15,7 @@ Result<TableTeacher> TableTeacher::open(const std::filesystem::path& folder, con
     const players::PlayerType& game = **players::find_player(rules.game().name);
     const tables::Catalogue catalogue =
         game.table_set(rules) ? game.table_catalogue(rules) : tables::Catalogue();
-    teacher.cache_ = std::make_unique<tables::BlockCache>();
+    teacher.cache_ = std::make_unique<tables::BlockCache>(cache_megabytes);
     teacher.tablebase_ = std::make_unique<tables::Tablebase>(folder, catalogue, *teacher.cache_);
     if (teacher.tablebase_->is_empty()) {
         return fail(errors::bad_file, "{} has no tables for {} {}; parlour-solve makes them",

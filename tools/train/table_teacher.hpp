@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "games/rule_set.hpp"
 #include "tables/tablebase.hpp"
@@ -16,14 +17,27 @@ public:
     /// With no folder, it changes nothing. A folder that has no table for these rules is refused.
     static Result<TableTeacher> open(const std::filesystem::path& folder, const RuleSet& rules);
 
-    /// Moves each target halfway to the tables' value. The other half keeps what the search saw, so that the
-    /// network still prefers the drawn position in which the opponent is likelier to err.
+    /// The mover's chance of winning with best play, if the tables hold the position.
+    template <typename Game>
+    std::optional<float> chance(const typename Game::Position& position) const {
+        return tablebase_ && !position.verdict() ? Game::chance_in(*tablebase_, position) : std::nullopt;
+    }
+
+    /// Whether a move that leaves the opponent this chance throws away the mover's result.
+    static bool is_error(std::optional<float> before, std::optional<float> after) {
+        constexpr float least_error = 0.25F;
+        return before && after && 1 - *after < *before - least_error;
+    }
+
+    /// A target is mostly the tables' value. The rest is what happens between players who can err, so that
+    /// the network still prefers the drawn position that is harder to defend.
+    static float blend(float exact, float practical) { return 0.75F * exact + 0.25F * practical; }
+
     template <typename Game>
     void blend(Samples<Game>& samples) const {
         for (Sample<Game>& sample : samples) {
-            if (const auto exact =
-                    tablebase_ ? Game::chance_in(*tablebase_, sample.position) : std::nullopt) {
-                sample.chance = (sample.chance + *exact) / 2;
+            if (const std::optional<float> exact = chance<Game>(sample.position)) {
+                sample.chance = blend(*exact, sample.chance);
             }
         }
     }

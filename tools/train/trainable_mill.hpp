@@ -23,16 +23,10 @@ struct TrainableMill : Strength {
 
     static constexpr std::string_view name = "merrills";
     static constexpr float score_per_odds = 80;
+    static constexpr std::size_t batch_size = Strength::Encoder::shape.width > 128 ? 4096 : 1024;
     static constexpr int plies_per_random_move = 30;
     /// So many quiet plies end a game, or dead draws would be most of what is learnt from.
     static constexpr int most_quiet_plies = 50;
-
-    /// Flying changes only the ending, so one network learns the game with it and without.
-    static std::vector<RuleSet> rules_played(const RuleSet& rules) {
-        Rules other = rules.rules();
-        other.settings["flying"] = rules.is_on("flying") ? "no" : "yes";
-        return {rules, *RuleSet::of(rules.game(), other)};
-    }
 
     static Position start(const RuleSet& rules) {
         return Position(merrills::VariantPosition(merrills::Settings::of(rules)));

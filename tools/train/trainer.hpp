@@ -159,8 +159,8 @@ private:
         workers_.share(games.size() + 1, [&](std::size_t job) {
             const Random random(hash_combine(seed, job));
             if (job > 0) {
-                games[job - 1] = SelfPlay<Game>(*player, options_.nodes_in(round), starts_, random).play();
-                teacher_.template blend<Game>(games[job - 1]);
+                games[job - 1] =
+                    SelfPlay<Game>(*player, options_.nodes_in(round), teacher_, starts_, random).play();
             } else if (!recent_.empty()) {
                 error = fit(options_.rate_in(round), random);
             }
@@ -182,7 +182,7 @@ private:
     float fit(float rate, Random random) {
         const auto batches = static_cast<int>(
             (plays_games() ? passes : 1) * recent_.back().size() / Learner<Game>::batch_size + 1);
-        return with_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
+        return with_widest_cpu([&]<typename Cpu>(Cpu /*cpu*/) {
             return Cpu::template run<&Learner<Game>::fit>(
                 state().learner, std::span<const Samples<Game>>(recent_), batches, rate, random);
         });

@@ -18,6 +18,8 @@ struct BookOptions {
     search::Nodes nodes = 0;
     /// Empty for the built-in one.
     std::filesystem::path network;
+    /// A folder of endgame tables. A move that they show to be an error is left out. Empty for none.
+    std::filesystem::path tables;
 };
 
 enum class Product : std::uint8_t { network, book, samples, policy };

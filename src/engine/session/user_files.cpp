@@ -19,8 +19,8 @@ Error refuse_rules(std::string_view made_for, const RuleSet& played) {
 Result<players::LearntKind> kind_of(UserLearntFile::Product product, const players::PlayerType& game,
                                     const RuleSet& rules) {
     const bool is_book = product == UserLearntFile::Product::book;
-    if (game.network_kind == nullptr) {
-        return fail(errors::bad_value, "{} has no {}", game.game, is_book ? "book" : "network");
+    if (is_book && !game.has_book) {
+        return fail(errors::bad_value, "{} has no book", game.game);
     }
     return is_book ? players::LearntKind::book(game.game) : game.network_kind(rules);
 }

@@ -55,19 +55,18 @@ Hand Hand::deal(const Settings& settings, const Shuffle& shuffle, Opener opener,
     return *deal(settings, shuffle.deck, leader, scores);
 }
 
-Opener Hand::next_opener() const {
-    const Settings& settings = now_.settings;
+Opener opener_after(const Position& ended, Seat leader) {
+    const Settings& settings = ended.settings;
+    if (const std::optional<Seat> seat = earned_lead(ended)) {
+        return *seat;
+    }
     if (settings.lead == LaterLead::next) {
-        return settings.next(leader_);
+        return settings.next(leader);
     }
-    if (settings.lead == LaterLead::out) {
-        return now_.ending == Ending::out ? Opener(now_.turn) : Opener(FirstLead::lot);
+    if (settings.lead == LaterLead::highest_double) {
+        return FirstLead::highest_double;
     }
-    if (settings.lead == LaterLead::winner) {
-        const Award award = now_.award();
-        return award.winner && !award.is_reset ? Opener(*award.winner) : Opener(settings.first);
-    }
-    return FirstLead::highest_double;
+    return settings.lead == LaterLead::out ? FirstLead::lot : settings.first;
 }
 
 std::optional<Summary> Hand::summary() const {

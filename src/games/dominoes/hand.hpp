@@ -28,6 +28,9 @@ struct Shuffle {
 /// Who opens a hand: a given seat, or the one that its deal decides.
 using Opener = std::variant<Seat, FirstLead>;
 
+/// Who opens the hand after one that `leader` opened.
+Opener opener_after(const Position& ended, Seat leader);
+
 /// One hand from its deal, as the referee knows it.
 class Hand {
 public:
@@ -45,7 +48,7 @@ public:
     std::optional<Summary> summary() const;
     View view(Seat seat) const;
     /// Of a hand that is over.
-    Opener next_opener() const;
+    Opener next_opener() const { return opener_after(now_, leader_); }
 
     /// Makes the play for the seat to move, and the draws and passes that follow.
     Result<void> play(Play play);

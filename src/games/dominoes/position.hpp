@@ -121,4 +121,16 @@ private:
     }
 };
 
+/// The seat that leads the next hand because of how this one ended, if any does.
+constexpr std::optional<Seat> earned_lead(const Position& ended) {
+    if (ended.settings.lead == LaterLead::out && ended.ending == Ending::out) {
+        return ended.turn;
+    }
+    if (ended.settings.lead == LaterLead::winner && ended.ending) {
+        const Award award = ended.award();
+        return award.is_reset ? std::nullopt : award.winner;
+    }
+    return std::nullopt;
+}
+
 }  // namespace parlour::dominoes

@@ -12,24 +12,17 @@ inline constexpr int symmetry_count = 16;
 /// A set of points under one of the symmetries. Number 0 changes nothing.
 template <std::unsigned_integral Set>
 constexpr Set image_of(Set set, int symmetry) {
-    const auto exchange = [&set](Points lower, int distance) {
-        const Set differing = (set ^ set >> distance) & spread<Set>(lower);
+    // With no branch, since the search's symmetries cannot be predicted.
+    const auto exchange_if = [&set, symmetry](int bit, Points lower, int distance) {
+        const Set differing = (set ^ set >> distance) & spread<Set>(lower) & (Set{0} - (symmetry >> bit & 1));
         set ^= differing | differing << distance;
     };
-    if ((symmetry & 1) != 0) {
-        set = clockwise(clockwise(set));
-    }
-    if ((symmetry & 2) != 0) {
-        exchange(0x0F0F0F, 4);
-    }
-    if ((symmetry & 4) != 0) {
-        exchange(0x020202, 6);
-        exchange(0x040404, 4);
-        exchange(0x080808, 2);
-    }
-    if ((symmetry & 8) != 0) {
-        exchange(0x0000FF, 16);
-    }
+    set ^= (set ^ clockwise(clockwise(set))) & (Set{0} - (symmetry & 1));
+    exchange_if(1, 0x0F0F0F, 4);
+    exchange_if(2, 0x020202, 6);
+    exchange_if(2, 0x040404, 4);
+    exchange_if(2, 0x080808, 2);
+    exchange_if(3, 0x0000FF, 16);
     return set;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "players/dominoes/deals.hpp"
+#include "players/dominoes/sampling.hpp"
 #include "players/dominoes/world.hpp"
 #include "search/limits.hpp"
 
@@ -20,9 +21,14 @@ public:
     /// `deals` must outlive it.
     Determinizer(const View& view, const Deals& deals);
 
+    /// Gives its worlds a network for their first plies. It too must outlive this.
+    void use(const NetworkPolicy& network, const Sampling& sampling) {
+        network_ = &network;
+        sampling_ = sampling;
+    }
+
     World next(Random& random, search::Nodes& nodes) {
-        constexpr int proposals = 3;
-        for (int proposal = 0; proposal < (choices_.empty() ? 1 : proposals); ++proposal) {
+        for (int proposal = 0; proposal < (choices_.empty() ? 1 : sampling_.proposals); ++proposal) {
             const Deals::Deal deal = deals_->pick(random);
             const std::uint64_t needed = random.below(likelihood_);
             if (const std::uint64_t likelihood = likelihood_of(deal, needed, nodes); likelihood >= needed) {
@@ -34,7 +40,10 @@ public:
     }
 
     /// For a position that fits the view.
-    World world_of(const Position& position) const { return {position, common_, policy_}; }
+    World world_of(const Position& position) const {
+        return {position, common_,  policy_,
+                pace_,    network_, network_ != nullptr ? sampling_.network_plies + 1 : 0};
+    }
 
     /// Whether the others' hands come up again often enough for a tree to learn how to play them.
     bool has_few_worlds() const {
@@ -54,8 +63,7 @@ private:
 
     /// Gives up once the product falls below `needed`.
     std::uint64_t likelihood_of(const Deals::Deal& deal, std::uint64_t needed, search::Nodes& nodes) {
-        // This share of any player's moves is taken to be random.
-        constexpr int whim = search::certain / 10;
+        const int whim = search::certain * sampling_.whim / 100;
         std::uint64_t likelihood = std::uint64_t{1} << 63;
         for (Choice& choice : choices_) {
             const Seat seat = choice.position.turn;
@@ -75,6 +83,9 @@ private:
 
     const Deals* deals_;
     const Policy* policy_;
+    Pace pace_;
+    const NetworkPolicy* network_ = nullptr;
+    Sampling sampling_;
     CommonKnowledge common_;
     std::vector<Choice> choices_;
     Deals::Deal deal_{};

@@ -5,10 +5,20 @@
 
 #include "base/cpu.hpp"
 #include "players/dominoes/determinizer.hpp"
+#include "players/embed.hpp"
 #include "search/hidden/search.hpp"
 
 namespace parlour::dominoes {
+
+PARLOUR_EMBED(dominoes_network, "dominoes/network.bin")
+
 namespace {
+
+const Result<players::LearntFile>& built_in_network() {
+    static const auto file = players::LearntFile::read(
+        dominoes_network(), players::LearntKind::network<Encoder::shape>("dominoes"));
+    return file;
+}
 
 /// For the trees, when the session has no hash memory.
 using SpareMemory = std::array<std::byte, std::size_t{256} << 10>;
@@ -18,11 +28,8 @@ Play representative_of(Play play, const View& view) {
 }
 
 /// One of each set of plays that come to the same thing, in the policy's order.
-std::vector<Play> moves_to_search(const std::vector<Play>& plays, const View& view,
-                                  Determinizer determinizer) {
-    Random any(0);
-    search::Nodes uncounted = 0;
-    Candidates options = determinizer.next(any, uncounted).options();
+std::vector<Play> moves_to_search(const std::vector<Play>& plays, const View& view, const World& world) {
+    Candidates options = world.options();
     search::sort_likeliest_first(options);
     std::vector<Play> moves;
     for (const auto& option : options) {
@@ -49,10 +56,28 @@ Assessments assessments_of(const std::vector<search::Estimate<Play>>& estimates,
     return assessments;
 }
 
+/// What the network thinks of each move, as if it were the sum of their results in `deals` deals.
+std::vector<std::int64_t> presumed_worths(const std::vector<Play>& moves, const World& world, int deals) {
+    std::vector<std::int64_t> worths;
+    std::ranges::transform(moves, std::back_inserter(worths), [&](Play move) {
+        return std::int64_t{world.network->worth_of(move, world.position, world.common)} *
+               world.worth_of_a_pip() * deals / 100;
+    });
+    return worths;
+}
+
 }  // namespace
 
+players::LearntKind network_kind(const RuleSet& rules) {
+    return players::LearntKind::network<Encoder::shape>(rules.game().name);
+}
+
+Result<void> check_network() {
+    return built_in_network() ? Result<void>() : built_in_network().error().within("the built-in network");
+}
+
 Assessments assess_fully(const View& view, const Deals& deals, const std::vector<Play>& plays,
-                         const players::Task& task, std::uint64_t seed,
+                         const players::Task& task, const Sampling& sampling, std::uint64_t seed,
                          const std::function<void(const Assessments&)>& report) {
     search::HiddenSearchOptions options{
         .seed = seed,
@@ -65,10 +90,18 @@ Assessments assess_fully(const View& view, const Deals& deals, const std::vector
         spare = task.memory.empty() ? std::make_unique_for_overwrite<SpareMemory>() : nullptr;
         options.memory = spare ? *spare : task.memory;
     }
-    const Determinizer determinizer(view, deals);
+    const std::string_view weights =
+        task.options.network.empty() ? built_in_network()->body : task.options.network;
+    const NetworkPolicy network(*reinterpret_cast<const Network*>(weights.data()),
+                                task.options.instruction_set, view.settings());
+    Determinizer determinizer(view, deals);
+    determinizer.use(network, sampling);
+    Random any(0);
+    const World world = determinizer.world_of(deals.position(deals.pick(any), any));
+    const std::vector<Play> moves = moves_to_search(plays, view, world);
+    options.presumed_worths = presumed_worths(moves, world, sampling.prior_deals);
     return with_cpu(task.options.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-        search::HiddenSearch<Determinizer, Cpu> search(
-            determinizer, moves_to_search(plays, view, determinizer), options, task.control);
+        search::HiddenSearch<Determinizer, Cpu> search(determinizer, moves, options, task.control);
         return assessments_of(
             search.run([&](const auto& estimates) { report(assessments_of(estimates, plays, view)); }), plays,
             view);

@@ -18,15 +18,23 @@
 namespace parlour::dominoes {
 namespace {
 
-Result<LevelWeights> level_weights(std::string_view text) {
-    LevelWeights weights;
-    const std::array<players::Term, 3> terms{
-        {{"own", &weights.own}, {"others", &weights.others}, {"pips", &weights.pips}}};
-    if (const auto read = players::read_weights(text, terms); !read) {
-        return read.error();
+/// What the `Weights` option sets.
+struct Tunables {
+    LevelWeights level;
+    Sampling sampling;
+
+    static Result<Tunables> of(std::string_view text) {
+        Tunables tunables;
+        LevelWeights& level = tunables.level;
+        std::vector<players::Term> terms{
+            {"own", &level.own}, {"others", &level.others}, {"pips", &level.pips}};
+        std::ranges::copy(tunables.sampling.terms(), std::back_inserter(terms));
+        if (const auto read = players::read_weights(text, terms); !read) {
+            return read.error();
+        }
+        return tunables;
     }
-    return weights;
-}
+};
 
 /// Plays from a view, which is all that it is ever given.
 class SeatedPlayer final : public players::Player {
@@ -93,7 +101,9 @@ public:
         const auto report = [&](const Assessments& so_far) {
             task.report(lines_of(with_wins_first(so_far), task));
         };
-        return lines_of(with_wins_first(assess_fully(view_, deals_, plays, task, luck, report)), task);
+        const Sampling sampling = Tunables::of(task.options.weights)->sampling;
+        return lines_of(with_wins_first(assess_fully(view_, deals_, plays, task, sampling, luck, report)),
+                        task);
     }
 
     Result<std::vector<players::PerftCount>> perft(int /*depth*/, search::Control& /*control*/,
@@ -109,8 +119,8 @@ private:
         level.plies = std::min(level.plies, std::max(task.control.limits().plies().value_or(level.plies), 1));
         level.margin = players::variety_margin(task.options.variety, half_a_point);
         search::Pacer pacer(task.control);
-        Assessments assessments =
-            assess_at_level(view_, deals_, plays, level, *level_weights(task.options.weights), random, pacer);
+        Assessments assessments = assess_at_level(view_, deals_, plays, level,
+                                                  Tunables::of(task.options.weights)->level, random, pacer);
         const bool is_random = level.plies == 0;
         return is_random ? assessments : with_wins_first(std::move(assessments));
     }
@@ -160,12 +170,15 @@ Result<std::unique_ptr<players::Player>> take_seat(const Rules& rules, std::stri
     if (!deals) {
         return deals.error();
     }
+    if (const auto sound = check_network(); !sound) {
+        return sound.error();
+    }
     return std::unique_ptr<players::Player>(
         std::make_unique<SeatedPlayer>(*std::move(view), *std::move(deals), rules));
 }
 
-Result<void> check_level_weights(std::string_view text) {
-    const auto weights = level_weights(text);
+Result<void> check_weights(std::string_view text) {
+    const auto weights = Tunables::of(text);
     return weights ? Result<void>() : weights.error();
 }
 
@@ -177,7 +190,7 @@ players::PlayerType player_type() {
     return {
         .game = "dominoes",
         .seat = take_seat,
-        .check_weights = check_level_weights,
+        .check_weights = check_weights,
         .bench = {{"view players 2 seat 1 leader 1 hand 0-0,2-0,3-0,4-1,5-1,4-2,5-3,4-4,6-6", "", whole_hand},
                   {"view players 2 seat 1 leader 2 scores 40,35 hand 1-0,3-0,5-0,3-1,3-2,3-3,5-3,6-3,6-6",
                    "4-4@L D:6-2 D:4-3 4-3@R D D 4-0@L", whole_hand},
@@ -186,7 +199,8 @@ players::PlayerType player_type() {
                   {"view players 3 seat 3 leader 1 variant draw hand 3-1,2-2,5-2,4-3,4-4,5-4,6-4",
                    "3-0@L 5-0@R", whole_hand},
                   {"view players 2 seat 1 leader 1 variant block hand 0-0,6-0,1-1,6-1,2-2,5-2,5-4",
-                   "1-1@L 1-0@R", whole_hand}}};
+                   "1-1@L 1-0@R", whole_hand}},
+        .network_kind = network_kind};
 }
 
 }  // namespace parlour::dominoes

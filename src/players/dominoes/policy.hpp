@@ -11,6 +11,7 @@
 #include "base/fixed_list.hpp"
 #include "base/fixed_point.hpp"
 #include "players/dominoes/features.hpp"
+#include "players/dominoes/winning_chance.hpp"
 #include "search/hidden/world.hpp"
 
 namespace parlour::dominoes {
@@ -112,10 +113,16 @@ struct FittedPolicy {
     int seats;
     bool teams;
     Policy policy;
+    Pace pace{};
 
     Settings settings() const;
 };
 
+/// The network has rows and heads for each.
+inline constexpr std::size_t fitted_policy_count = 31;
+
 std::span<const FittedPolicy> fitted_policies();
+/// The place among them of the one that these rules take.
+std::size_t nearest_policy(const Settings& settings);
 
 }  // namespace parlour::dominoes

@@ -24,7 +24,7 @@ Settings FittedPolicy::settings() const {
     return *Settings::of(*with_settings(game_type(), rules, house_rules));
 }
 
-const Policy& Policy::of(const Settings& settings) {
+std::size_t nearest_policy(const Settings& settings) {
     static const std::vector<Settings> made_for = [] {
         std::vector<Settings> all(fitted_policies().size());
         std::ranges::transform(fitted_policies(), all.begin(), &FittedPolicy::settings);
@@ -32,7 +32,18 @@ const Policy& Policy::of(const Settings& settings) {
     }();
     const auto nearest = std::ranges::min_element(
         made_for, {}, [&](const Settings& each) { return unlikeness(each, settings); });
-    return fitted_policies()[nearest - made_for.begin()].policy;
+    return nearest - made_for.begin();
+}
+
+const Policy& Policy::of(const Settings& settings) {
+    return fitted_policies()[nearest_policy(settings)].policy;
+}
+
+Pace pace_of(const Settings& settings) {
+    const FittedPolicy& fitted = fitted_policies()[nearest_policy(settings)];
+    Settings made_for = fitted.settings();
+    made_for.target = settings.target;
+    return made_for == settings ? fitted.pace : usual_pace(settings);
 }
 
 }  // namespace parlour::dominoes

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/hash.hpp"
+#include "players/dominoes/network_policy.hpp"
 #include "players/dominoes/policy.hpp"
 #include "players/dominoes/winning_chance.hpp"
 
@@ -16,6 +17,10 @@ struct World {
     Position position;
     CommonKnowledge common;
     const Policy* policy;
+    Pace pace = usual_pace(position.settings);
+    /// It makes the usual moves of so many plies, and the linear policy the rest.
+    const NetworkPolicy* network = nullptr;
+    int network_plies = 0;
 
     bool is_over() const { return position.ending.has_value(); }
     std::size_t player() const { return index_of(position.turn); }
@@ -32,11 +37,29 @@ struct World {
 
     bool has_choice() const { return distinct_plays(position).size() > 1; }
     Candidates options() const { return policy->options(position, common); }
-    Play usual_move() const { return policy->best_play(position, common); }
-    void play(Play play) { position.play(play, Observer{*this}); }
+    Play usual_move() const {
+        return network_plies > 0 ? network->best_play(position, common) : policy->best_play(position, common);
+    }
+    void play(Play play) {
+        position.play(play, Observer{*this});
+        --network_plies;
+    }
+
+    /// What a pip more than the others would add to the mover's worth, over the swing of a usual hand.
+    int worth_of_a_pip() const {
+        const Settings& settings = position.settings;
+        const auto chance_if_scoring = [&](Seat seat) {
+            Scores scores = position.scores;
+            settings.add_points(scores, seat, pace.stride);
+            return winning_chances(scores, settings, pace)[side()];
+        };
+        const int swing = chance_if_scoring(position.turn) - chance_if_scoring(settings.next(position.turn));
+        return 1 + std::max(swing, 0) * (sides() - 1) / (sides() * pace.stride * pips_per_point(settings));
+    }
 
     search::Payoff payoff() const {
-        search::Payoff payoff{winning_chances(position.scores, position.settings)};
+        search::Payoff payoff{
+            winning_chances(position.scores, position.settings, pace, earned_lead(position))};
         for (int side = 0; side < sides(); ++side) {
             const int lead = lead_of(seat_at(side), position.scores, position.settings);
             payoff.worth[side] += 4 * tie_break(lead);

@@ -1,135 +1,100 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <cstdlib>
 
+#include "games/merrills/symmetry.hpp"
 #include "nets/network.hpp"
+#include "players/merrills/line_states.hpp"
 #include "players/merrills/measures.hpp"
 
 namespace parlour::merrills {
 
-/// What the network is shown: how each line is filled, the hands, the numbers of men, and how many steps each
-/// side has. It has rows for sides of up to `Men`, for the corners' spokes if there are `Diagonals`, and for
-/// `StepStates` numbers of steps.
-template <typename MillPosition, int Men, bool Diagonals, int StepStates>
-struct BasicEncoder {
-    using Position = MillPosition;
+/// What the network of Nine Men's Morris is shown: how each line is filled, the phase, each side's steps, and
+/// the mills that each side threatens.
+class Encoder {
+    static constexpr int lines = 16;
+    static constexpr int count_states = men_per_side - fewest_men + 1;
+    static constexpr int moving_phases = count_states * count_states;
+    /// By the mover's hand, and whether it is behind, level or ahead.
+    static constexpr int phases = moving_phases + 3 * men_per_side;
+    static constexpr int step_states = 16;
+    static constexpr int threat_states = 12;
 
-    static constexpr int men_at_most = Men;
-    static constexpr int lines = Diagonals ? 20 : 16;
-    static constexpr int line_states = 27;
-    static constexpr int hand_states = Men + 1;
-    static constexpr int count_states = Men - fewest_men + 1;
-    static constexpr int step_states = StepStates;
+    static constexpr int phase_rows = lines * line_states;
+    static constexpr int step_rows = phase_rows + phases;
+    static constexpr int threat_rows = step_rows + step_states * step_states;
 
-    static constexpr int hand_rows = lines * line_states;
-    static constexpr int count_rows = hand_rows + hand_states * hand_states;
-    static constexpr int step_rows = count_rows + 2 * count_states * count_states;
+public:
+    using Position = merrills::Position;
 
-    static constexpr nets::Shape shape{
-        .rows = step_rows + 2 * step_states, .picks = lines + 4, .width = 128, .heads = 4};
-
-    static constexpr int hand_row(int own, int other) { return hand_rows + own * hand_states + other; }
-    /// The next row is for the same counts where the lack of flying tells.
-    static constexpr int count_row(int own, int other) {
-        return count_rows + 2 * ((own - fewest_men) * count_states + other - fewest_men);
-    }
-    /// The mover is side 0.
-    static constexpr int step_row(int side, int steps) {
-        return step_rows + side * step_states + std::min(steps, step_states - 1);
-    }
+    static constexpr nets::Shape shape{.rows = threat_rows + 2 * threat_states * threat_states,
+                                       .picks = lines + 3,
+                                       .width = 256,
+                                       .heads = phases};
 
     /// Of a game that is not over.
     static nets::Inputs<shape> inputs(const Position& position) {
         nets::Inputs<shape> inputs;
-        std::size_t picked = 0;
-        const auto pick = [&](int row) { inputs.rows[picked++] = static_cast<std::uint16_t>(row); };
-        // A line's three points are the low bits of each half.
-        const auto pick_line = [&](PointsPair line) {
-            line &= spread<PointsPair>(7);
-            pick(static_cast<int>(picked) * line_states + states[(line | line >> 29) & 63]);
-        };
         const PointsPair men = position.men();
-        for (int ring = 0; ring < point_count; ring += 8) {
-            pick_line(clockwise(men) >> ring);
-            pick_line(men >> (ring + 1));
-            pick_line(men >> (ring + 3));
-            pick_line(men >> (ring + 5));
-        }
-        const auto pick_spokes = [&](int first) {
-            for (int outer = first; outer < 8; outer += 2) {
-                const PointsPair spoke = men >> outer & spread<PointsPair>(0x010101);
-                pick_line(spoke | spoke >> 7 | spoke >> 14);
-            }
-        };
-        pick_spokes(0);
-        if constexpr (Diagonals) {
-            pick_spokes(1);
-        }
+        pick_lines<lines>(image_of(men, upright_symmetry(men)), inputs.rows.data());
+        std::size_t picked = lines;
+        const auto pick = [&](int row) { inputs.rows[picked++] = static_cast<std::uint16_t>(row); };
 
         const Force own = position.mover();
         const Force other = position.opponent();
-        const bool may_fly = has_flying(position);
-        // Flying matters only when a side is nearly down to three men.
-        const bool differs = !may_fly && std::min(own.count(), other.count()) <= fewest_men + 2;
-        pick(hand_row(own.in_hand, other.in_hand));
-        pick(count_row(own.count(), other.count()) + static_cast<int>(differs));
-        pick(step_row(0, step_count(position, own.men)));
-        pick(step_row(1, step_count(position, other.men)));
+        const int lead = own.count() - other.count();
+        const bool is_placing = own.in_hand > 0;
+        const int phase = is_placing ? moving_phases + 3 * (own.in_hand - 1) + std::clamp(lead, -1, 1) + 1
+                                     : (own.count() - fewest_men) * count_states + other.count() - fewest_men;
+        pick(phase_rows + phase);
+        pick(step_rows + std::min(step_count(position, own.men), step_states - 1) * step_states +
+             std::min(step_count(position, other.men), step_states - 1));
 
-        inputs.head = own.in_hand > 0                          ? 0
-                      : may_fly && own.count() == fewest_men   ? 1
-                      : may_fly && other.count() == fewest_men ? 2
-                                                               : 3;
-        inputs.material = 100 * (own.count() - other.count());
+        const auto empty = spread<PointsPair>(position.empty());
+        const ByLine<PointsPair> flanked = flanked_by(men);
+        const ByLine<PointsPair> entered = entered_by(men);
+        const PointsPair open = empty & flanked.either();
+        const PointsPair in_reach =
+            empty & ((flanked.first & entered.first) | (flanked.second & entered.second));
+        pick(threat_rows +
+             (static_cast<int>(is_placing) * threat_states + threats_in(open, in_reach)) * threat_states +
+             threats_in(open >> 32, in_reach >> 32));
+
+        inputs.head = phase;
+        inputs.material = 100 * lead;
         return inputs;
     }
 
-    /// A network for a `Narrower` encoder, in this one's shape. It gives the same score wherever that one has
-    /// the rows. Elsewhere it ignores the diagonals, and takes as many men from each side as it must.
-    template <typename Narrower>
-    static std::unique_ptr<nets::Network<shape>> widened(const nets::Network<Narrower::shape>& narrow) {
-        auto wide = std::make_unique<nets::Network<shape>>();
-        std::copy_n(narrow.rows.begin(), Narrower::hand_rows, wide->rows.begin());
-        for (int own = 0; own <= Men; ++own) {
-            for (int other = 0; other <= Men; ++other) {
-                const int excess = std::max(std::max(own, other) - Narrower::men_at_most, 0);
-                wide->rows[hand_row(own, other)] =
-                    narrow.rows[Narrower::hand_row(std::max(own - excess, 0), std::max(other - excess, 0))];
-                if (std::min(own, other) >= fewest_men) {
-                    const int row = Narrower::count_row(std::max(own - excess, fewest_men),
-                                                        std::max(other - excess, fewest_men));
-                    std::copy_n(&narrow.rows[row], 2, &wide->rows[count_row(own, other)]);
-                }
-            }
-        }
-        for (int steps = 0; steps < step_states; ++steps) {
-            for (const int side : {0, 1}) {
-                wide->rows[step_row(side, steps)] = narrow.rows[Narrower::step_row(side, steps)];
-            }
-        }
-        wide->heads = std::bit_cast<decltype(wide->heads)>(narrow.heads);
-        return wide;
+private:
+    /// Of the side in the low halves: the points that would close a mill, and those that a man can step to.
+    static constexpr int threats_in(PointsPair open, PointsPair in_reach) {
+        return 3 * std::min(std::popcount(static_cast<Points>(open)), 3) +
+               std::min(std::popcount(static_cast<Points>(in_reach)), 2);
     }
 
-private:
-    /// From the mover's three bits and the opponent's, to a number in base three.
-    static constexpr auto states = [] {
-        constexpr std::array<std::size_t, 8> ternary{0, 1, 3, 4, 9, 10, 12, 13};
-        std::array<std::uint8_t, 64> table{};
-        for (std::size_t bits = 0; bits < table.size(); ++bits) {
-            table[bits] = static_cast<std::uint8_t>(ternary[bits % 8] + 2 * ternary[bits / 8]);
-        }
-        return table;
-    }();
+    /// The symmetry that brings the weight of the men to the top, the right and the outside. The network then
+    /// has about a sixteenth as many positions to learn.
+    static constexpr int upright_symmetry(PointsPair men) {
+        const auto leaning = [men](Points towards, Points away) {
+            // The mover's men settle a tie.
+            const auto weight = [men](Points points) {
+                return 3 * std::popcount(men & spread<PointsPair>(points)) + std::popcount(men & points);
+            };
+            return weight(towards) - weight(away);
+        };
+        const int rightwards = leaning(0x0E0E0E, 0xE0E0E0);
+        const int upwards = leaning(0x838383, 0x383838);
+        const bool turns = std::abs(rightwards) > std::abs(upwards);
+        const int right = turns ? upwards : rightwards;
+        const bool turns_over = (turns ? -rightwards : upwards) < 0;
+        const bool mirrors = (turns_over ? -right : right) < 0;
+        return static_cast<int>(turns) | static_cast<int>(turns_over) << 1 | static_cast<int>(mirrors) << 2 |
+               static_cast<int>(leaning(0x0000FF, 0xFF0000) < 0) << 3;
+    }
 };
-
-using Encoder = BasicEncoder<Position, men_per_side, false, 16>;
-/// One shape serves every board, so that the search is compiled once for them all.
-using VariantEncoder = BasicEncoder<VariantPosition, most_men, true, 24>;
 
 }  // namespace parlour::merrills

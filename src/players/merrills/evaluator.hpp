@@ -91,6 +91,7 @@ public:
         return position.mover().count() + position.opponent().count() == 2 * fewest_men;
     }
 
+    static constexpr std::size_t continuations = 0;
     /// By side, origin and destination.
     static constexpr std::size_t history_slots = 2 << 10;
     static constexpr std::size_t history_slot(const Position& position, Move move) {

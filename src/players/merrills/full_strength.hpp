@@ -7,6 +7,7 @@
 #include "players/knowledge.hpp"
 #include "players/merrills/encoder.hpp"
 #include "players/merrills/evaluator.hpp"
+#include "players/merrills/variant_encoder.hpp"
 #include "players/network_evaluator.hpp"
 #include "search/pruning.hpp"
 
@@ -20,7 +21,7 @@ struct BasicFullStrength {
     using Network = nets::Network<Encoder::shape>;
     using Knowledge = players::Knowledge<Encoder::shape>;
     template <typename Cpu>
-    using NetworkEvaluator = players::NetworkEvaluator<BasicEvaluator<Position>, Encoder, Cpu>;
+    using NetworkEvaluator = players::NetworkEvaluator<BasicEvaluator<Position>, Encoder>;
 
     static constexpr int capture_plies = 2;
     static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 10, .per_ply = 15},
@@ -45,11 +46,8 @@ struct FullStrength : BasicFullStrength<Encoder> {
 
 /// For all other rules.
 struct VariantFullStrength : BasicFullStrength<VariantEncoder> {
-    /// The variant's network, which matches show to be better than the short evaluation under house rules
-    /// too. There is no book.
+    /// The variant's network serves under its house rules too. Those of Nine Men's Morris share one.
     static Result<Knowledge> knowledge(const RuleSet& rules);
-    /// The standard game's network in this shape.
-    static Result<const Network*> standard_network(const RuleSet& rules);
 };
 
 }  // namespace parlour::merrills

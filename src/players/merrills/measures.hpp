@@ -8,14 +8,6 @@
 // What the evaluators and encoders ask of a board, in one form for the tuned position and for the other.
 namespace parlour::merrills {
 
-constexpr bool has_flying(const Position& position) {
-    return position.variant() == Variant::standard;
-}
-
-constexpr bool has_flying(const VariantPosition& position) {
-    return position.settings().flying;
-}
-
 /// The points at which these men have the other two of a line.
 constexpr Points flanked_points(const Position& /*position*/, Points men) {
     return flanked_by(men).either();

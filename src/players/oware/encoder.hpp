@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -9,31 +11,69 @@
 
 namespace parlour::oware {
 
-/// What the network is shown: the number of seeds in each house and each store, one row for each number.
+/// What the network is shown: each house's seeds, with those of the house where they would end; the stores;
+/// and the seeds in each row.
 class Encoder {
-    static constexpr int count_states = 28;
-    static constexpr std::size_t pits_per_side = store_lane + 1;
+    static constexpr int houses = 2 * houses_per_row;
+    static constexpr int seed_states = 24;
+    /// Only a house of fewer than three can be captured.
+    static constexpr int target_states = 4;
+    static constexpr int half_states = total_seeds / 2 + 1;
+
+    static constexpr int store_rows = houses * seed_states * target_states;
+    static constexpr int total_rows = store_rows + half_states * half_states;
 
 public:
     static constexpr nets::Shape shape{
-        .rows = 2 * pits_per_side * count_states, .picks = 2 * pits_per_side, .width = 128, .heads = 4};
+        .rows = total_rows + half_states * half_states, .picks = houses + 2, .width = 256, .heads = 12};
 
     template <typename Cpu>
     static nets::Inputs<shape> inputs(const BasicPosition<Cpu>& position) {
         nets::Inputs<shape> inputs;
-        const Halves board = position.board().halves();
-        for (std::size_t pit = 0; pit < shape.picks; ++pit) {
-            const std::uint64_t side = pit < pits_per_side ? board.low : board.high;
-            const auto seeds = static_cast<std::uint8_t>(side >> (8 * (pit % pits_per_side)));
-            inputs.rows[pit] =
-                static_cast<std::uint16_t>(pit * count_states + std::min<int>(seeds, count_states - 1));
+        const auto lanes = std::bit_cast<std::array<std::uint8_t, 16>>(position.board().halves());
+#pragma GCC unroll 12
+        for (int house = 0; house < houses; ++house) {
+            const Reach reach = reaches[house][lanes[lane_of(house)]];
+            inputs.rows[house] = static_cast<std::uint16_t>(
+                reach.first_row + std::min<int>(lanes[reach.last_lane], target_states - 1));
         }
-        const int in_play = total_seeds - position.mover_store() - position.opponent_store();
-        inputs.head = static_cast<std::size_t>(in_play > 12) + static_cast<std::size_t>(in_play > 22) +
-                      static_cast<std::size_t>(in_play > 34);
+        const Halves totals = position.row_totals();
+        inputs.rows[houses] = row_of_both(store_rows, position.mover_store(), position.opponent_store());
+        inputs.rows[houses + 1] =
+            row_of_both(total_rows, static_cast<int>(totals.low), static_cast<int>(totals.high));
+        inputs.head = std::min<std::size_t>((totals.low + totals.high) / 4, shape.heads - 1);
         inputs.material = 100 * (position.mover_store() - position.opponent_store());
         return inputs;
     }
+
+private:
+    struct Reach {
+        std::uint16_t first_row;
+        std::uint16_t last_lane;
+    };
+
+    static constexpr auto lane_of = [](int house) {
+        return house < houses_per_row ? house : house - houses_per_row + far_row;
+    };
+
+    static constexpr std::uint16_t row_of_both(int first_row, int own, int other) {
+        return static_cast<std::uint16_t>(first_row + std::min(own, half_states - 1) * half_states +
+                                          std::min(other, half_states - 1));
+    }
+
+    /// By house and seeds. An empty house is shown with the one before it.
+    static constexpr auto reaches = [] {
+        std::array<std::array<Reach, total_seeds + 1>, houses> table{};
+        for (int house = 0; house < houses; ++house) {
+            for (int seeds = 0; seeds <= total_seeds; ++seeds) {
+                const int last = (house + 1 + (seeds + houses - 2) % (houses - 1)) % houses;
+                const int state = house * seed_states + std::min(seeds, seed_states - 1);
+                table[house][seeds] = {static_cast<std::uint16_t>(state * target_states),
+                                       static_cast<std::uint16_t>(lane_of(last))};
+            }
+        }
+        return table;
+    }();
 };
 
 }  // namespace parlour::oware

@@ -17,13 +17,13 @@ struct FullStrength {
     using Knowledge = players::Knowledge<Encoder::shape>;
     /// The network costs more than a cache miss, so the hash table is used right up to the horizon.
     template <typename Cpu>
-    using NetworkEvaluator = players::NetworkEvaluator<Evaluator<Cpu>, Encoder, Cpu, 1>;
+    using NetworkEvaluator = players::NetworkEvaluator<Evaluator<Cpu>, Encoder, 1>;
 
     static constexpr int capture_plies = 4;
-    static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 40, .per_ply = 40},
+    static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 25, .per_ply = 30},
                                              .prob_cut_depth = {4},
-                                             .prob_cut_margin = 60,
-                                             .reduction = 32};
+                                             .prob_cut_margin = 45,
+                                             .reduction = 24};
 
     /// Abapa's network serves under all the rules, since matches show it to be the better evaluation there
     /// too.

@@ -47,6 +47,7 @@ players::PlayerType player_type() {
                       {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 32}}},
             .moves_run_together = true,
             .network_kind = Player::network_kind,
+            .has_book = true,
             .table_set = TablebaseProbe::set_for,
             .table_catalogue = TablebaseProbe::catalogue};
 }

@@ -33,6 +33,14 @@ void Race::record(std::span<const Trial> trials) {
     }
 }
 
+void Race::presume(std::span<const std::int64_t> worths) {
+    for (std::size_t move = 0; move < worths.size(); ++move) {
+        for (std::size_t rival = 0; rival < worths.size(); ++rival) {
+            duels_[move * moves_ + rival].gap += worths[move] - worths[rival];
+        }
+    }
+}
+
 void Race::absorb(Race& other) {
     worlds_ += std::exchange(other.worlds_, 0);
     for (std::size_t move = 0; move < moves_; ++move) {

@@ -22,6 +22,8 @@ public:
 
     /// The results in one world.
     void record(std::span<const Trial> trials);
+    /// Starts each move with a sum of worths that was not sampled, and that the samples will outweigh.
+    void presume(std::span<const std::int64_t> worths);
     /// Adds another race's results to this one's, and empties it.
     void absorb(Race& other);
 

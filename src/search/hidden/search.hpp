@@ -36,6 +36,8 @@ struct HiddenSearchOptions {
     bool is_solvable = false;
     /// For the trees. With none, every play-out is made of the usual moves.
     std::span<std::byte> memory;
+    /// For `Race::presume`: one for each move, or none.
+    std::vector<std::int64_t> presumed_worths;
 };
 
 /// Samples worlds on several threads until a limit is reached. Where nothing is hidden, the first thread
@@ -59,6 +61,7 @@ public:
           every_move_(moves_.size()),
           race_(moves_.size()) {
         std::iota(every_move_.begin(), every_move_.end(), 0);
+        race_.presume(options.presumed_worths);
         Random random(options.seed);
         Nodes uncounted = 0;
         root_ = G(determinizer_).next(random, uncounted);

@@ -101,10 +101,10 @@ BOOST_AUTO_TEST_CASE(a_lead_that_one_lost_hand_resets_is_worth_less) {
     Scores scores{};
     scores[Seat::p1] = scores[Seat::p3] = 3;
     Settings settings = must(Settings::of({.variant = "jamaican"}));
-    const int with_reset = winning_chances(scores, settings)[0];
+    const int with_reset = winning_chances(scores, settings, usual_pace(settings))[0];
     settings.has_reset = false;
     BOOST_TEST(with_reset > search::whole_game / 2);
-    BOOST_TEST(with_reset < winning_chances(scores, settings)[0]);
+    BOOST_TEST(with_reset < winning_chances(scores, settings, usual_pace(settings))[0]);
 }
 
 BOOST_AUTO_TEST_CASE(each_fitted_policy_is_chosen_for_its_own_rules) {

@@ -213,6 +213,11 @@ BOOST_AUTO_TEST_CASE(the_policy_cannot_see_the_other_hands) {
             const World truth{game.hands().back().now(), guess.common, guess.policy};
             BOOST_TEST_REQUIRE(to_text(guess.usual_move()) == to_text(truth.usual_move()));
             BOOST_TEST_REQUIRE(guess.information() == truth.information());
+            const auto rows_in = [play = truth.usual_move()](const World& world) {
+                const Features features = Outlook(world.position, world.common).features_of(play);
+                return Encoder(world.position, world.common, 0, 20).inputs(play, features, 0).rows;
+            };
+            BOOST_TEST_REQUIRE(rows_in(guess) == rows_in(truth));
         });
     }
 }
@@ -266,7 +271,7 @@ BOOST_AUTO_TEST_CASE(winning_chances_follow_the_scores_and_the_target) {
         Scores scores;
         scores[Seat::p1] = own;
         scores[Seat::p2] = other;
-        return winning_chances(scores, {.target = target})[0];
+        return winning_chances(scores, {.target = target}, usual_pace({}))[0];
     };
     BOOST_TEST(chance(40, 40, 250) == search::whole_game / 2);
     BOOST_TEST(chance(250, 245, 250) == search::whole_game);
@@ -275,6 +280,22 @@ BOOST_AUTO_TEST_CASE(winning_chances_follow_the_scores_and_the_target) {
     BOOST_TEST(chance(30, 0, 250) > chance(30, 0, highest_target));
     for (int own = 1; own < 250; ++own) {
         BOOST_TEST_REQUIRE(chance(own, 120, 250) > chance(own - 1, 120, 250));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_side_that_will_lead_has_the_better_chance) {
+    const Settings settings = must(Settings::of({}));
+    BOOST_TEST(winning_chances({}, settings, pace_of(settings), Seat::p1)[0] > search::whole_game * 51 / 100);
+    BOOST_TEST(winning_chances({}, settings, pace_of(settings))[0] == search::whole_game / 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_presumption_decides_a_race_until_the_samples_outweigh_it) {
+    search::Race race(2);
+    race.presume(std::array<std::int64_t, 2>{0, 25});
+    const std::array<search::Race::Trial, 2> first_gains_ten{{{0, 10, 0}, {1, 0, 0}}};
+    for (const std::size_t leader : {1U, 1U, 0U}) {
+        race.record(first_gains_ten);
+        BOOST_TEST(race.ranking().front() == leader);
     }
 }
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <utility>
+
+#include "base/random.hpp"
+#include "nets/inference.hpp"
+
+namespace parlour::test {
+
+inline constexpr nets::Shape shape{.rows = 40, .picks = 6, .width = 256, .heads = 2};
+
+inline std::unique_ptr<nets::Network<shape>> random_network(Random& random, int largest_row,
+                                                            int largest_weight) {
+    const auto fill = [&random]<typename Integers>(Integers& values, int largest) {
+        for (auto& value : values) {
+            value = static_cast<typename Integers::value_type>(random.below(2 * largest + 1) - largest);
+        }
+    };
+    auto network = std::make_unique<nets::Network<shape>>();
+    for (auto& row : network->rows) {
+        fill(row, largest_row);
+    }
+    for (auto& head : network->heads) {
+        for (auto& group : head.weights) {
+            for (auto& weights : group) {
+                fill(weights, largest_weight);
+            }
+        }
+        fill(head.biases, nets::hidden_unit);
+        fill(head.output_weights, nets::largest_output_weight);
+    }
+    return network;
+}
+
+/// On networks whose weights run from small to the largest that fit. The scores must also vary.
+inline bool agrees_with_portable(nets::Kernel<shape> kernel) {
+    Random random(1);
+    std::set<int> scores;
+    for (const auto& [largest_row, largest_weight] : {std::pair{300, 20}, {1500, 127}, {5000, 127}}) {
+        const auto network = random_network(random, largest_row, largest_weight);
+        for (int trial = 0; trial < 500; ++trial) {
+            nets::Inputs<shape> inputs{.rows = {}, .head = random.below(shape.heads), .material = 0};
+            for (std::uint16_t& row : inputs.rows) {
+                row = static_cast<std::uint16_t>(random.below(shape.rows));
+            }
+            const int score = kernel(*network, inputs);
+            if (score != nets::portable::evaluate(*network, inputs)) {
+                return false;
+            }
+            scores.insert(score);
+        }
+    }
+    return scores.size() > 500;
+}
+
+}  // namespace parlour::test
