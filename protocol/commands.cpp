@@ -14,8 +14,9 @@ using Names = std::string_view;
 using List = std::span<const Names>;
 constexpr auto word_names =
     std::to_array<Names>({"isready", "stop", "ponderhit", "quit", "d", "help", "bench", "debug", "register"});
-constexpr auto topic_names = std::to_array<Names>({"p1turn", "gameover", "result", "reason", "turn", "moves",
-                                                   "fen", "scores", "table", "view", "rules", "catalogue"});
+constexpr auto topic_names =
+    std::to_array<Names>({"p1turn", "gameover", "result", "reason", "turn", "moves", "fen", "scores", "table",
+                          "view", "rules", "catalogue", "book"});
 constexpr auto count_names = std::to_array<Names>({"depth", "nodes", "mate", "movestogo"});
 constexpr auto ugi_times = std::to_array<Names>({"p1time", "p2time", "p3time", "p4time"});
 constexpr auto ugi_increments = std::to_array<Names>({"p1inc", "p2inc", "p3inc", "p4inc"});

@@ -86,7 +86,8 @@ enum class Topic : std::uint8_t {
     table,
     view,
     rules,
-    catalogue
+    catalogue,
+    book
 };
 
 struct Query {

@@ -26,8 +26,9 @@ constexpr std::array info_fields{InfoField{"depth", &Info::depth},     InfoField
                                  InfoField{"tbhits", &Info::tbhits},   InfoField{"time", &Info::time}};
 
 bool is_info_keyword(std::string_view word) {
-    constexpr auto others = std::to_array<std::string_view>(
-        {"score", "string", "lowerbound", "upperbound", "currmove", "currmovenumber", "cpuload", "bestmove"});
+    constexpr auto others =
+        std::to_array<std::string_view>({"score", "string", "lowerbound", "upperbound", "currmove",
+                                         "currmovenumber", "cpuload", "bestmove", "wdl"});
     return std::ranges::count(info_fields, word, &InfoField::name) + std::ranges::count(others, word) > 0;
 }
 
@@ -47,6 +48,14 @@ Reply parse_remark(Words& words) {
     return Remark{std::move(text)};
 }
 
+std::optional<Wdl> parse_wdl(Words& words) {
+    const auto take = [&words] { return parse_integer(words.take(), 0, 1000); };
+    const auto win = take();
+    const auto draw = win ? take() : std::nullopt;
+    const auto loss = draw ? take() : std::nullopt;
+    return loss && *win + *draw + *loss > 0 ? std::optional(Wdl{*win, *draw, *loss}) : std::nullopt;
+}
+
 Reply parse_info(Words& words) {
     if (words.skip("string")) {
         return parse_remark(words);
@@ -63,6 +72,8 @@ Reply parse_info(Words& words) {
             if (const auto value = unit ? parse_integer<std::int64_t>(words.take()) : std::nullopt) {
                 info.score = InfoScore{*unit, *value};
             }
+        } else if (word == "wdl") {
+            info.wdl = parse_wdl(words);
         } else if (word == "pv") {
             const std::string moves = words.take_until(is_info_keyword);
             const auto pv = split_words(moves);
@@ -125,6 +136,8 @@ std::string format_reply(const Info& info) {
     for (const auto& [name, member] : info_fields) {
         if (member == &Info::nodes && info.score) {
             line += format_score(*info.score);
+            line +=
+                info.wdl ? fmt::format(" wdl {} {} {}", info.wdl->win, info.wdl->draw, info.wdl->loss) : "";
         }
         if (const auto value = info.*member) {
             line += fmt::format(" {} {}", name, *value);

@@ -43,6 +43,13 @@ struct InfoScore {
     Bound bound = Bound::exact;
 };
 
+/// The mover's chances, in thousandths.
+struct Wdl {
+    int win = 0;
+    int draw = 0;
+    int loss = 0;
+};
+
 struct Info {
     std::optional<std::int64_t> depth;
     std::optional<std::int64_t> seldepth;
@@ -56,6 +63,7 @@ struct Info {
     std::vector<std::string> pv;
     /// The share of the hash table that this search has written, in thousandths.
     std::optional<std::int64_t> hashfull;
+    std::optional<Wdl> wdl;
 };
 
 /// `info string`, other than an error. With a code it is `info string warning CODE: a sentence`.

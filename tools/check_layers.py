@@ -27,7 +27,8 @@ LAYERS: dict[str, set[str]] = {
     "tools/match": {"src/system", "src/cli", "src/games", "src/records", "protocol"},
     "tools/solve": {"src/system", "src/cli", "src/games", "src/tables"},
     "tools/train": {
-        "src/system", "src/cli", "src/games", "src/records", "src/search", "src/nets", "src/tables", "src/players"
+        "src/system", "src/cli", "src/games", "src/records", "src/search", "src/nets", "src/tables", "src/players",
+        "protocol",
     },
     "tools/bench": {"src/system", "src/cli", "src/games", "src/tables", "src/players", "protocol"},
 }

@@ -2,11 +2,14 @@
 
 #include <utility>
 
+#include "clients/core/saves/aid.hpp"
+#include "clients/core/saves/rating.hpp"
 #include "clients/core/saves/record_files.hpp"
 #include "clients/core/saves/seating.hpp"
 #include "clients/core/state/clock_notes.hpp"
 #include "clients/core/words/narration.hpp"
 #include "clients/core/words/phrases.hpp"
+#include "clients/core/words/rule_words.hpp"
 #include "records/writer.hpp"
 
 // The game, its clocks and its file. All that concerns engines is in game_session_engines.cpp.
@@ -35,14 +38,19 @@ std::vector<Milliseconds> GameSession::times() const {
     return clocks_ ? clocks_->times(services_.time()) : std::vector<Milliseconds>();
 }
 
-std::string GameSession::record_text() const {
+records::Record GameSession::record() const {
     records::Details details = details_;
     details.annotations = history_.annotations();
     note_seats(seats_, details);
     if (clocks_) {
         note_clocks(clocks_->control(), times(), details.tags);
     }
-    return records::write_record(type(), game(), details);
+    return {&type(), game().clone(), std::move(details)};
+}
+
+std::string GameSession::record_text() const {
+    const records::Record whole = record();
+    return records::write_record(type(), *whole.game, whole.details);
 }
 
 std::vector<Notice> GameSession::take_notices() {
@@ -77,6 +85,7 @@ Result<void> GameSession::undo() {
     if (auto undone = history_.undo(seats_); !undone) {
         return undone;
     }
+    take_aid("undo");
     if (was_over) {
         autosave_.try_again();
         is_worth_keeping_ = false;
@@ -95,11 +104,20 @@ Result<void> GameSession::redo() {
     return redone;
 }
 
-void GameSession::set_level(Level level) {
-    for (const Seat seat : seats_.all()) {
-        seats_[seat].level = level;
+Result<void> GameSession::set_level(Level level) {
+    Seats changed = seats_;
+    for (const Seat seat : changed.all()) {
+        changed[seat].level = level;
     }
-    keep();
+    auto settled = settle_ratings(changed, rules_of(type(), game()), services_.saved_games);
+    if (settled) {
+        seats_ = changed;
+        if (has_begun(type(), game(), seats_)) {
+            take_aid("level");
+        }
+        keep();
+    }
+    return settled;
 }
 
 void GameSession::load(const records::Record& record) {
@@ -130,6 +148,24 @@ bool GameSession::keep(Durability durability) {
     }
     saving_has_failed_ = !saved;
     return !saving_has_failed_;
+}
+
+std::string GameSession::rating_news(bool is_ascii) const {
+    const std::optional<Seat> person = seats_.only_person();
+    if (!person || !game().outcome() || autosave_.file().empty() || seats_.has_bot_at_max()) {
+        return "";
+    }
+    if (!is_unaided(record())) {
+        return "A game counts for a rating only if it is played from the start, with no hint or undo.";
+    }
+    const Rating rating =
+        rating_of(seats_.name(*person), rules_of(type(), game()), list_games(services_.saved_games));
+    return sentence(fmt::format("{} rating is now {} ({:+.0f})", seats_.possessive(*person),
+                                rating.text(is_ascii), rating.change));
+}
+
+void GameSession::take_aid(std::string_view kind) {
+    note_aid(details_.tags, kind);
 }
 
 void GameSession::open(const records::Record& record) {

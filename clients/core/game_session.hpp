@@ -51,6 +51,8 @@ public:
     std::uint64_t revision() const { return revision_; }
     /// Grows with each move played.
     std::uint64_t plies_played() const { return plies_played_; }
+    /// The game as it stands, with its seats, clocks and variations.
+    records::Record record() const;
     std::string record_text() const;
 
     /// Has the engines of these seats started, so that a failure shows before anyone moves.
@@ -83,11 +85,15 @@ public:
     /// The clocks go back too. A finished game keeps its file, and a try that goes otherwise gets another.
     Result<void> undo();
     Result<void> redo();
-    void set_level(Level level);
+    Result<void> set_level(Level level);
     /// Goes on from another record of this kind, with the same people and bots if it has as many seats.
     void load(const records::Record& record);
     /// Saves the game as it stands, and says whether it did. One in which no person has moved is not kept.
     bool keep(Durability durability = Durability::cached);
+
+    /// What a finished game that has been kept did to its one person's rating, or why nothing. Empty if it
+    /// was no such game.
+    std::string rating_news(bool is_ascii) const;
 
 private:
     void open(const records::Record& record);
@@ -95,10 +101,13 @@ private:
     Result<void> check_turn(Seat seat);
     void ask(Question question);
     Result<void> take_answer(Question::Kind kind, const Result<Answer>& answer);
+    void give_hint(const Answer& answer);
     void weigh_draw_offer(int bots_score);
     Result<void> make_move(std::string_view move);
     Result<void> amend(const std::function<Result<void>(Referee&)>& change);
 
+    /// A game in which help was taken counts for no rating.
+    void take_aid(std::string_view kind);
     void reset_clocks();
     void note_change();
     void tell(Notice::Kind kind, std::string text) { notices_.push_back({kind, std::move(text)}); }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "clients/core/coach/prospect.hpp"
 #include "clients/core/engines/scores.hpp"
 #include "clients/core/game_session.hpp"
 #include "clients/core/words/phrases.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 /// A bot declines a draw when its score is above this.
 constexpr int contented_score = 30;
+constexpr std::int64_t hint_nodes = 300'000;
 
 /// An engine gives no score for a forced move.
 std::shared_ptr<const Referee> past_forced_moves(const Referee& game) {
@@ -25,7 +27,9 @@ std::shared_ptr<const Referee> past_forced_moves(const Referee& game) {
 void GameSession::greet_engines(std::vector<Seat> seats) {
     ungreeted_ = std::move(seats);
     if (!ungreeted_.empty()) {
-        ask({Question::Kind::greeting, now().game, ungreeted_.back()});
+        const Occupant& occupant = seats_[ungreeted_.back()];
+        ask({Question::Kind::greeting, now().game, ungreeted_.back(),
+             occupant.is_bot ? occupant.level : Level::max()});
         ungreeted_.pop_back();
     }
 }
@@ -87,7 +91,8 @@ Result<void> GameSession::offer_draw(Seat seat) {
 Result<void> GameSession::ask_hint(Seat seat) {
     auto allowed = check_turn(seat);
     if (allowed) {
-        ask({Question::Kind::hint, now().game, seat});
+        take_aid("hint");
+        ask({.kind = Question::Kind::study, .game = now().game, .seat = seat, .nodes = hint_nodes});
     }
     return allowed;
 }
@@ -95,7 +100,8 @@ Result<void> GameSession::ask_hint(Seat seat) {
 Result<void> GameSession::analyse(Seat seat) {
     auto allowed = check_turn(seat);
     if (allowed && !awaited_) {
-        ask({Question::Kind::analysis, now().game, seat});
+        take_aid("analysis");
+        ask({.kind = Question::Kind::analysis, .game = now().game, .seat = seat, .lines = analysis_lines});
     }
     return allowed;
 }
@@ -119,7 +125,7 @@ Result<void> GameSession::take_answer(Question::Kind kind, const Result<Answer>&
         return answer.error();
     }
     if (!answer) {
-        const std::string_view lack = kind == Kind::hint ? "hint" : "analysis";
+        const std::string_view lack = kind == Kind::study ? "hint" : "analysis";
         tell(Notice::Kind::warning,
              fmt::format("There is no {}: {}.", kind == Kind::score ? "answer to the offer" : lack,
                          answer.error().message));
@@ -127,14 +133,20 @@ Result<void> GameSession::take_answer(Question::Kind kind, const Result<Answer>&
         greet_engines(ungreeted_);
     } else if (kind == Kind::move) {
         return make_move(answer->move);
-    } else if (kind == Kind::hint) {
-        tell(Notice::Kind::hint, answer->move);
+    } else if (kind == Kind::study) {
+        give_hint(*answer);
     } else if (answer->score) {
         weigh_draw_offer(score_value(*answer->score) * (seats_[asked_seat_].is_bot ? 1 : -1));
     } else {
         tell(Notice::Kind::warning, "There is no answer to the offer: the engine gave no score.");
     }
     return {};
+}
+
+void GameSession::give_hint(const Answer& answer) {
+    const std::optional<Reason> reason =
+        merit_of(traits(), game(), {.score = answer.score, .line = {answer.move}});
+    notices_.push_back({Notice::Kind::hint, answer.move, reason ? reason->text(game().turn(), seats_) : ""});
 }
 
 void GameSession::weigh_draw_offer(int bots_score) {

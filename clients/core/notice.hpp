@@ -12,6 +12,8 @@ struct Notice {
     Kind kind;
     /// Whole sentences; or, for a hint, the move.
     std::string text;
+    /// For a hint: why, as a clause whose subject is the move. It may be empty.
+    std::string reason;
 };
 
 }  // namespace parlour::core

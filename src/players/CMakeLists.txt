@@ -1,19 +1,19 @@
 add_library(parlour_players STATIC
     all/player_types.cpp
-    board_position.cpp learnt_file.cpp levels.cpp player.cpp ratings.cpp registry.cpp tablebase_ranks.cpp variety.cpp weights.cpp
+    board_position.cpp chances.cpp learnt_file.cpp levels.cpp player.cpp registry.cpp tablebase_ranks.cpp variety.cpp weights.cpp fitted_chances.cpp
     dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/determinizer.cpp
     dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp dominoes/policy_choice.cpp
     merrills/full_strength.cpp merrills/tablebase_probe.cpp merrills/player.cpp merrills/variant_player.cpp
     oware/full_strength.cpp oware/tablebase_probe.cpp oware/player.cpp
 )
 target_link_libraries(parlour_players PUBLIC parlour_games parlour_nets parlour_search parlour_tables)
-target_compile_definitions(parlour_players PRIVATE PARLOUR_PLAYERS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(parlour_players PRIVATE PARLOUR_EMBED_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 # A file that embeds others is built apart, since a unity build would ignore what it depends on.
 foreach(game dominoes merrills oware)
     file(GLOB_RECURSE learnt_files CONFIGURE_DEPENDS ${game}/*.bin)
     set_source_files_properties(${game}/full_strength.cpp PROPERTIES
         OBJECT_DEPENDS "${learnt_files}" SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
-# Its searches are slow to compile, so they take another core.
-set_source_files_properties(merrills/variant_player.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The variants' searches are slow to compile, so they take another core; and a new fit need not wait for any.
+set_source_files_properties(merrills/variant_player.cpp fitted_chances.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(parlour_players PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -25,8 +25,8 @@
 namespace parlour::players {
 
 /// The player of any two-seat game with nothing hidden. `Traits` gives its `Game`, `TablebaseProbe`,
-/// `Weights`, an `Evaluator` for each instruction set, its `levels`, its `FullStrength` as a base, and how it
-/// writes moves.
+/// `Weights`, an `Evaluator` for each instruction set, its `levels` and `rungs`, its `FullStrength` as a
+/// base, and how it writes moves.
 template <typename Traits>
 class BoardPlayer final : public Player {
 public:
@@ -76,18 +76,25 @@ public:
         return read_alternatives(game_, Traits::game_type().split_moves(text));
     }
 
+    std::vector<std::string> book_moves(const std::vector<std::string>& moves,
+                                        const SearchOptions& options) const override {
+        const Book book = options.book.value_or(knowledge_.book);
+        std::vector<std::string> known;
+        for (const search::RootMove move : root_moves(moves)) {
+            if (is_in_book<Traits>(book, PortablePosition(game_.now()), Move(move.code))) {
+                known.push_back(Traits::text_of(game_, Move(move.code), game_.turn()));
+            }
+        }
+        return known;
+    }
+
     std::optional<std::string> book_move(const std::vector<std::string>& moves,
                                          const SearchOptions& options) const override {
-        const Book book = options.book.value_or(knowledge_.book);
-        std::vector<search::RootMove> known = root_moves(moves);
-        std::erase_if(known, [&](search::RootMove move) {
-            return !is_in_book<Traits>(book, PortablePosition(game_.now()), Move(move.code));
-        });
-        if (known.empty()) {
-            return std::nullopt;
-        }
-        return Traits::text_of(game_, Move(Random(luck(options.seed)).pick(known).code), game_.turn());
+        const std::vector<std::string> known = book_moves(moves, options);
+        return known.empty() ? std::nullopt : std::optional(Random(luck(options.seed)).pick(known));
     }
+
+    std::size_t stage() const override { return Traits::stage_of(game_); }
 
     std::optional<std::string> table_value(const tables::Tablebase& tablebase) const override {
         return game_.outcome() ? std::nullopt : TablebaseProbe::describe(tablebase, game_);
@@ -116,6 +123,7 @@ public:
 private:
     using PortablePosition = typename Traits::template Evaluator<portable::Cpu>::Position;
     using Move = typename PortablePosition::Move;
+    using Moves = typename PortablePosition::Moves;
 
     /// What the `Weights` option sets.
     struct Tunables {
@@ -130,7 +138,7 @@ private:
     };
 
     /// Sizes a level's own hash table.
-    static constexpr search::Nodes nodes_per_bucket = 64;
+    static constexpr search::Nodes nodes_per_bucket(Sight sight) { return sight == Sight::network ? 8 : 64; }
 
     search::GameHistory past() const {
         return {game_.recent_keys(), game_.setup().rules.repetitions.value_or(3)};
@@ -143,8 +151,8 @@ private:
     }
 
     /// A pruned search could miss a mate that was asked for.
-    static bool uses_network(const Task& task) {
-        return task.options.is_full_strength() && !task.control.limits().mate_plies;
+    static Sight sight_for(const Task& task, Sight wanted = Sight::network) {
+        return task.control.limits().mate_plies ? Sight::classical : wanted;
     }
 
     /// All that a weak level's slips, `Variety` and the choice from the book depend on.
@@ -179,7 +187,7 @@ private:
             return 0;
         }
         search::Plan glance{.moves = root_moves(task.moves), .depth = {4}};
-        const search::Score score = run(glance, task, {}).front().score;
+        const search::Score score = run(glance, task, sight_for(task), {}).front().score;
         return search::is_decisive(score) ? 0 : score.value;
     }
 
@@ -195,21 +203,23 @@ private:
         if (plan.threads > 1 && options.transposition) {
             claims.emplace();
         }
+        const Sight sight = sight_for(task);
         TablebaseRanks ratings;
-        if (task.tables != nullptr && uses_network(task)) {
+        if (task.tables != nullptr && sight == Sight::network) {
             ratings = TablebaseRanks(TablebaseProbe::rate(*task.tables, game_, plan.moves));
             task.control.count_table_hits(ratings.is_empty() ? 0 : std::ssize(plan.moves));
             ratings.shape(plan);
         }
         const auto lines_of = [&](std::span<const search::RootLine> variations) {
-            std::vector<ScoredLine> scored_lines = describe(ratings.amended(variations), task);
+            std::vector<ScoredLine> scored_lines =
+                describe(ratings.amended(variations), task, sight, ratings.is_exact());
             scored_lines.resize(std::min<std::size_t>(scored_lines.size(), options.multi_pv));
             return scored_lines;
         };
         plan.report = [&](std::span<const search::RootLine> variations) {
             task.report(lines_of(variations));
         };
-        return lines_of(run(plan, task, {task.memory, task.generation}, claims ? &*claims : nullptr,
+        return lines_of(run(plan, task, sight, {task.memory, task.generation}, claims ? &*claims : nullptr,
                             TablebaseProbe(task.tables, !ratings.is_empty())));
     }
 
@@ -218,14 +228,21 @@ private:
     std::vector<ScoredLine> think_at_level(const Task& task) const {
         const SearchOptions& options = task.options;
         search::Plan plan{.moves = root_moves(task.moves)};
-        const std::size_t rank_to_play = apply_level(plan, Traits::levels, options, luck(options.seed));
-        add_variety(plan, options, Traits::level_variety);
-        std::vector<search::TranspositionTable::Bucket> buckets(plan.nodes / nodes_per_bucket);
+        const Handicap handicap =
+            apply_level(plan, Traits::levels, Traits::rungs, options, luck(options.seed));
+        const Sight sight = sight_for(task, handicap.sight);
+        for (const Move capture : handicap.greed > 0 ? PortablePosition(game_.now()).captures() : Moves()) {
+            for (search::RootMove& move : plan.moves) {
+                move.bonus += move.code == capture.code() ? handicap.greed : 0;
+            }
+        }
+        add_variety(plan, options, sight == Sight::network ? Traits::full_variety : Traits::level_variety);
+        std::vector<search::TranspositionTable::Bucket> buckets(plan.nodes / nodes_per_bucket(sight));
         const search::TranspositionTable table(std::as_writable_bytes(std::span(buckets)), 0);
         plan.report = [&](std::span<const search::RootLine> variations) {
-            task.report(describe(variations.subspan(rank_to_play, 1), task));
+            task.report(describe(variations.subspan(handicap.rank_to_play, 1), task, sight));
         };
-        std::vector lines{run(plan, task, table)[rank_to_play]};
+        std::vector lines{run(plan, task, sight, table)[handicap.rank_to_play]};
 
         search::Plan others{
             .moves = root_moves(task.moves),
@@ -235,17 +252,18 @@ private:
         std::erase_if(others.moves,
                       [&](search::RootMove move) { return move.code == lines.front().line[0]; });
         if (others.variations > 0 && !others.moves.empty()) {
-            std::ranges::copy(run(others, task, table), std::back_inserter(lines));
+            std::ranges::copy(run(others, task, sight, table), std::back_inserter(lines));
         }
-        return describe(lines, task);
+        return describe(lines, task, sight);
     }
 
-    std::vector<search::RootLine> run(search::Plan& plan, const Task& task, search::TranspositionTable table,
-                                      search::Claims* claims = nullptr,
+    std::vector<search::RootLine> run(search::Plan& plan, const Task& task, Sight sight,
+                                      search::TranspositionTable table, search::Claims* claims = nullptr,
                                       TablebaseProbe probe = {nullptr, false}) const {
         plan.make_tree = [&](search::Pacer& pacer) {
             return with_cpu(task.options.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-                return make_tree<Cpu>(task, task.options.transposition ? table : search::TranspositionTable(),
+                return make_tree<Cpu>(task, sight,
+                                      task.options.transposition ? table : search::TranspositionTable(),
                                       claims, probe, pacer);
             });
         };
@@ -253,12 +271,12 @@ private:
     }
 
     template <typename Cpu>
-    std::unique_ptr<search::Tree> make_tree(const Task& task, search::TranspositionTable table,
+    std::unique_ptr<search::Tree> make_tree(const Task& task, Sight sight, search::TranspositionTable table,
                                             search::Claims* claims, TablebaseProbe probe,
                                             search::Pacer& pacer) const {
         Tunables tunables;
         static_cast<void>(tunables.read(task.options.weights));
-        if (uses_network(task)) {
+        if (sight == Sight::network) {
             using Trained = typename Traits::template NetworkEvaluator<Cpu>;
             using Evaluator = WithTablebase<Trained, TablebaseProbe>;
             return make_selective_tree<Traits, Cpu>(
@@ -271,21 +289,32 @@ private:
                 pacer, tunables.pruning);
         }
         using Evaluator = typename Traits::template Evaluator<Cpu>;
+        const int capture_plies =
+            task.options.is_full_strength() ? Traits::capture_plies : Traits::level_capture_plies;
         return std::make_unique<search::AlphaBeta<Evaluator, Cpu, search::Mode::exact>>(
             search::Root<Evaluator>{.position = typename Evaluator::Position(game_.now()),
                                     .past = past(),
                                     .evaluator = Evaluator(tunables.evaluation),
                                     .table = table,
                                     .claims = claims,
-                                    .capture_plies = task.options.is_full_strength()
-                                                         ? Traits::capture_plies
-                                                         : Traits::level_capture_plies,
+                                    .capture_plies = sight == Sight::naive ? 0 : capture_plies,
                                     .is_proof = task.control.limits().mate_plies.has_value()},
             pacer);
     }
 
-    std::vector<ScoredLine> describe(std::span<const search::RootLine> variations, const Task& task) const {
-        const int scale = uses_network(task) ? Traits::score_scale : 1;
+    Chances chances_at(int score, Sight sight, bool is_exact) const {
+        if (search::is_decisive({score})) {
+            return Chances::sure_of(score > 0 ? Verdict::win : Verdict::loss);
+        }
+        const auto& fitted = FittedChances::of(Traits::game_type().name, *game_.setup().rules.variant);
+        return is_exact ? Chances::sure_of(Verdict::draw)
+                        : (sight == Sight::network ? fitted.network : fitted.classical)[stage()].at(score);
+    }
+
+    /// `is_exact` if the scores are those of the endgame tables.
+    std::vector<ScoredLine> describe(std::span<const search::RootLine> variations, const Task& task,
+                                     Sight sight, bool is_exact = false) const {
+        const int scale = sight == Sight::network ? Traits::score_scale : 1;
         std::vector<ScoredLine> scored_lines;
         for (const auto& [depth, deepest, score, line] : variations) {
             ScoredLine scored{.depth = depth.value, .selective_depth = deepest.value, .score = score.value};
@@ -294,6 +323,9 @@ private:
                                           search::winning_cycle.value - 1);
             } else if (search::is_mate(score)) {
                 scored.mate_plies = score > 0 ? search::plies_to_mate(score) : -search::plies_to_mate(score);
+            }
+            if (task.options.shows_chances) {
+                scored.chances = chances_at(scored.score, sight, is_exact);
             }
             Seat mover = game_.turn();
             for (const search::MoveCode code : line) {

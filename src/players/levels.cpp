@@ -14,16 +14,38 @@ int level_for(const SearchOptions& options, std::uint64_t luck) {
                : options.level;
 }
 
-std::size_t apply_level(search::Plan& plan, const Levels& levels, const SearchOptions& options,
-                        std::uint64_t luck) {
+int softmax_bonus(int temperature, Random& random) {
+    // The middles of 32 equal slices of the distribution, from the lowest, in 64ths.
+    constexpr std::array quantiles{0,   20,  31,  40,  48,  55,  61,  67,  73,  79,  84,
+                                   90,  95,  101, 106, 112, 118, 124, 130, 136, 143, 150,
+                                   158, 166, 176, 186, 198, 212, 229, 252, 286, 357};
+    return temperature * random.pick(quantiles) / 64;
+}
+
+Handicap apply_level(search::Plan& plan, const Levels& levels, std::span<const Level> rungs,
+                     const SearchOptions& options, std::uint64_t luck) {
     Random random(luck);
-    const int number = level_for(options, random.next());
-    const Level& level = levels[std::max(number, 1) - 1];
+    const std::uint64_t mixing = random.next();
+    const int number = level_for(options, mixing);
+    const Level& level =
+        options.rung ? rung_for(rungs, *options.rung, mixing) : levels[std::max(number, 1) - 1];
     plan.depth = {level.depth};
     plan.nodes = level.nodes;
+    plan.aspires = plan.uses_unfinished_iteration = level.sight == Sight::network;
+    if (options.rung) {
+        // The first of equals is played.
+        random.shuffle(plan.moves);
+        plan.moves.resize(level.depth > 0 ? plan.moves.size() : 1);
+        for (search::RootMove& move : plan.moves) {
+            move.bonus = softmax_bonus(level.temperature, random);
+        }
+        const bool glances = static_cast<int>(random.below(100)) < level.glances;
+        plan.depth = {glances ? 1 : level.depth};
+        return {.sight = glances ? Sight::naive : level.sight, .greed = level.greed};
+    }
     if (number == 0) {
         plan.moves = {random.pick(plan.moves)};
-        return 0;
+        return {level.sight};
     }
     for (search::RootMove& move : plan.moves) {
         move.bonus = static_cast<int>(scale_below(hash_combine(luck, move.code), level.noise + 1));
@@ -33,7 +55,7 @@ std::size_t apply_level(search::Plan& plan, const Levels& levels, const SearchOp
         (roll < level.second_best + level.third_best ? 1 : 0) + (roll < level.third_best ? 1 : 0);
     const std::size_t rank = std::min(slip, plan.moves.size() - 1);
     plan.variations = rank + 1;
-    return rank;
+    return {level.sight, rank};
 }
 
 }  // namespace parlour::players

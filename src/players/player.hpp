@@ -15,6 +15,7 @@
 #include "games/referee.hpp"
 #include "games/seat.hpp"
 #include "players/book.hpp"
+#include "players/chances.hpp"
 #include "players/variety.hpp"
 #include "search/control.hpp"
 
@@ -27,6 +28,8 @@ namespace parlour::players {
 inline constexpr int full_strength = 0;
 inline constexpr int top_level = 5;
 inline constexpr int top_skill = 1000;
+/// A place on the ladder of rated opponents is counted in these parts of a rung.
+inline constexpr int rung_parts = 100;
 
 /// The options that shape a search.
 struct SearchOptions {
@@ -47,8 +50,11 @@ struct SearchOptions {
     int multi_pv = 1;
     bool transposition = true;
     InstructionSet instruction_set = best_instruction_set();
+    /// Overrides the level and the skill: a place on the ladder of rated opponents.
+    std::optional<int> rung;
+    bool shows_chances = false;
 
-    bool is_full_strength() const { return level == full_strength && !skill; }
+    bool is_full_strength() const { return level == full_strength && !skill && !rung; }
 };
 
 /// What a search thinks of one move.
@@ -61,6 +67,8 @@ struct ScoredLine {
     std::optional<int> mate_plies;
     /// The move, and a legal continuation.
     std::vector<std::string> pv;
+    /// If the options ask for them.
+    std::optional<Chances> chances;
 };
 
 /// One search.
@@ -120,11 +128,20 @@ public:
     /// A list of alternatives as a user wrote it, in the game's own spelling. Each must be legal.
     virtual Result<std::vector<std::string>> read_choices(std::string_view text) const = 0;
 
-    /// One of these moves that the opening book holds, picked by the options' seed.
+    /// Those of these moves that the opening book holds.
+    virtual std::vector<std::string> book_moves(const std::vector<std::string>& /*moves*/,
+                                                const SearchOptions& /*options*/) const {
+        return {};
+    }
+
+    /// One of those, picked by the options' seed.
     virtual std::optional<std::string> book_move(const std::vector<std::string>& /*moves*/,
                                                  const SearchOptions& /*options*/) const {
         return std::nullopt;
     }
+
+    /// Which of a board game's `ChanceCurves` applies.
+    virtual std::size_t stage() const { return 0; }
 
     /// What the endgame tables say of the position, as the protocol writes it.
     virtual std::optional<std::string> table_value(const tables::Tablebase& /*tablebase*/) const {

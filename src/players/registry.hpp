@@ -37,7 +37,9 @@ struct PlayerType {
     /// Whether each move is one letter, so that a line of them can run together.
     bool moves_run_together = false;
     /// What a network's file must be under these rules.
-    LearntKind (*network_kind)(const RuleSet& rules) = nullptr;
+    LearntKind (*network_kind)(const RuleSet& rules);
+    /// How many the ladder of rated opponents has.
+    std::size_t rungs;
     bool has_book = false;
     /// The set of endgame tables that holds under these rules, if any does.
     std::optional<tables::SetName> (*table_set)(const RuleSet& rules) = nullptr;

@@ -24,14 +24,13 @@ public:
     explicit TablebaseRanks(std::vector<TablebaseRank> ratings);
 
     bool is_empty() const { return ratings_.empty(); }
+    bool is_exact() const { return !is_empty() && ratings_.front().score; }
     /// Puts the moves in order of merit, and leaves out any that are known to be too poor to be shown.
     void shape(search::Plan& plan) const;
     /// With the tables' scores, except where the search has seen the end.
     std::vector<search::RootLine> amended(std::span<const search::RootLine> found) const;
 
 private:
-    bool is_exact() const { return !is_empty() && ratings_.front().score; }
-
     std::vector<TablebaseRank> ratings_;
 };
 

@@ -208,6 +208,20 @@ bool has_contents(const fs::path& path) {
     return fs::is_regular_file(path, unseen) && !fs::is_empty(path, unseen);
 }
 
+Result<void> append_line(const std::filesystem::path& path, std::string_view line) {
+    const Descriptor file{::open(path.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)};
+    char last = '\n';
+    const off_t size = file ? ::lseek(file.number(), 0, SEEK_END) : 0;
+    const bool is_cut = size > 0 && ::pread(file.number(), &last, 1, size - 1) == 1 && last != '\n';
+    const std::string bytes = fmt::format("{}{}\n", is_cut ? "\n" : "", line);
+    const ssize_t written = file ? ::write(file.number(), bytes.data(), bytes.size()) : -1;
+    if (written != std::ssize(bytes)) {
+        return fail(errors::bad_file, "cannot write '{}': {}", printable(path.string()),
+                    system_message(written < 0 ? errno : ENOSPC));
+    }
+    return {};
+}
+
 Result<void> make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);

@@ -82,6 +82,10 @@ private:
 Result<void> write_file(const std::filesystem::path& path, std::string_view bytes,
                         Durability durability = Durability::synced);
 
+/// Adds a line to a file that only its owner may read, and makes the file if need be. Several programs may do
+/// so at once. A last line that was left without its end is ended first.
+Result<void> append_line(const std::filesystem::path& path, std::string_view line);
+
 /// Makes a folder, and those above it, where they are missing.
 Result<void> make_folder(const std::filesystem::path& path);
 

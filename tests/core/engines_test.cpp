@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "clients/core/review.hpp"
+#include "clients/core/coach/review.hpp"
 #include "tests/core/sessions.hpp"
 
 namespace parlour::test {
@@ -67,17 +67,32 @@ BOOST_AUTO_TEST_CASE(a_bot_takes_a_draw_unless_it_is_ahead) {
 BOOST_AUTO_TEST_CASE(a_review_grades_moves_and_knows_a_table_fault_by_its_code) {
     use_mock_engine(
         R"(echo 'info string warning bad_table: eine Tabelle fehlt'; echo 'info string it is late, and is not used'
-case $line in *d2) echo info score cp -60; echo bestmove d2;; *) echo info score cp 50; echo bestmove d6;; esac)");
-    core::Review review(must(core::open_record(folder().write("game", "1. d2 d6"), nullptr)), {},
-                        services().engine);
+case $line in *searchmoves*) echo info score cp 0 wdl 300 600 100 pv f4; echo bestmove f4;;
+*) echo info score cp 50 wdl 600 300 100 pv b4; echo bestmove b4;; esac)");
+    const records::Record record = record_of("1. d2 d6");
+    core::Review review(*record.type, *record.game, {}, services().engine);
     while (!review.is_done()) {
         must(review.update());
     }
     BOOST_REQUIRE(review.moves().size() == 2);
     BOOST_TEST(
-        (review.moves()[0].grade == core::MoveReview::Grade::blunder && review.moves()[0].loss() == 110));
-    BOOST_TEST((review.moves()[1].grade == core::MoveReview::Grade::best && review.moves()[1].lead == -50));
+        (review.moves()[1].grade == core::MoveReview::Grade::blunder && review.moves()[1].loss() == 350));
+    BOOST_TEST((review.moves()[0].grade == core::MoveReview::Grade::blunder &&
+                review.moves()[0].played.chance == 400));
     BOOST_TEST(join(review.engines().take_table_faults()) == "eine Tabelle fehlt");
+}
+
+BOOST_AUTO_TEST_CASE(a_rated_bot_is_asked_by_uci_elo_and_an_engine_without_it_is_refused) {
+    use_mock_engine("echo bestmove d2", "Level Variety UCI_LimitStrength UCI_Elo");
+    core::GameSession rated = start("merrills", "bot:1200,Two");
+    settle(rated);
+    BOOST_TEST(mentions(mock_log(), "UCI_LimitStrength value true\nsetoption name UCI_Elo value 1200\n"));
+
+    use_mock_engine("echo bestmove d2");
+    core::GameSession unrated = start("merrills", "bot:1200,Two");
+    BOOST_CHECK_EXCEPTION(settle(unrated), std::exception, [](const std::exception& thrown) {
+        return mentions(thrown.what(), "no option UCI_Elo");
+    });
 }
 
 BOOST_AUTO_TEST_SUITE_END()

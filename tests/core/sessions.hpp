@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/text.hpp"
+#include "clients/core/coach/review.hpp"
 #include "clients/core/game_session.hpp"
 #include "clients/core/saves/record_files.hpp"
 #include "clients/core/saves/seating.hpp"
@@ -57,6 +58,18 @@ public:
             pass(thought);
             must(session.play(session.game().turn(), move));
         }
+    }
+
+    std::vector<core::MoveReview> review(const records::Record& record, std::size_t skipped = 0) {
+        core::Review review(*record.type, *record.game, core::Level::max(), services().engine, skipped);
+        for (must(review.update()); !review.is_done(); must(review.update())) {
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+        return review.moves();
+    }
+
+    records::Record record_of(std::string_view text) {
+        return must(core::open_record(folder_.write("record", text), nullptr));
     }
 
     static std::string notices(core::GameSession& session) {

@@ -3,7 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
-#include "clients/core/review.hpp"
+#include "clients/core/coach/review.hpp"
 #include "clients/core/seat_state.hpp"
 #include "clients/core/words/narration.hpp"
 #include "clients/core/words/rule_words.hpp"
@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(an_engine_that_cannot_be_told_the_rules_gives_no_move_hint_
     BOOST_CHECK_EXCEPTION(settle(session), std::exception,
                           [&](const std::exception& thrown) { return mentions(thrown.what(), lack); });
 
-    core::Review review(must(core::open_record(saved_games().newest(), nullptr)), {}, services().engine);
+    core::Review review(session.type(), session.game(), {}, services().engine);
     Result<void> updated;
     while (updated && !review.is_done()) {
         updated = review.update();

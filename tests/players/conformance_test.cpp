@@ -11,7 +11,7 @@
 #include "games/merrills/game.hpp"
 #include "games/oware/game.hpp"
 #include "games/rule_set.hpp"
-#include "players/ratings.hpp"
+#include "protocol/ratings.hpp"
 #include "tests/players/thinking.hpp"
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
@@ -154,10 +154,15 @@ BOOST_AUTO_TEST_SUITE(conformance)
 BOOST_AUTO_TEST_CASE(every_variant_has_ratings_that_rise_from_random_play_to_the_top_level) {
     for (const GameType& type : game_types()) {
         for (const std::string_view variant : type.variants) {
-            const std::vector<players::RatedSkill> ratings = players::ratings_of(type.name, variant);
-            BOOST_TEST((ratings.front().elo == 0 && ratings.back().skill == players::top_skill), variant);
-            for (const auto [skill, elo] : ratings) {
-                BOOST_TEST(players::skill_rated(ratings, elo) == skill, variant);
+            const auto skills = protocol::skill_ratings(type.name, variant);
+            const auto rungs = protocol::rung_ratings(type.name, variant);
+            BOOST_TEST((skills.front().elo == 0 && skills.back().step == players::top_skill), variant);
+            BOOST_TEST((rungs.front().elo == 0 && rungs.back().elo > skills.back().elo), variant);
+            BOOST_TEST(rungs.size() == test::must(players::find_player(type.name))->rungs);
+            for (const auto& ratings : {skills, rungs}) {
+                for (const auto [step, elo] : ratings) {
+                    BOOST_TEST(protocol::step_rated(ratings, elo) == step, variant);
+                }
             }
         }
     }

@@ -63,6 +63,17 @@ BOOST_AUTO_TEST_CASE(it_gives_away_no_more_than_its_margin) {
     BOOST_TEST(*losses.rbegin() <= 60);
 }
 
+BOOST_AUTO_TEST_CASE(a_merrills_level_gives_little_away_in_the_opening) {
+    for (const std::string_view opening : {"startpos moves d6 f4", "startpos moves d6 f4 b4 d2 g4 d7"}) {
+        const auto player = test::seated("merrills", opening);
+        const int best = test::think(*player, {.level = 3}).score();
+        for (int seed = 0; seed < test::sample_size(60); ++seed) {
+            const players::SearchOptions options{.level = 3, .seed = std::to_string(seed), .variety = 50};
+            BOOST_TEST(best - test::think(*player, options).score() <= 5);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(it_never_hides_a_win) {
     const auto player = test::seated("merrills", "fen WW.BBB..W.....W......... w 0 0 0 4");
     for (int seed = 0; seed < 24; ++seed) {

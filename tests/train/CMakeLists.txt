@@ -3,3 +3,6 @@ parlour_test(train
     LINK parlour_link parlour_training
     RUNS parlour-train
 )
+if(NOT PARLOUR_SANITIZERS)
+    parlour_test(puzzle_proofs OPTIMISED SOURCES puzzle_proofs_test.cpp LINK parlour_coaching parlour_core_coach)
+endif()

@@ -10,7 +10,7 @@
 #include "tests/support/vectors.hpp"
 #include "tools/train/command_line.hpp"
 #include "tools/train/network_file.hpp"
-#include "tools/train/table_teacher.hpp"
+#include "tools/train/shared/table_teacher.hpp"
 
 namespace parlour::train {
 namespace {

@@ -17,7 +17,7 @@
 #include "system/files.hpp"
 #include "tools/train/network_file.hpp"
 #include "tools/train/searcher.hpp"
-#include "tools/train/table_teacher.hpp"
+#include "tools/train/shared/table_teacher.hpp"
 #include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {

@@ -13,10 +13,12 @@ constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output
        parlour-train samples GAME --output FILE [FLAG]...
        parlour-train book GAME --output FILE [FLAG]...
        parlour-train policy dominoes --output FILE [--hands N]
+       parlour-train chances|ratings|puzzles GAME --output FILE [FLAG]...
 
 Trains a network by self-play or from files of samples, writes such samples, makes an opening
 book, or fits the Dominoes policy. GAME is merrills or oware, or for a network, dominoes. The
-engine takes a network as its option EvalFile, and a book as BookFile.
+engine takes a network as its option EvalFile, and a book as BookFile. The last form fits the
+winning chances, rates the opponents of UCI_Elo, or finds puzzles, as files of Parlour's source.
 
   parlour-train network oware --output oware.net
   parlour-train samples oware --games 100000 --shard 1/4 --output part1.txt
@@ -29,15 +31,15 @@ std::vector<Flag> known_flags() {
         {"from", "FILE", "the network to begin with, or to play or search with"},
         {"nodes", "N", "for each move, or each position of the book"},
         {"threads", "N", "changes only the time taken (all cores)"},
-        {"variant", "NAME", "network, samples: the variant (the game's default)"},
+        {"variant", "NAME", "network, samples, chances, ratings: the variant (the game's default)"},
         {"rule", "KEY=VALUE", "network, samples: settings over the variant, with commas between"},
-        {"tables", "DIR", "endgame tables to learn from, or for a book, to keep errors out"},
-        {"games", "N", "network: games, or hands, in each round; samples: games in all the shards"},
-        {"seed", "N", "network, samples: of the first weights and the games (1)"},
+        {"tables", "DIR", "endgame tables to learn from, to keep errors out of a book, or to prove puzzles"},
+        {"games", "N", "games, or hands, in a round; in all the shards; or in each match of a fit"},
+        {"seed", "N", "of the first weights and the games (1)"},
         {"rounds", "N", "network: rounds of self-play and learning, or passes over the samples"},
         {"dir", "DIR", "network: keeps the run, so that the same command goes on with it (training-GAME)"},
         {"shard", "I/N", "samples: plays games I, I+N, I+2N and so on"},
-        {"positions", "N", "book: how many are searched"},
+        {"positions", "N", "book: how many are searched; puzzles: how many are kept"},
         {"hands", "N", "policy: hands in the last round of fitting (50000)"}};
 }
 
@@ -82,16 +84,16 @@ void read_network_options(Flags& flags, Request& request) {
     read_count(flags, "rounds", options.rounds, 100'000);
 }
 
-/// One network learns all the rules, and from no search.
-void read_dominoes_options(Flags& flags, Request& request) {
+void read_shared_network_options(Flags& flags, Request& request) {
     TrainingOptions& options = request.recipe.network.options;
     read_start(flags, options);
-    options.folder = flags.value("dir").text().value_or("training-dominoes");
+    options.folder = flags.value("dir").text().value_or(fmt::format("training-{}", request.recipe.game));
     request.threads = flags.threads();
     read_count(flags, "games", options.games, 500'000);
     read_count(flags, "rounds", options.rounds, 100'000);
     if (flags.operands().size() > 2) {
-        flags.objections().raise("the network for dominoes learns only from its own games, not from files");
+        flags.objections().raise("the network for {} learns only from its own games, not from files",
+                                 request.recipe.game);
     }
 }
 
@@ -111,10 +113,27 @@ void read_sample_options(Flags& flags, Request& request) {
     }
 }
 
+void read_study_options(Flags& flags, Request& request, StudyOptions& options) {
+    options.game = *find_game(request.recipe.game);
+    request.threads = flags.threads();
+    read_count(flags, "seed", options.seed, ~std::uint64_t{0});
+    if (request.product == Product::puzzles) {
+        read_count(flags, "positions", options.games, 100'000);
+        options.tables =
+            request.recipe.proves_puzzles_by_tables ? flags.value("tables").text().value_or("") : "";
+        return;
+    }
+    read_count(flags, "games", options.games, 1'000'000);
+    const auto rules =
+        flags.objections().accept(RuleSet::of(*options.game, {.variant = flags.text("variant")}));
+    options.rules = rules ? rules->rules() : Rules();
+}
+
 void read_options(Flags& flags, Request& request) {
     switch (request.product) {
     case Product::network:
-        (request.recipe.game == "dominoes" ? read_dominoes_options : read_network_options)(flags, request);
+        (request.recipe.has_one_network_for_all_rules ? read_shared_network_options : read_network_options)(
+            flags, request);
         break;
     case Product::samples:
         read_sample_options(flags, request);
@@ -125,6 +144,15 @@ void read_options(Flags& flags, Request& request) {
         request.recipe.book.options.tables = flags.value("tables").text().value_or("");
         read_count(flags, "nodes", request.recipe.book.options.nodes, most_nodes);
         read_count(flags, "positions", request.recipe.book.options.positions, 1'000'000);
+        break;
+    case Product::chances:
+        read_study_options(flags, request, request.recipe.chances.options);
+        break;
+    case Product::ratings:
+        read_study_options(flags, request, request.recipe.ratings.options);
+        break;
+    case Product::puzzles:
+        read_study_options(flags, request, request.recipe.puzzles.options);
         break;
     case Product::policy:
         int& hands = request.recipe.policy.options.hands;
@@ -147,7 +175,8 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
     const auto product =
         operands.size() >= 2 ? find_named<Product>(product_names, operands[0]) : std::nullopt;
     if (!product || (operands.size() > 2 && product != Product::network)) {
-        return fail(errors::bad_argument, "say network, samples, book or policy, and then the game");
+        return fail(errors::bad_argument,
+                    "say network, samples, book, policy, chances, ratings or puzzles, and then the game");
     }
     const auto recipe = find_recipe(operands[1], *product);
     if (!recipe) {
@@ -156,7 +185,7 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
     Request request{.product = *product, .recipe = *recipe, .output = flags->text("output").value_or("")};
     read_options(*flags, request);
     const std::string task = operands.size() > 2 ? "a network from samples"
-                                                 : (product == Product::samples ? "" : "a ") + operands[0];
+                                                 : (operands[0].ends_with('s') ? "" : "a ") + operands[0];
     if (const auto finished = flags->finish(task); !finished) {
         return finished.error();
     }

@@ -4,6 +4,7 @@
 #include "games/dominoes/game.hpp"
 #include "games/rule_set.hpp"
 #include "system/files.hpp"
+#include "tools/train/coach/makers.hpp"
 #include "tools/train/dominoes_trainer.hpp"
 #include "tools/train/pace_fit.hpp"
 #include "tools/train/policy_fit.hpp"
@@ -89,5 +90,7 @@ bool is_policy_source(const std::filesystem::path& file) {
 parlour::train::TrainingRecipe parlour::train::dominoes_recipe() {
     return {.game = "dominoes",
             .network = {{.rounds = 40, .games = 100'000}, dominoes::train_network, dominoes::is_network_file},
-            .policy = {{.hands = 50'000}, dominoes::write_policies, dominoes::is_policy_source}};
+            .policy = {{.hands = 50'000}, dominoes::write_policies, dominoes::is_policy_source},
+            .puzzles = hand_puzzles_maker(),
+            .has_one_network_for_all_rules = true};
 }

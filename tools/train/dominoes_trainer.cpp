@@ -96,11 +96,7 @@ Result<std::vector<TrialLearner>> resume(const train::CheckpointDirectory& check
     }
     // A vector of one, since a learner is too large for the stack.
     std::vector<TrialLearner> state(1);
-    if (Random random(seed); first == nullptr) {
-        state.front().model.randomise(random);
-    } else {
-        state.front().model.copy(*first, output_scale);
-    }
+    state.front().model.begin(first, output_scale, seed);
     state.front().round = 1;
     return state;
 }
@@ -132,16 +128,17 @@ Result<std::string> train_network(const train::TrainingOptions& options, const W
         return first.error();
     }
     const Result<train::CheckpointDirectory> checkpoints = train::CheckpointDirectory::open(
-        options.folder,
-        fmt::format("dominoes rounds={} games={} seed={} from={:x}", options.rounds, options.games,
-                    options.seed,
-                    hash_text(bytes_of(std::span<const Network>(first->get(), *first ? 1 : 0)))));
+        options.folder, fmt::format("dominoes rounds={} games={} seed={} from={:x}", options.rounds,
+                                    options.games, options.seed, train::digest_of(first->get())));
     Result<std::vector<TrialLearner>> state =
         checkpoints ? resume(*checkpoints, first->get(), options.seed) : checkpoints.error();
     if (!state) {
         return state.error();
     }
     TrialLearner& learner = state->front();
+    if (learner.round > 1) {
+        workers.report(fmt::format("Going on after round {}", learner.round - 1));
+    }
     while (learner.round <= options.rounds) {
         run_round(learner, options, workers);
         if (const auto saved = checkpoints->save<TrialLearner>("state", *state); !saved) {
@@ -156,8 +153,7 @@ Result<std::string> train_network(const train::TrainingOptions& options, const W
 }
 
 bool is_network_file(const std::filesystem::path& file) {
-    return train::network_kind<TrainableDominoes>().is_claimed_by(
-        read_head(file, players::learnt_header_size));
+    return train::is_network_file<TrainableDominoes>(file);
 }
 
 }  // namespace parlour::dominoes

@@ -9,7 +9,7 @@
 
 #include "base/random.hpp"
 #include "tools/train/adam.hpp"
-#include "tools/train/sample.hpp"
+#include "tools/train/shared/sample.hpp"
 
 namespace parlour::train {
 
@@ -17,8 +17,6 @@ namespace parlour::train {
 template <typename Game>
 struct Learner : Adam<Game::Encoder::shape> {
     using Model = train::Model<Game::Encoder::shape>;
-
-    static constexpr std::size_t batch_size = Game::batch_size;
 
     struct Shown {
         nets::Inputs<Game::Encoder::shape> inputs;
@@ -30,7 +28,7 @@ struct Learner : Adam<Game::Encoder::shape> {
     float fit(std::span<const Samples<Game>> rounds, int batches, float rate, Random random) {
         const Model& learnt = this->model;
         const auto gradient = std::make_unique<Model>();
-        std::vector<Sample<Game>> batch(batch_size);
+        std::vector<Sample<Game>> batch(Game::batch_size);
         std::array<std::vector<Shown>, Game::Encoder::shape.heads> by_head;
         double squared_errors = 0;
         for (int step = 0; step < batches; ++step) {
@@ -57,7 +55,8 @@ struct Learner : Adam<Game::Encoder::shape> {
             }
             this->descend(*gradient, rate, Game::score_per_odds);
         }
-        return static_cast<float>(std::sqrt(squared_errors / static_cast<double>(batches * batch_size)));
+        return static_cast<float>(
+            std::sqrt(squared_errors / static_cast<double>(batches * Game::batch_size)));
     }
 };
 

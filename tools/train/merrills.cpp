@@ -1,5 +1,6 @@
 #include "games/merrills/game.hpp"
 #include "tools/train/book_writer.hpp"
+#include "tools/train/coach/makers.hpp"
 #include "tools/train/trainable_mill.hpp"
 #include "tools/train/trainer.hpp"
 #include "tools/train/training_recipe.hpp"
@@ -34,14 +35,18 @@ TrainingRecipe merrills_recipe() {
     return {.game = TrainableMerrills::name,
             .network = {{.rounds = 120, .games = 2000, .nodes = 250},
                         train_mill_network,
-                        Trainer<TrainableMerrills>::recognises},
+                        is_network_file<TrainableMerrills>},
             .book = {{.positions = 160, .nodes = 2'000'000},
                      BookWriter<TrainableMerrills>::run,
                      BookWriter<TrainableMerrills>::recognises},
-            .samples = {
-                {.games = 10'000, .nodes = 1000}, write_mill_samples, [](const std::filesystem::path& file) {
-                    return is_sample_file(file, TrainableMerrills::name);
-                }}};
+            .samples = {{.games = 10'000, .nodes = 1000},
+                        write_mill_samples,
+                        [](const std::filesystem::path& file) {
+                            return is_sample_file(file, TrainableMerrills::name);
+                        }},
+            .chances = chances_maker(),
+            .puzzles = mill_puzzles_maker(),
+            .proves_puzzles_by_tables = true};
 }
 
 }  // namespace parlour::train

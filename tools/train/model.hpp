@@ -70,6 +70,15 @@ struct alignas(64) Model {
         });
     }
 
+    /// From a network if there is one, and otherwise from the seed.
+    void begin(const nets::Network<Size>* first, float score_per_odds, std::uint64_t seed) {
+        if (Random random(seed); first == nullptr) {
+            randomise(random);
+        } else {
+            copy(*first, score_per_odds);
+        }
+    }
+
     /// What the network adds to the material.
     float forward(const nets::Inputs<Size>& inputs, Trace& trace) const {
         for (std::size_t lane = 0; lane < Size.width; ++lane) {

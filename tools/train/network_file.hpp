@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "players/learnt_file.hpp"
 #include "system/files.hpp"
@@ -14,6 +15,17 @@ namespace parlour::train {
 template <typename Game>
 players::LearntKind network_kind() {
     return players::LearntKind::network<Game::Encoder::shape>(Game::name);
+}
+
+template <typename Game>
+bool is_network_file(const std::filesystem::path& file) {
+    return network_kind<Game>().is_claimed_by(read_head(file, players::learnt_header_size));
+}
+
+/// For the line that names a run. There may be no network.
+template <typename Network>
+std::uint64_t digest_of(const Network* network) {
+    return hash_text(bytes_of(std::span(network, network != nullptr ? 1 : 0)));
 }
 
 /// The network that `--from` names. It may have been made for other rules.

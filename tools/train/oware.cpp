@@ -2,6 +2,7 @@
 #include "players/oware/full_strength.hpp"
 #include "tables/oware/layer.hpp"
 #include "tools/train/book_writer.hpp"
+#include "tools/train/coach/makers.hpp"
 #include "tools/train/trainer.hpp"
 #include "tools/train/training_recipe.hpp"
 
@@ -49,7 +50,7 @@ TrainingRecipe oware_recipe() {
     return {.game = TrainableOware::name,
             .network = {{.rounds = 150, .games = 1200, .nodes = 250},
                         Trainer<TrainableOware>::run,
-                        Trainer<TrainableOware>::recognises},
+                        is_network_file<TrainableOware>},
             .book = {{.positions = 160, .nodes = 2'000'000},
                      BookWriter<TrainableOware>::run,
                      BookWriter<TrainableOware>::recognises},
@@ -57,7 +58,9 @@ TrainingRecipe oware_recipe() {
                         write_samples<TrainableOware>,
                         [](const std::filesystem::path& file) {
                             return is_sample_file(file, TrainableOware::name);
-                        }}};
+                        }},
+            .chances = chances_maker(),
+            .puzzles = seed_puzzles_maker()};
 }
 
 }  // namespace parlour::train

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "games/dominoes/hand.hpp"
 #include "players/dominoes/world.hpp"
+#include "tools/train/hand_series.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -20,25 +20,20 @@ struct Interval {
 std::vector<Interval> play_games(const Policy& policy, const Settings& settings, int hands) {
     std::vector<Interval> intervals;
     std::size_t decided = 0;
-    Scores scores;
-    Opener opener = settings.first;
-    for (int number = 1; number <= hands; ++number) {
-        const Hand hand = Hand::deal(settings, Shuffle::of("pace", number, settings.seats), opener, scores);
-        World world{hand.now(), {}, &policy};
+    HandSeries series(settings, "pace");
+    for (int hand = 0; hand < hands; ++hand) {
+        World world{series.deal(), {}, &policy};
         while (!world.is_over()) {
             world.play(world.usual_move());
         }
-        scores = world.position.scores;
-        opener = opener_after(world.position, hand.leader());
-        if (std::ranges::max(scores) < settings.target) {
+        const Scores& scores = world.position.scores;
+        if (series.finish(world.position)) {
             intervals.push_back({scores, earned_lead(world.position)});
             continue;
         }
         for (; decided < intervals.size(); ++decided) {
             intervals[decided].winner = std::ranges::max_element(scores) - scores.begin();
         }
-        scores = {};
-        opener = settings.first;
     }
     intervals.resize(decided);
     return intervals;

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "base/cpu.hpp"
-#include "games/dominoes/hand.hpp"
 #include "players/dominoes/world.hpp"
+#include "tools/train/hand_series.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -19,18 +19,13 @@ struct TrialGames {
     std::vector<PlayTrial> trials;
 
     void play(int hands) {
-        const std::string seed = std::to_string(random.next());
-        Scores scores;
-        Opener opener = settings.first;
-        for (int number = 1; number <= hands; ++number) {
-            const Hand hand = Hand::deal(settings, Shuffle::of(seed, number, settings.seats), opener, scores);
-            World world{hand.now(), {}, &linear, pace, &network, search::longest_play};
+        HandSeries series(settings, std::to_string(random.next()));
+        for (int hand = 0; hand < hands; ++hand) {
+            World world{series.deal(), {}, &linear, pace, &network, search::longest_play};
             for (; !world.is_over(); world.play(world.usual_move())) {
                 try_each_play(world);
             }
-            const bool goes_on = std::ranges::max(world.position.scores) < settings.target;
-            scores = goes_on ? world.position.scores : Scores();
-            opener = goes_on ? opener_after(world.position, hand.leader()) : settings.first;
+            series.finish(world.position);
         }
     }
 

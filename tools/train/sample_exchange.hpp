@@ -8,7 +8,7 @@
 #include "tools/train/network_file.hpp"
 #include "tools/train/sample_file.hpp"
 #include "tools/train/self_play.hpp"
-#include "tools/train/table_teacher.hpp"
+#include "tools/train/shared/table_teacher.hpp"
 #include "tools/train/training_options.hpp"
 
 namespace parlour::train {

@@ -9,9 +9,9 @@
 #include "base/random.hpp"
 #include "games/outcome.hpp"
 #include "tools/train/model.hpp"
-#include "tools/train/sample.hpp"
 #include "tools/train/searcher.hpp"
-#include "tools/train/table_teacher.hpp"
+#include "tools/train/shared/sample.hpp"
+#include "tools/train/shared/table_teacher.hpp"
 
 namespace parlour::train {
 

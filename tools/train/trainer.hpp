@@ -67,10 +67,6 @@ public:
         return file.bytes(network_kind<Game>());
     }
 
-    static bool recognises(const std::filesystem::path& file) {
-        return network_kind<Game>().is_claimed_by(read_head(file, players::learnt_header_size));
-    }
-
 private:
     using Network = typename Game::Network;
 
@@ -98,22 +94,10 @@ private:
         }
         return fmt::format("{} {} rounds={} games={} nodes={} seed={} from={:x} tables={:x} samples={:x}",
                            Game::name, rules.name(), options.rounds, options.games, options.nodes,
-                           options.seed, hash_text(bytes_of(std::span(first, first != nullptr ? 1 : 0))),
-                           teacher.digest(), samples);
+                           options.seed, digest_of(first), teacher.digest(), samples);
     }
 
     bool plays_games() const { return options_.samples.empty(); }
-
-    void begin_with(const Network* first) {
-        if (first != nullptr) {
-            state().learner.model.copy(*first, Game::score_per_odds);
-        } else {
-            Random random(options_.seed);
-            state().learner.model.randomise(random);
-        }
-        // The first round only plays.
-        state().round = plays_games() ? 0 : 1;
-    }
 
     State& state() { return state_.front(); }
     std::unique_ptr<Network> network() { return state().learner.model.quantised(Game::score_per_odds); }
@@ -127,7 +111,9 @@ private:
             }
         }
         if (!checkpoints_.has("state")) {
-            begin_with(first);
+            state().learner.model.begin(first, Game::score_per_odds, options_.seed);
+            // The first round only plays.
+            state().round = plays_games() ? 0 : 1;
             return {};
         }
         auto saved = checkpoints_.load<State>("state");
@@ -180,8 +166,8 @@ private:
     }
 
     float fit(float rate, Random random) {
-        const auto batches = static_cast<int>(
-            (plays_games() ? passes : 1) * recent_.back().size() / Learner<Game>::batch_size + 1);
+        const auto batches =
+            static_cast<int>((plays_games() ? passes : 1) * recent_.back().size() / Game::batch_size + 1);
         return with_widest_cpu([&]<typename Cpu>(Cpu /*cpu*/) {
             return Cpu::template run<&Learner<Game>::fit>(
                 state().learner, std::span<const Samples<Game>>(recent_), batches, rate, random);

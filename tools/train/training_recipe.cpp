@@ -2,6 +2,7 @@
 
 #include "games/registry.hpp"
 #include "system/output.hpp"
+#include "tools/train/coach/makers.hpp"
 
 namespace parlour::train {
 namespace {
@@ -9,6 +10,11 @@ namespace {
 auto with_maker(const TrainingRecipe& recipe, Product product, auto use) {
     if (product == Product::network || product == Product::samples) {
         return use(product == Product::network ? recipe.network : recipe.samples);
+    }
+    if (product >= Product::chances) {
+        return use(product == Product::chances   ? recipe.chances
+                   : product == Product::ratings ? recipe.ratings
+                                                 : recipe.puzzles);
     }
     return product == Product::book ? use(recipe.book) : use(recipe.policy);
 }
@@ -21,8 +27,8 @@ std::string_view name_of(Product product) {
 
 Result<void> TrainingRecipe::write(Product product, const std::filesystem::path& output,
                                    const Workers& workers) const {
-    const std::string kind_name =
-        fmt::format("a {}{} for {}", product == Product::samples ? "file of " : "", name_of(product), game);
+    const std::string kind_name = fmt::format(
+        "a {}{} for {}", name_of(product).ends_with('s') ? "file of " : "", name_of(product), game);
     return with_maker(*this, product, [&](const auto& maker) -> Result<void> {
         const OutputKind kind{kind_name, maker.recognises};
         if (auto checked = check_output(output, kind); !checked) {
@@ -38,7 +44,8 @@ Result<TrainingRecipe> find_recipe(std::string_view game, Product product) {
     if (!type) {
         return type.error();
     }
-    for (const TrainingRecipe& recipe : {merrills_recipe(), oware_recipe(), dominoes_recipe()}) {
+    for (TrainingRecipe recipe : {merrills_recipe(), oware_recipe(), dominoes_recipe()}) {
+        recipe.ratings = ratings_maker();
         if (recipe.game == (*type)->name &&
             with_maker(recipe, product, [](const auto& maker) { return maker.make != nullptr; })) {
             return recipe;

@@ -8,6 +8,7 @@
 
 #include "base/result.hpp"
 #include "system/workers.hpp"
+#include "tools/train/shared/maker.hpp"
 #include "tools/train/training_options.hpp"
 
 namespace parlour::train {
@@ -22,24 +23,13 @@ struct BookOptions {
     std::filesystem::path tables;
 };
 
-enum class Product : std::uint8_t { network, book, samples, policy };
-inline constexpr auto product_names =
-    std::to_array<std::string_view>({"network", "book", "samples", "policy"});
+enum class Product : std::uint8_t { network, book, samples, policy, chances, ratings, puzzles };
+inline constexpr auto product_names = std::to_array<std::string_view>(
+    {"network", "book", "samples", "policy", "chances", "ratings", "puzzles"});
 
 struct PolicyOptions {
     /// In the last round of fitting.
     int hands = 0;
-};
-
-/// How a game makes one product. The functions are null if it has no such thing.
-template <typename Settings>
-struct Maker {
-    /// At first, those that made the file that is built in.
-    Settings options{};
-    /// Returns the bytes of the file.
-    Result<std::string> (*make)(const Settings& options, const Workers& workers) = nullptr;
-    /// Whether a file is one that `make` could have written.
-    bool (*recognises)(const std::filesystem::path& file) = nullptr;
 };
 
 /// What can be made for one game.
@@ -49,6 +39,12 @@ struct TrainingRecipe {
     Maker<BookOptions> book;
     Maker<TrainingOptions> samples;
     Maker<PolicyOptions> policy;
+    Maker<StudyOptions> chances;
+    Maker<StudyOptions> ratings;
+    Maker<StudyOptions> puzzles;
+    /// If so, the network takes no rules, tables, searches or files of samples.
+    bool has_one_network_for_all_rules = false;
+    bool proves_puzzles_by_tables = false;
 
     /// Makes the product and writes it. It replaces only an earlier one of its kind, for the same game.
     Result<void> write(Product product, const std::filesystem::path& output, const Workers& workers) const;

@@ -18,7 +18,6 @@ constexpr std::array<Milliseconds, 3> restart_delays{0ms, 300ms, 1200ms};
 constexpr Milliseconds longest_silence = 20s;
 constexpr Milliseconds default_move_time = 1s;
 constexpr int bots_variety = 50;
-constexpr std::int64_t hint_nodes = 300'000;
 
 std::vector<RuleOption> rule_options_for(const GameType& type, const Question& question) {
     return rule_options(*RuleSet::of(type, question.game->setup().rules));
@@ -122,6 +121,10 @@ Result<bool> EngineSeats::converse(Milliseconds now) {
 }
 
 Result<void> EngineSeats::check_rules() {
+    if (attempt_->question.level.elo && !session()->has_option("UCI_Elo")) {
+        return fail(errors::engine_unsuited, "{}",
+                    session()->failure("cannot play at a rating: it has no option UCI_Elo").message);
+    }
     for (const RuleOption& option : rule_options_for(*type_, attempt_->question)) {
         if (option.is_needed && !session()->has_option(option.name)) {
             const Error lack = session()->failure(fmt::format(
@@ -132,31 +135,43 @@ Result<void> EngineSeats::check_rules() {
     return {};
 }
 
+void EngineSeats::set_strength() {
+    const Question& question = attempt_->question;
+    EngineSession& engine = *session();
+    const bool is_bot = question.kind == QuestionKind::move;
+    engine.set_option("Level", std::to_string(question.level.number));
+    engine.set_option("UCI_LimitStrength", question.level.elo ? "true" : "false");
+    if (question.level.elo) {
+        engine.set_number("UCI_Elo", *question.level.elo);
+    }
+    engine.set_number("MultiPV", static_cast<std::int64_t>(question.lines));
+    // A rated opponent varies its play by itself, and was rated with no more.
+    engine.set_option("Variety", std::to_string(is_bot && !question.level.elo ? bots_variety : 0));
+    engine.set_option("OwnBook", is_bot && question.level.is_max() ? "true" : "false");
+    engine.set_option("UCI_ShowWDL", is_bot ? "false" : "true");
+}
+
 bool EngineSeats::send_question() {
     const Question& question = attempt_->question;
     EngineSession& engine = *session();
-    // Only an engine of several games is likely to know the query.
-    const bool asks_tables = engine.has_option("Game") && (question.kind == QuestionKind::table ||
+    // Only an engine of several games is likely to know the queries, and only a recent one that of the book.
+    const bool asks_book =
+        question.kind == QuestionKind::book && engine.has_option("Game") && engine.has_option("UCI_ShowWDL");
+    const bool asks_tables = engine.has_option("Game") && (question.kind == QuestionKind::study ||
                                                            question.kind == QuestionKind::analysis);
-    const bool searches = question.kind != QuestionKind::greeting && question.kind != QuestionKind::table;
-    if (!asks_tables && !searches) {
+    const bool searches = question.kind != QuestionKind::greeting && question.kind != QuestionKind::book;
+    if (!asks_book && !searches) {
         return true;
     }
     if (searches) {
-        const bool is_bot = question.kind == QuestionKind::move;
-        engine.set_option("Level", std::to_string(question.level.number));
-        engine.set_option("MultiPV",
-                          std::to_string(question.kind == QuestionKind::analysis ? Answer::most_lines : 1));
-        engine.set_option("Variety", std::to_string(is_bot ? bots_variety : 0));
-        engine.set_option("OwnBook", is_bot && question.level.is_max() ? "true" : "false");
+        set_strength();
     }
-    if (question.kind == QuestionKind::hint) {
-        // So that a position always gets the same hint.
+    if (question.kind == QuestionKind::study) {
         engine.clear_hash();
     }
     engine.set_position(question.game->view(question.seat));
-    if (asks_tables) {
-        engine.query_table();
+    if (asks_book || asks_tables) {
+        engine.query(asks_book ? protocol::Topic::book : protocol::Topic::table);
     }
     if (searches) {
         engine.go(limits());
@@ -184,8 +199,12 @@ Result<bool> EngineSeats::hear(const protocol::Reply& reply) {
     if (const auto* const info = std::get_if<protocol::Info>(&reply)) {
         note_info(*info);
     } else if (const auto* const response = std::get_if<protocol::Response>(&reply)) {
-        answer_.table_value =
-            response->text == "none" ? std::nullopt : std::optional(printable(response->text));
+        const auto text = response->text == "none" ? std::nullopt : std::optional(printable(response->text));
+        if (attempt_->question.kind == QuestionKind::book) {
+            answer_.book_moves = type_->split_moves(text.value_or(""));
+        } else {
+            answer_.table_value = text;
+        }
     } else if (const auto* const best = std::get_if<protocol::BestMove>(&reply)) {
         const std::unique_ptr<Referee> trial = attempt_->question.game->clone();
         if (!trial->play(best->move)) {
@@ -194,7 +213,7 @@ Result<bool> EngineSeats::hear(const protocol::Reply& reply) {
         answer_.move = trial->moves().back();
         return true;
     }
-    return attempt_->question.kind == QuestionKind::table && std::holds_alternative<protocol::Done>(reply);
+    return attempt_->question.kind == QuestionKind::book && std::holds_alternative<protocol::Done>(reply);
 }
 
 void EngineSeats::note_info(const protocol::Info& info) {
@@ -204,7 +223,7 @@ void EngineSeats::note_info(const protocol::Info& info) {
     answer_.nodes = info.nodes ? info.nodes : answer_.nodes;
     const auto rank = static_cast<std::size_t>(info.multipv.value_or(1));
     answer_.score = info.score && rank == 1 ? info.score : answer_.score;
-    if (!info.pv.empty() && rank >= 1 && rank <= Answer::most_lines) {
+    if (!info.pv.empty() && rank >= 1 && rank <= attempt_->question.lines) {
         answer_.lines.resize(std::max(answer_.lines.size(), rank));
         answer_.lines[rank - 1] = info;
     }
@@ -212,11 +231,11 @@ void EngineSeats::note_info(const protocol::Info& info) {
 
 protocol::Go EngineSeats::limits() const {
     const Question& question = attempt_->question;
-    protocol::Go go{.clocks = question.clocks, .search_moves = question.only_move};
+    protocol::Go go{.clocks = question.clocks, .search_moves = question.only_moves};
     if (question.kind == QuestionKind::analysis) {
         go.infinite = true;
-    } else if (question.kind == QuestionKind::hint && !lacks_levels()) {
-        go.nodes = hint_nodes;
+    } else if (question.nodes && question.level.is_max() && !lacks_levels()) {
+        go.nodes = question.nodes;
     } else if (question.level.is_max() || lacks_levels()) {
         go.move_time = question.clocks.front().time ? settings_.move_time
                                                     : settings_.move_time.value_or(default_move_time);
@@ -236,9 +255,8 @@ std::optional<Error> EngineSeats::fail_attempt(const Error& error, Milliseconds 
     answer_ = {};
     Attempt failed = *std::exchange(attempt_, std::nullopt);
     const std::string first = failed.failures == 0 ? error.message : failed.first_failure;
-    const bool is_worth_retrying = error.code != errors::engine_unsuited &&
-                                   failed.question.kind != QuestionKind::greeting &&
-                                   failed.question.kind != QuestionKind::table;
+    const bool is_worth_retrying =
+        error.code != errors::engine_unsuited && failed.question.kind != QuestionKind::greeting;
     if (is_worth_retrying && failed.failures < restart_delays.size()) {
         attempt_ = {.question = std::move(failed.question),
                     .polled_at = now,

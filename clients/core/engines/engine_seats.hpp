@@ -62,8 +62,9 @@ private:
     };
 
     std::optional<EngineSession>& session() { return sessions_[index_of(attempt_->question.seat)]; }
-    /// Refuses an engine that cannot be told the rules.
+    /// Refuses an engine that cannot be told the rules, or the rating.
     Result<void> check_rules();
+    void set_strength();
     /// These three say whether the answer is whole.
     Result<bool> converse(Milliseconds now);
     bool send_question();

@@ -67,8 +67,15 @@ void EngineSession::set_option(const std::string& name, const std::string& value
     }
 }
 
-void EngineSession::query_table() {
-    send(to_line(protocol::Query{protocol::Topic::table}) + '\n' + to_line(protocol::Word::isready));
+void EngineSession::set_number(const std::string& name, std::int64_t value) {
+    if (const protocol::OptionSpec* const option = greeting_.find_option(name)) {
+        set_option(name, std::to_string(std::min(std::max(value, option->least.value_or(value)),
+                                                 option->most.value_or(value))));
+    }
+}
+
+void EngineSession::query(protocol::Topic topic) {
+    send(to_line(protocol::Query{topic}) + '\n' + to_line(protocol::Word::isready));
     ++answers_due_;
 }
 

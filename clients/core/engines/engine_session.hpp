@@ -31,10 +31,12 @@ public:
     bool has_option(std::string_view name) const { return greeting_.find_option(name) != nullptr; }
     /// Does nothing if the engine has no such option.
     void set_option(const std::string& name, const std::string& value);
+    /// The same, with the nearest number that the option takes.
+    void set_number(const std::string& name, std::int64_t value);
     void clear_hash() { send(to_line(protocol::NewGame{})); }
     void set_position(const std::string& position) { send(to_line(protocol::SetPosition::from(position))); }
     /// Any `response` is followed by `readyok`, which comes even from an engine that does not know the query.
-    void query_table();
+    void query(protocol::Topic topic);
     void go(const protocol::Go& go);
     /// Nothing more is heard of what has been asked.
     void abandon();

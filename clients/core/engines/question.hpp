@@ -21,12 +21,13 @@ struct Question {
         greeting,
         /// A bot's move, which varies with the game's seed.
         move,
-        /// The move of full strength, on a fixed number of nodes.
-        hint,
+        /// The best lines, with their chances, and what the tables say. At full strength it takes a fixed
+        /// number of nodes, and no earlier search counts, so the answer is always the same.
+        study,
         /// The best move at a level, and its score.
         score,
-        /// What the endgame tables say.
-        table,
+        /// The moves that the opening book holds.
+        book,
         /// The best few lines, which deepen until the question is withdrawn.
         analysis,
     };
@@ -35,16 +36,21 @@ struct Question {
     std::shared_ptr<const Referee> game;
     Seat seat;
     Level level = Level::max();
-    /// For `score`: the one move to look at, if not all.
-    std::string only_move;
+    /// The moves to look at, if not all.
+    std::string only_moves;
+    /// How many lines are wanted.
+    std::size_t lines = 1;
+    /// For `study`. With none, it takes the time that `EngineSettings` has.
+    std::optional<std::int64_t> nodes;
     /// For `move`, in a game with clocks.
     std::array<protocol::SeatClock, max_seats> clocks;
 };
 
+/// The lines that are shown beside a game in play.
+inline constexpr std::size_t analysis_lines = 3;
+
 /// What an engine has said to a question, so far or in the end.
 struct Answer {
-    static constexpr std::size_t most_lines = 3;
-
     /// Legal, and as the game writes it.
     std::string move;
     /// For the side to move. There is none when the move is forced.
@@ -54,6 +60,7 @@ struct Answer {
     /// The best first.
     std::vector<protocol::Info> lines;
     std::optional<std::string> table_value;
+    std::vector<std::string> book_moves;
 };
 
 }  // namespace parlour::core

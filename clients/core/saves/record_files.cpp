@@ -7,6 +7,7 @@
 #include <fmt/chrono.h>
 
 #include "base/text.hpp"
+#include "clients/core/saves/aid.hpp"
 #include "clients/core/saves/seating.hpp"
 #include "clients/core/state/clock_notes.hpp"
 #include "clients/core/state/move_tree.hpp"
@@ -85,6 +86,18 @@ Result<records::Record> new_record(const GameType& type, Setup setup, std::optio
         note_clocks(*clock, std::vector((*game)->seats(), clock->base), tags);
     }
     return records::Record{.type = &type, .game = *std::move(game), .details = {.tags = std::move(tags)}};
+}
+
+records::Record continuation_of(const records::Record& record, std::span<const std::string> moves) {
+    records::Record next = *new_record(*record.type, record.game->setup());
+    static_cast<void>(next.game->play_all(moves));
+    const Seats seats =
+        *seat_players(record, {.people = notes_seats(record) && !seat_players(record)->people().empty()
+                                             ? std::vector<Seat>()
+                                             : std::vector{next.game->turn()}});
+    note_seats(seats, next.details);
+    note_aid(next.details.tags, "position");
+    return next;
 }
 
 Result<records::Record> open_record(const std::string& file, const GameType* type,

@@ -15,6 +15,10 @@ std::string fresh_seed();
 /// A game that has yet to begin, dated today, and with a fresh seed unless the setup has one.
 Result<records::Record> new_record(const GameType& type, Setup setup, std::optional<TimeControl> clock = {});
 
+/// A game to be played on from these legal moves of a record's game. It has the record's seats, no
+/// clocks, and counts for no rating.
+records::Record continuation_of(const records::Record& record, std::span<const std::string> moves);
+
 /// One game of a file, counted from 1. It must be of that type, unless `type` is null.
 Result<records::Record> open_record(const std::string& file, const GameType* type,
                                     std::optional<int> number = {});

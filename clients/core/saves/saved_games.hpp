@@ -39,9 +39,10 @@ public:
                                         Durability durability) const;
     static Result<void> remove(const std::filesystem::path& file);
 
-private:
+    /// Once the folder is there.
     void make_private() const;
 
+private:
     Result<std::filesystem::path> folder_;
 };
 

@@ -13,7 +13,7 @@ namespace {
 /// A word for each seat, such as `person:3 bot:max`.
 constexpr std::string_view seating_tag = "Seating";
 constexpr std::string_view any_person = "Player";
-constexpr std::string_view any_bot = "Parlour level ";
+constexpr std::string_view any_bot = "Parlour ";
 constexpr std::ptrdiff_t longest_name = 24;
 
 bool fits_a_seat(std::string_view name) {
@@ -34,9 +34,10 @@ Result<SeatWish> parse_seat_wish(std::string_view text) {
         return SeatWish{};
     }
     if (text.empty() || !fits_a_seat(text)) {
-        return fail(errors::bad_value,
-                    "a seat is bot, bot:LEVEL, person, or a name of 1 to {} printable characters, not {}",
-                    longest_name, quote(text));
+        return fail(
+            errors::bad_value,
+            "a seat is bot, bot:LEVEL, bot:RATING, person, or a name of 1 to {} printable characters, not {}",
+            longest_name, quote(text));
     }
     return SeatWish{std::string(text)};
 }
@@ -88,15 +89,16 @@ Result<void> set_levels(Seats& seats, const SeatingPlan& plan) {
     const auto has_own_level = [&](Seat seat) {
         return !plan.list.empty() && plan.list[index_of(seat)].level;
     };
+    const std::string_view flag = !plan.levels.empty() && plan.levels.back().elo ? "elo" : "level";
     std::vector<Seat> bots = seats.bots();
     std::erase_if(bots, has_own_level);
     if (!plan.levels.empty() && bots.empty() && !seats.bots().empty()) {
-        return fail(errors::bad_argument,
-                    "--level has no bot to set, since --seats gives each its own level");
+        return fail(errors::bad_argument, "--{} has no bot to set, since --seats gives each its own level",
+                    flag);
     }
     if (plan.levels.size() > 1 && plan.levels.size() != bots.size()) {
-        return fail(errors::bad_argument, "--level is given {} times for {}; give it once, or once for each",
-                    plan.levels.size(), count_of(std::ssize(bots), "bot"));
+        return fail(errors::bad_argument, "--{} is given {} times for {}; give it once, or once for each",
+                    flag, plan.levels.size(), count_of(std::ssize(bots), "bot"));
     }
     for (const Seat seat : seats.all()) {
         if (!plan.levels.empty() && !has_own_level(seat)) {
@@ -169,14 +171,19 @@ void note_seats(const Seats& seats, records::Details& details) {
         if (!occupant.name.empty()) {
             name = occupant.name;
         } else if (!is_own_name(name)) {
-            name = occupant.is_bot ? std::string(any_bot) + occupant.level.text() : std::string(any_person);
+            name = occupant.is_bot ? std::string(any_bot) + occupant.level.name() : std::string(any_person);
         }
     }
     details.tags.set(seating_tag, join(words));
 }
 
+bool notes_seats(const records::Record& record) {
+    return record.details.tags.find(seating_tag).has_value();
+}
+
 bool is_own_name(std::string_view name) {
-    return !name.empty() && name != any_person && !name.starts_with(any_bot);
+    return !name.empty() && name != any_person && !name.starts_with("Parlour level ") &&
+           !name.starts_with("Parlour Elo ");
 }
 
 bool has_begun(const GameType& type, const Referee& game, const Seats& seats) {

@@ -40,6 +40,9 @@ Error no_such_seat(Seat seat, const Referee& game);
 
 /// Writes who sat where, so that `seat_players` can read it back.
 void note_seats(const Seats& seats, records::Details& details);
+/// Whether the record says who sat where, as those of games played here do.
+bool notes_seats(const records::Record& record);
+
 /// Whether the record gives a seat a name of its own, rather than one that stands for any person or bot.
 bool is_own_name(std::string_view name);
 

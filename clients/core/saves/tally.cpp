@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 
 #include "base/text.hpp"
+#include "clients/core/saves/aid.hpp"
 #include "clients/core/saves/record_files.hpp"
 #include "clients/core/saves/seating.hpp"
 #include "clients/core/words/rule_words.hpp"
@@ -17,7 +18,7 @@ namespace parlour::core {
 namespace {
 
 std::string player_name(const Seats& seats, Seat seat) {
-    return seats[seat].is_bot ? "level " + seats[seat].level.text() : seats.name(seat);
+    return seats[seat].is_bot ? seats[seat].level.name() : seats.name(seat);
 }
 
 /// Whether the seat's player can be known again in another game.
@@ -53,7 +54,7 @@ Result<GameSummary> summarise(const std::filesystem::path& file) {
         return record.error();
     }
     return GameSummary{rules_of(*record->type, *record->game), date_of(*record, file), *seat_players(*record),
-                       record->game->moves().size(), record->outcome()};
+                       record->game->moves().size(),           record->outcome(),      is_unaided(*record)};
 }
 
 }  // namespace

@@ -20,6 +20,7 @@ struct GameSummary {
     Seats seats;
     std::size_t plies;
     std::optional<Outcome> outcome;
+    bool is_unaided = false;
 
     /// `You, level 3`, in seat order.
     std::string players() const;

@@ -7,7 +7,7 @@
 
 namespace parlour::core {
 
-Result<Level> Level::parse(std::string_view text) {
+Result<Level> Level::parse_level(std::string_view text) {
     if (equal_ignoring_case(text, "max")) {
         return max();
     }
@@ -15,6 +15,27 @@ Result<Level> Level::parse(std::string_view text) {
         return Level{*number};
     }
     return fail(errors::bad_value, "a level is 1 to {}, or max, not {}", protocol::top_level, quote(text));
+}
+
+Result<Level> Level::parse_rating(std::string_view text) {
+    if (equal_ignoring_case(text, "auto")) {
+        return Level{.elo = lowest_rating, .follows_player = true};
+    }
+    if (const auto rating = parse_integer(text, lowest_rating, 99'999)) {
+        return rated(*rating);
+    }
+    return fail(errors::bad_value, "a rating is a whole number from {} up, or auto, not {}", lowest_rating,
+                quote(text));
+}
+
+Result<Level> Level::parse(std::string_view text) {
+    if (auto rating = parse_rating(text)) {
+        return rating;
+    }
+    auto level = parse_level(text);
+    return level ? level
+                 : fail(errors::bad_value, "{}; a rating is {} or more, or auto", level.error().message,
+                        lowest_rating);
 }
 
 std::vector<Seat> Seats::all() const {

@@ -10,14 +10,26 @@
 
 namespace parlour::core {
 
-/// How well a bot plays: 1 to 5, or `max`, which the protocol calls 0.
+/// How well a bot plays: 1 to 5, or `max`, which the protocol calls 0; or else at a rating.
 struct Level {
+    static constexpr int lowest_rating = 100;
+
     int number = 3;
+    std::optional<int> elo;
+    /// Whether the rating is still to be taken from the player's own.
+    bool follows_player = false;
 
     static constexpr Level max() { return {0}; }
+    static constexpr Level rated(int rating) { return {.elo = rating}; }
+    /// `3` or `max`; `1200` or `auto`; or any of those.
+    static Result<Level> parse_level(std::string_view text);
+    static Result<Level> parse_rating(std::string_view text);
     static Result<Level> parse(std::string_view text);
+
     bool is_max() const { return number == 0; }
-    std::string text() const { return is_max() ? "max" : std::to_string(number); }
+    std::string text() const { return is_max() ? "max" : std::to_string(elo.value_or(number)); }
+    /// `level 3` or `Elo 1200`.
+    std::string name() const { return (elo ? "Elo " : "level ") + text(); }
 
     friend bool operator==(Level, Level) = default;
 };

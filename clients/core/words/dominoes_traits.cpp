@@ -120,15 +120,14 @@ const GameTraits& dominoes_traits() {
         .title = "Dominoes",
         .blurb = "All Fives, Block, Partnership and more, for two to four",
         .unit = "a point",
-        .blunder =
-            [](const RuleSet& rules) {
-                return 1500 / dominoes::pips_per_point(dominoes::Settings::from(rules));
-            },
+        .mistake = 50,
         .hides_hands = true,
         .side_name = [](Seat seat) { return fmt::format("Seat {}", number_of(seat)); },
         .subtitle = dominoes_subtitle,
         .explain = explain_dominoes,
-        .ending = dominoes_ending};
+        .ending = dominoes_ending,
+        .merit = dominoes_merit,
+        .fault = dominoes_fault};
     return traits;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "clients/core/state/seats.hpp"
+#include "clients/core/words/reasons.hpp"
 #include "games/rule_set.hpp"
 
 namespace parlour::core {
@@ -18,8 +19,9 @@ struct GameTraits {
     std::string_view blurb;
     /// What 100 of an engine's score is worth.
     std::string_view unit;
-    /// The loss of score that a review calls a blunder.
-    int (*blunder)(const RuleSet& rules) = [](const RuleSet& /*rules*/) { return 100; };
+    /// The winning chance, in thousandths, whose loss a review calls a mistake. Half of it is doubtful, and
+    /// twice as much is a blunder.
+    int mistake = 100;
     bool hides_hands = false;
 
     std::string (*side_name)(Seat seat) = nullptr;
@@ -29,6 +31,9 @@ struct GameTraits {
     std::vector<std::string> (*explain)(const RuleSet& rules) = nullptr;
     /// Sentences on a finished game. The last says who won.
     std::vector<std::string> (*ending)(const Referee& game, const Seats& seats) = nullptr;
+    std::optional<Reason> (*merit)(const Referee& game, std::string_view move) = board_merit;
+    std::optional<Reason> (*fault)(const Referee& game, std::string_view move,
+                                   std::string_view better) = board_fault;
 };
 
 const GameTraits& merrills_traits();

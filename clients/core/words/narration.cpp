@@ -188,16 +188,22 @@ std::string describe_play(const effects::TilePlayed& played) {
     return join(parts, ", ");
 }
 
-/// One for each bot, or just one if they are alike.
+/// One for each bot, or just one if they are alike. A level that follows a level needs no word of its own.
 std::vector<std::string> levels_of(const Seats& seats, bool merges_alike) {
-    std::vector<std::string> levels;
+    std::vector<Level> levels;
     for (const Seat seat : seats.bots()) {
-        levels.push_back(seats[seat].level.text());
+        levels.push_back(seats[seat].level);
     }
     if (merges_alike && !levels.empty() && std::ranges::count(levels, levels.front()) == std::ssize(levels)) {
         levels.resize(1);
     }
-    return levels;
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const bool is_like_last =
+            index > 0 && levels[index].elo.has_value() == levels[index - 1].elo.has_value();
+        names.push_back(is_like_last ? levels[index].text() : levels[index].name());
+    }
+    return names;
 }
 
 }  // namespace
@@ -240,7 +246,7 @@ std::string describe_move(const Referee& game, std::string_view move) {
 
 std::string describe_seats(const Seats& seats) {
     if (seats.people().empty()) {
-        return "bots of level " + series(levels_of(seats, false), "and");
+        return "bots of " + series(levels_of(seats, false), "and");
     }
     std::vector<std::string> people;
     bool has_names = false;
@@ -251,7 +257,7 @@ std::string describe_seats(const Seats& seats) {
     if (seats.bots().empty()) {
         return has_names ? series(people, "and") : "hot-seat";
     }
-    return fmt::format("{} against level {}", series(people, "and"), series(levels_of(seats, true), "and"));
+    return fmt::format("{} against {}", series(people, "and"), series(levels_of(seats, true), "and"));
 }
 
 std::string describe_levels(const Seats& seats) {
@@ -259,7 +265,8 @@ std::string describe_levels(const Seats& seats) {
     if (levels.empty()) {
         return "No bot is playing, and hints come from full strength.";
     }
-    return fmt::format("The {} {}.", levels.size() == 1 ? "level is" : "levels are", series(levels, "and"));
+    return fmt::format("The {} at {}.", seats.bots().size() == 1 ? "bot plays" : "bots play",
+                       series(levels, "and"));
 }
 
 std::string stated_result(const Outcome& outcome, const Seats& seats) {

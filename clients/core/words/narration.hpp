@@ -20,7 +20,7 @@ std::string describe_move(const Referee& game, std::string_view move);
 
 /// Such as `you are White, against level 3`.
 std::string describe_seats(const Seats& seats);
-/// `The level is 3.`
+/// `The bot plays at level 3.`
 std::string describe_levels(const Seats& seats);
 /// `White won (timeout)`, for a result that a record states and the rules did not reach.
 std::string stated_result(const Outcome& outcome, const Seats& seats);

@@ -84,7 +84,7 @@ const GameTraits& oware_traits() {
         .title = "Oware",
         .blurb = "sow seeds round the board, and capture twos and threes",
         .unit = "a seed",
-        .blunder = [](const RuleSet& /*rules*/) { return 300; },
+        .mistake = 120,
         .side_name = [](Seat seat) { return std::string(oware::side_name(seat)); },
         .subtitle = [](const RuleSet& rules) { return std::string(rules.variant().name); },
         .explain = explain_oware,

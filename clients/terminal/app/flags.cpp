@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "clients/core/coach/puzzles.hpp"
 #include "protocol/link/token.hpp"
 
 namespace parlour::terminal {
@@ -27,8 +28,9 @@ Result<void> set_engine_text(ClientOptions& options, std::string_view value) {
     return {};
 }
 
+template <auto Parse>
 Result<void> add_level(ClientOptions& options, std::string_view value) {
-    const auto level = core::Level::parse(value);
+    const auto level = Parse(value);
     if (!level) {
         return level.error();
     }
@@ -160,8 +162,14 @@ std::vector<ClientFlag> play_flags() {
         {"hotseat", "", "a person in every seat, at one keyboard",
          seat_everyone<core::SeatingPlan::Everyone::person>},
         {"bot-vs-bot", "", "a bot in every seat", seat_everyone<core::SeatingPlan::Everyone::bot>},
-        {"seats", "LIST", "who takes each seat: a name, person, bot or bot:LEVEL, as in One,bot:4",
-         set_seats},
+        {"seats", "LIST",
+         "who takes each seat: a name, person, bot, bot:LEVEL or bot:RATING, as in One,bot:1200", set_seats},
+        {"elo",
+         "N|auto",
+         "a bot's rating, in place of a level; auto follows your own",
+         add_level<core::Level::parse_rating>,
+         {},
+         true},
         {"clock", "MIN+SEC", "minutes for the game and seconds for each move, as in 5+3 (no clock)",
          set_clock},
         {"seed", "TEXT", "the same seed gives the same game (a fresh one)", set_seed},
@@ -174,12 +182,19 @@ std::vector<ClientFlag> play_flags() {
 }
 
 std::vector<ClientFlag> bot_flags(std::string_view level_help, std::string_view time_help) {
-    return {
-        {"level", "1..5|max", std::string(level_help), add_level, {}, true},
+    std::vector<ClientFlag> flags{
+        {"level", "1..5|max", std::string(level_help), add_level<core::Level::parse_level>, {}, true},
         {"movetime", "MS", std::string(time_help),
          [](ClientOptions& options, std::string_view value) {
              return store_time(options.engine.move_time, value, 1);
          }},
+    };
+    std::ranges::copy(engine_flags(), std::back_inserter(flags));
+    return flags;
+}
+
+std::vector<ClientFlag> engine_flags() {
+    return {
         {"engine", "COMMAND", "the engine to start (parlour-engine)",
          set_engine_text<&EngineChoice::command>},
         {"connect", "HOST:PORT", "use an engine that is listening there",
@@ -187,6 +202,22 @@ std::vector<ClientFlag> bot_flags(std::string_view level_help, std::string_view 
         {"token-file", "FILE", "the token which that engine asks for",
          set_engine_text<&EngineChoice::token_file>},
     };
+}
+
+std::vector<ClientFlag> review_flags() {
+    return {{"json", "", "print each move's chances and verdict as JSON", set_switch<&ClientOptions::json>},
+            {"save", "FILE", "write the game there, with the verdicts and the better lines",
+             set_text<&ClientOptions::save>}};
+}
+
+std::vector<ClientFlag> puzzle_flags() {
+    return {{"grade", "1..5", "only puzzles of that grade (it follows how you do)",
+             [](ClientOptions& options, std::string_view value) {
+                 return store_number(options.grade, value, 1, core::Puzzle::hardest);
+             }},
+            {"number", "N", "begin with that puzzle", [](ClientOptions& options, std::string_view value) {
+                 return store_number(options.number, value, 1, 99'999'999);
+             }}};
 }
 
 std::vector<ClientFlag> file_flags() {
@@ -210,8 +241,12 @@ std::vector<ClientFlag> look_flags() {
          "use none",
          set_switch<&ClientOptions::colour, false>,
          {"no-color", "nocolour", "nocolor", "no-ansi", "noansi"}},
-        {"quiet", "", "print the result, without boards or narration", set_switch<&ClientOptions::quiet>},
     };
+}
+
+std::vector<ClientFlag> quiet_flags() {
+    return {
+        {"quiet", "", "print the result, without boards or narration", set_switch<&ClientOptions::quiet>}};
 }
 
 std::vector<ClientFlag> pick_flags() {

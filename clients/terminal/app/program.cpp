@@ -6,10 +6,9 @@
 #include "clients/terminal/app/flags.hpp"
 #include "clients/terminal/app/menu.hpp"
 #include "clients/terminal/app/request.hpp"
+#include "clients/terminal/coach/screens.hpp"
 #include "clients/terminal/screens/replay.hpp"
-#include "clients/terminal/screens/review_report.hpp"
 #include "clients/terminal/screens/saved_games_table.hpp"
-#include "clients/terminal/screens/turn_loop.hpp"
 #include "clients/terminal/screens/views.hpp"
 
 namespace parlour::terminal {
@@ -66,13 +65,16 @@ Exit do_job(const Context& context, Request::Job job, const Result<records::Reco
     const GameView& view = **find_view(record->type->name);
     context.screen.set_look(look_for(context.options, context.console.abilities(), &view));
     if (job == Request::Job::play) {
-        return play_game(context, view, *record, source);
+        return play_and_review(context, view, *record, source);
     }
     for (const std::string& warning : record->warnings) {
         warn(context.console, "warning: " + warning);
     }
     if (job == Request::Job::review) {
         return review_record(context, view, *record);
+    }
+    if (job == Request::Job::analyse) {
+        return analyse_record(context, view, *record);
     }
     if (const Seat seat = context.options.watched_seat(); number_of(seat) > record->game->seats()) {
         return give_up(context.console, core::no_such_seat(seat, *record->game), Exit::bad_request);
@@ -117,9 +119,10 @@ Exit list_saved_games(const Context& context) {
         return give_up(context.console, saved.folder().error(), Exit::bad_request);
     }
     const std::vector<core::ListedGame> games = list_games(saved);
-    context.screen.print(games.empty()
-                             ? Picture{"No game has been saved yet."}
-                             : stack({saved_games_table(games), tally_table(games)}, Window::endless));
+    context.screen.print(games.empty() ? Picture{"No game has been saved yet."}
+                                       : stack({saved_games_table(games), tally_table(games),
+                                                ratings_table(games, context.screen.look())},
+                                               Window::endless));
     return Exit::ok;
 }
 
@@ -131,7 +134,11 @@ Exit carry_out(const Context& context, const Request& request) {
     if (named) {
         return do_job(context, job, core::open_record(input_path(*named), type_of(request), options.number));
     }
-    if (job == Request::Job::play && !options.resume) {
+    if (job == Request::Job::puzzle || job == Request::Job::lesson) {
+        return (job == Request::Job::puzzle ? set_puzzles : give_lesson)(context, *request.view);
+    }
+    if (job == Request::Job::play ? !options.resume
+                                  : job == Request::Job::analyse && request.view != nullptr) {
         return do_job(context, job, new_game(request));
     }
     const auto file = find_saved_game(context, request);
@@ -162,7 +169,8 @@ Exit run_with(std::span<const std::string> arguments, Console& console, Keyboard
                           keyboard,
                           screen,
                           options,
-                          {{*engine, options.engine.move_time}, core::SavedGames(state_folder)}};
+                          {{*engine, options.engine.move_time}, core::SavedGames(state_folder)},
+                          request->job == Request::Job::review};
     if (request->job == Request::Job::games) {
         return list_saved_games(context);
     }
@@ -171,7 +179,9 @@ Exit run_with(std::span<const std::string> arguments, Console& console, Keyboard
     }
     // What was given on the command line holds for the game that the menu starts.
     const auto with_given = [&](Arguments chosen) {
-        chosen.insert(chosen.begin() + 1, arguments.begin(), arguments.end());
+        const auto first_flag =
+            std::ranges::find_if(chosen, [](const std::string& word) { return word.starts_with('-'); });
+        chosen.insert(first_flag, arguments.begin(), arguments.end());
         return chosen;
     };
     const auto chosen =

@@ -14,7 +14,8 @@ namespace {
 
 using Job = Request::Job;
 
-constexpr std::array<std::string_view, 5> job_names{"", "replay", "check", "review", "games"};
+constexpr auto job_names = std::to_array<std::string_view>(
+    {"", "replay", "check", "review", "games", "analyse", "puzzle", "lesson"});
 
 std::vector<ClientFlag> joined(std::initializer_list<std::vector<ClientFlag>> groups) {
     std::vector<ClientFlag> all;
@@ -28,29 +29,49 @@ std::vector<ClientFlag> game_flags(const GameView& view) {
     return joined({view.flags(), rule_flags(view.type())});
 }
 
+/// Those that set a board up, where no seat is anyone's own.
+std::vector<ClientFlag> board_flags(const GameView& view) {
+    std::vector<ClientFlag> flags = joined({game_flags(view), play_flags()});
+    const auto of_play = play_flags();
+    std::erase_if(flags, [&](const ClientFlag& flag) {
+        return flag.name == "side" || flag.name == "seat" ||
+               (std::ranges::count(of_play, flag.name, &ClientFlag::name) > 0 &&
+                (flag.name != "seed" || !view.type().has_deals));
+    });
+    return flags;
+}
+
 std::vector<ClientFlag> flags_for(const Request& request) {
     switch (request.job) {
     case Job::replay:
         return joined({file_flags(),
                        {{"seat", "1..4", "the seat to watch from (1)", store_seat}},
                        look_flags(),
+                       quiet_flags(),
                        pick_flags(),
                        help_flags()});
     case Job::check:
         return help_flags();
     case Job::games:
-        return joined({look_flags(), help_flags()});
+        return joined({look_flags(), quiet_flags(), help_flags()});
     case Job::review:
-        return joined(
-            {file_flags(),
-             bot_flags("the strength that judges (max)", "thinking time for a move at level max (100)"),
-             look_flags(), help_flags()});
+        return joined({file_flags(), review_flags(),
+                       bot_flags("the strength that judges (max)",
+                                 "thinking time for a move, in place of a fixed effort"),
+                       look_flags(), quiet_flags(), pick_flags(), help_flags()});
+    case Job::analyse:
+        return joined({request.view != nullptr ? board_flags(*request.view) : file_flags(), engine_flags(),
+                       look_flags(), pick_flags(), help_flags()});
+    case Job::puzzle:
+        return joined({puzzle_flags(), engine_flags(), look_flags(), pick_flags(), help_flags()});
+    case Job::lesson:
+        return joined({look_flags(), pick_flags(), help_flags()});
     default:
         return joined(
             {request.view != nullptr ? game_flags(*request.view) : std::vector<ClientFlag>(), play_flags(),
              file_flags(),
              bot_flags("a bot's strength (3); repeat it for each bot", "thinking time at level max (1000)"),
-             look_flags(), pick_flags(), help_flags()});
+             look_flags(), quiet_flags(), pick_flags(), help_flags()});
     }
 }
 
@@ -71,8 +92,9 @@ Result<void> check_seating_flags(const ClientOptions& options) {
                     "or --side");
     }
     if (options.replay && (seats_all || !seating.list.empty() || !seating.levels.empty())) {
-        return fail(errors::bad_argument,
-                    "--replay has no players, so it takes no --hotseat, --bot-vs-bot, --seats or --level");
+        return fail(
+            errors::bad_argument,
+            "--replay has no players, so it takes no --hotseat, --bot-vs-bot, --seats, --level or --elo");
     }
     if ((options.replay || seats_all) && seating.people.size() > 1) {
         return fail(errors::bad_argument, "a game is watched from one seat, so give --seat once");
@@ -118,15 +140,22 @@ Result<void> check_request(const Request& request) {
         (!levels.empty() && !levels.front().is_max() && request.options.engine.move_time)) {
         return fail(errors::bad_argument, "a review takes one --level, and --movetime only at level max");
     }
-    if (request.job == Job::games && files > 0) {
-        return fail(errors::bad_argument, "games takes no file");
+    const std::string_view job = job_names[static_cast<std::size_t>(request.job)];
+    if (request.job >= Job::puzzle && request.view == nullptr) {
+        return fail(errors::bad_argument, "name a game, as in `parlour {} oware`", job);
+    }
+    if ((request.job == Job::games || request.view != nullptr) && files > 0) {
+        return fail(errors::bad_argument, "{} takes no file{}", job,
+                    request.view != nullptr ? " after a game" : "");
+    }
+    if (request.options.json && request.options.save == "-") {
+        return fail(errors::bad_argument, "--json and --save cannot both have standard output");
     }
     if (request.job == Job::check && files == 0) {
         return fail(errors::bad_argument, "check needs at least one file");
     }
     if (request.job != Job::check && files > 1) {
-        return fail(errors::bad_argument, "{} takes one file, not {}",
-                    job_names[static_cast<std::size_t>(request.job)], files);
+        return fail(errors::bad_argument, "{} takes one file, not {}", job, files);
     }
     return {};
 }
@@ -181,6 +210,15 @@ Result<Request> parse_request(std::span<const std::string> arguments) {
         request.view = view ? *view : nullptr;
         arguments = arguments.subspan(1);
     }
+    if (request.job >= Job::analyse && !arguments.empty() && !arguments.front().starts_with('-')) {
+        const auto view = find_view(arguments.front());
+        // `analyse` takes a file too.
+        if (!view && request.job != Job::analyse) {
+            return view.error();
+        }
+        request.view = view ? *view : nullptr;
+        arguments = arguments.subspan(view ? 1 : 0);
+    }
     auto options = parse_options(arguments, flags_for(request), name_owners);
     if (!options) {
         return options.error();
@@ -201,15 +239,19 @@ Picture usage(const Request& request, int width) {
     }
     if (request.job == Job::play && request.view == nullptr) {
         text.add_wrapped(
-            "With no game it opens a menu. `games` lists the saved games, with a tally against each "
-            "opponent. `replay` steps through a record, and `review` has the engine "
-            "judge each move; with no file they take the last game finished. `check` prints each game's "
+            "With no game it opens a menu. `games` lists the saved games, with your ratings and a tally "
+            "against each "
+            "opponent. `lesson` teaches a game, and `puzzle` sets puzzles. `replay` steps through a record, "
+            "`review` has the engine "
+            "judge each move, and `analyse` lets you try others; with no file they take the last game "
+            "finished. `check` prints each game's "
             "name, plies, position, result and reason. `parlour GAME --help` adds that game's own options.",
             width);
-        for (const std::string_view example : {"", "  parlour merrills --side black --level 4",
-                                               "  parlour dominoes --seats One,bot,Three,bot:4 --teams",
-                                               "  parlour merrills --variant morabaraba --rule flying=no",
-                                               "  parlour oware --clock 5+3", "  parlour --resume", ""}) {
+        for (const std::string_view example :
+             {"", "  parlour merrills --side black --level 4",
+              "  parlour dominoes --seats One,bot,Three,bot:4 --teams",
+              "  parlour merrills --variant morabaraba --rule flying=no",
+              "  parlour oware --elo auto --clock 5+3", "  parlour --resume", ""}) {
             text.add(example);
         }
     }
@@ -238,6 +280,8 @@ std::string synopsis() {
     return fmt::format(
         "Usage: parlour [{}] [OPTION...]\n"
         "       parlour replay|review [FILE] [OPTION...]\n"
+        "       parlour analyse [GAME|FILE] [OPTION...]\n"
+        "       parlour lesson|puzzle GAME [OPTION...]\n"
         "       parlour games\n"
         "       parlour check FILE...\n",
         join(games, "|"));

@@ -44,6 +44,7 @@ public:
                   {"4", "--level=4"},
                   {"5", "--level=5"},
                   {"max", "--level=max"},
+                  {"auto", "--elo=auto"},
                   {"1", "--level=1"},
                   {"2", "--level=2"}}}} {
         std::ranges::copy(view.menu(), std::back_inserter(rows_));

@@ -1,41 +1,54 @@
 #include "clients/terminal/kit/graph.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlour::terminal {
 
-Picture bar_graph(std::span<const int> values, int scale, const Look& look) {
-    constexpr int reach = 5;
-    constexpr int left = 7;
-    const int count = static_cast<int>(values.size());
-    const int columns = std::clamp(look.window.width - left - 1, 1, count);
+Picture column_graph(std::span<const int> values, int most, int rows, std::optional<std::size_t> marked,
+                     const Look& look) {
+    constexpr int left = 5;
+    const std::u32string_view fills = look.choose(U" ▁▂▃▄▅▆▇█", U" __..--=#");
+    const int eighths = static_cast<int>(fills.size()) - 1;
+    const std::size_t columns =
+        std::clamp<std::size_t>(std::max(look.window.width - left - 1, 1), 1, 3 * values.size());
+    const std::size_t width = columns > values.size() ? columns / values.size() * values.size() : columns;
     Picture graph;
-    for (int row = 0; row <= 2 * reach; ++row) {
-        graph.put(left - 1, row, {look.choose("│", "|"), styles::faint});
+    for (int row = 0; row < rows; ++row) {
+        const std::string_view label = row == 0              ? "100%"
+                                       : row == rows - 1     ? "0%"
+                                       : 2 * row + 1 == rows ? "50%"
+                                                             : "";
+        graph.add(TextLine(fmt::format("{:>4}{}", label, look.choose("│", "|")), styles::faint));
     }
-    graph.put(0, 0, {fmt::format("{:+5}", scale / 100), styles::faint});
-    graph.put(0, reach, TextLine("    0 ", styles::faint).add(look.choose("├", "+"), styles::faint));
-    graph.put(0, 2 * reach, {fmt::format("{:+5}", -scale / 100), styles::faint});
-    for (int column = 0; column < columns; ++column) {
-        const int value = values[(column + 1) * count / columns - 1];
-        const int halves = (2 * reach * std::min(std::abs(value), scale) + scale / 2) / scale;
-        graph.at(left + column, reach) = {look.choose(U'─', U'-'), styles::faint};
-        for (int step = 1; 2 * step - 1 <= halves; ++step) {
-            const char32_t half = value > 0 ? look.choose(U'▄', U'.') : look.choose(U'▀', U'\'');
-            graph.at(left + column, value > 0 ? reach - step : reach + step) = {
-                2 * step <= halves ? look.choose(U'█', U'#') : half,
-                value > 0 ? styles::good : styles::warning};
+    for (std::size_t column = 0; column < width; ++column) {
+        const std::size_t first = column * values.size() / width;
+        const std::size_t last = ((column + 1) * values.size() - 1) / width;
+        const bool is_marked = marked && *marked >= first && *marked <= last;
+        const int height =
+            std::max((values[is_marked ? *marked : last] * rows * eighths + most / 2) / most, 1);
+        for (int row = 0; row < rows; ++row) {
+            const int fill = std::clamp(height - (rows - 1 - row) * eighths, 0, eighths);
+            // The mark must show without colour too.
+            const char32_t glyph = !is_marked ? fills[fill]
+                                   : fill > 0 ? look.choose(U'▒', U'*')
+                                              : look.choose(U'┊', U':');
+            graph.at(left + static_cast<int>(column), row) = {glyph,
+                                                              is_marked ? styles::accent : styles::good};
         }
     }
-    const TextLine last(std::to_string(count), styles::faint);
-    graph.put(left, 2 * reach + 1, {"1", styles::faint});
-    if (columns > last.width() + 1) {
-        graph.put(left + columns - last.width(), 2 * reach + 1, last);
-    }
     return graph;
+}
+
+std::string progress_bar(double share, const Look& look) {
+    constexpr int length = 30;
+    std::string bar;
+    for (int cell = 0; cell < length; ++cell) {
+        bar += cell < share * length ? look.choose("█", "#") : look.choose("░", ".");
+    }
+    return fmt::format("{} {:3.0f}%", bar, 100 * share);
 }
 
 }  // namespace parlour::terminal

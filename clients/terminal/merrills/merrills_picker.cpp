@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "clients/core/words/phrases.hpp"
 #include "clients/terminal/merrills/merrills_board.hpp"
+#include "clients/terminal/merrills/merrills_cursor.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -23,40 +24,6 @@ std::vector<Point> parts_of(merrills::VariantMove move) {
 
 bool continues(const std::vector<Point>& move, const std::vector<Point>& parts) {
     return move.size() > parts.size() && std::equal(parts.begin(), parts.end(), move.begin());
-}
-
-/// The option that an arrow reaches. One straight ahead comes before any off to the side.
-Point nearest_point(const merrills::Board& board, Point from, Coordinates direction,
-                    const std::vector<Point>& options) {
-    Point best = from;
-    int least = 0;
-    for (const Point option : options) {
-        const int across = board.coordinates_of(option).file - board.coordinates_of(from).file;
-        const int down = board.coordinates_of(option).row - board.coordinates_of(from).row;
-        const int ahead = across * direction.file + down * direction.row;
-        const int aside = std::abs(across * direction.row + down * direction.file);
-        const int cost = aside == 0 ? ahead : 100 + ahead + 2 * aside;
-        if (ahead > 0 && (best == from || cost < least)) {
-            best = option;
-            least = cost;
-        }
-    }
-    return best;
-}
-
-std::optional<Coordinates> direction_of(const Key& key) {
-    switch (key.kind) {
-    case Key::Kind::up:
-        return Coordinates{0, -1};
-    case Key::Kind::down:
-        return Coordinates{0, 1};
-    case Key::Kind::left:
-        return Coordinates{-1, 0};
-    case Key::Kind::right:
-        return Coordinates{1, 0};
-    default:
-        return std::nullopt;
-    }
 }
 
 }  // namespace

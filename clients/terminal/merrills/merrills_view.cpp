@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "clients/terminal/merrills/merrills_board.hpp"
+#include "clients/terminal/merrills/merrills_editor.hpp"
 #include "clients/terminal/merrills/merrills_picker.hpp"
 
 namespace parlour::terminal {
@@ -65,6 +66,10 @@ public:
             game.turn() == scene.seats.you() ? "Your turn" : scene.seats.name(game.turn()) + " to play";
         return draw_merrills(MerrillsBoard::of(game), scene, story,
                              TextLine(who + ": ", styles::strong).add(task).add("."), rows);
+    }
+
+    std::unique_ptr<Editor> editor(const Referee& game) const override {
+        return merrills_editor(as_merrills(game));
     }
 
     std::unique_ptr<Picker> picker(const Referee& game) const override {

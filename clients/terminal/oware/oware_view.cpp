@@ -1,6 +1,7 @@
 #include "clients/terminal/oware/oware_view.hpp"
 
 #include "base/text.hpp"
+#include "clients/terminal/oware/oware_editor.hpp"
 #include "clients/terminal/oware/oware_picker.hpp"
 #include "clients/terminal/oware/oware_scene.hpp"
 #include "clients/terminal/view/list_picker.hpp"
@@ -54,6 +55,10 @@ public:
             scene, turn == scene.seats.you() ? "Your turn. " : scene.seats.name(turn) + " to sow. ");
         board.append(feeding_notice(scene));
         return stack({story.last_rows(rows - board.height()), board}, rows);
+    }
+
+    std::unique_ptr<Editor> editor(const Referee& game) const override {
+        return oware_editor(as_oware(game));
     }
 
     std::unique_ptr<Picker> picker(const Referee& game) const override { return oware_picker(game); }

@@ -24,15 +24,6 @@ struct TypedCommand {
     std::function<void(GameUi& ui, std::string_view argument)> run;
 };
 
-/// As a shell would read it, for those who type it as they would there.
-std::string typed_path(std::string_view text) {
-    if (text.size() > 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
-        return std::string(text.substr(1, text.size() - 2));
-    }
-    const char* const home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-    return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1)) : std::string(text);
-}
-
 Picture rules_text(GameUi& ui) {
     const RuleSet rules = core::rules_of(ui.session().type(), ui.game());
     const int width = ui.scene().width();
@@ -102,11 +93,10 @@ void load_game(GameUi& ui, std::string_view file) {
 void change_level(GameUi& ui, std::string_view text) {
     if (!text.empty()) {
         const auto level = core::Level::parse(text);
-        if (!level) {
-            ui.say(level.error());
+        if (const auto set = level ? ui.session().set_level(*level) : level.error(); !set) {
+            ui.say(set.error());
             return;
         }
-        ui.session().set_level(*level);
     }
     ui.say(core::describe_levels(ui.seats()));
     if (ui.session().engines().lacks_levels()) {
@@ -184,7 +174,8 @@ std::vector<TypedCommand> commands_of(const GameUi& game_ui) {
         {"help", "", "this text", say_help},
         {"rules", "", "the rules in force, with every setting", say_rules},
         {"moves", "", "list the legal moves, each with its number", say_moves},
-        {"hint", "", "ask what the engine would play at full strength", act<&core::GameSession::ask_hint>},
+        {"hint", "", "ask what the engine would play at full strength, and why",
+         act<&core::GameSession::ask_hint>},
         {"board", "", "draw the game again", [](GameUi& ui, Text) { ui.requests().wants_board = true; }},
         {"history", "", "list the moves so far", say_history},
         {"undo", "", "go back to your previous turn",
@@ -193,7 +184,7 @@ std::vector<TypedCommand> commands_of(const GameUi& game_ui) {
          [](GameUi& ui, Text) { ui.report(ui.session().redo(), "Played again."); }},
         {"save", "FILE", "write the game to a file", save_game},
         {"load", "FILE", "go on from a file", load_game},
-        {"level", "[1..5|max]", "show or set the bots' strength", change_level},
+        {"level", "[LEVEL]", "show or set the bots' strength: 1 to 5, max, a rating or auto", change_level},
         {"pick", "", "choose moves with the keys", start_picking},
         {"type", "", "type them", start_typing},
         {"ascii", "", "switch plain ASCII on or off",
@@ -219,6 +210,14 @@ std::string command_name(std::string_view word) {
 }
 
 }  // namespace
+
+std::string typed_path(std::string_view text) {
+    if (text.size() > 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
+        return std::string(text.substr(1, text.size() - 2));
+    }
+    const char* const home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1)) : std::string(text);
+}
 
 void obey(GameUi& ui, std::string_view line) {
     const auto half_move = std::exchange(ui.requests().half_move, std::nullopt);

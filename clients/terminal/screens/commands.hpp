@@ -17,4 +17,7 @@ bool obey_after_game(GameUi& ui, std::string_view line);
 /// The rules, the keys if they are in use, and the commands.
 Picture help_text(GameUi& ui);
 
+/// A file's name, as a shell would read it, for those who type it as they would there.
+std::string typed_path(std::string_view text);
+
 }  // namespace parlour::terminal

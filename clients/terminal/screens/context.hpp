@@ -14,6 +14,8 @@ struct Context {
     Screen& screen;
     const ClientOptions& options;
     core::Services services;
+    /// Whether the command is `review`, to which `--level` and `--movetime` then apply.
+    bool is_reviewing = false;
 
     /// Whether to fill the window and read keys, rather than print lines and read them.
     bool uses_keys() const {

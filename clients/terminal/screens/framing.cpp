@@ -61,7 +61,7 @@ Picture compose(const Frame& frame, const Scene& scene) {
     story = stack({story, Picture(0, std::max(2 - story.height(), 0), {})}, 0);
 
     // Under pressure the legend loses its second row, and then the title goes.
-    const bool is_crowded = height - frame.foot.height() < 22;
+    const bool is_crowded = height - frame.foot.height() < 22 && !frame.keeps_legend;
     const Picture keys = legend(frame.keys, scene.width()).rows(0, is_crowded ? 1 : 3);
     const Picture title = Picture{frame.title}.rows(0, height - frame.foot.height() < 20 ? 0 : 1);
     const int rows = height - title.height() - frame.foot.height() - keys.height();

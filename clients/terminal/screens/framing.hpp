@@ -33,6 +33,8 @@ struct Frame {
     std::vector<KeyHint> keys;
     /// Stands in for the story before the first move.
     std::string greeting;
+    /// Whether the keys cannot be looked up elsewhere, so that the legend must stay whole.
+    bool keeps_legend = false;
 };
 
 Picture compose(const Frame& frame, const Scene& scene);

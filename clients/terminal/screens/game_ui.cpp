@@ -15,7 +15,9 @@ TextLine notice_line(const core::Notice& notice, const Referee& game) {
         const std::string effect = core::describe_move(game, notice.text);
         return TextLine("Hint: ", styles::accent)
             .add(notice.text, styles::strong)
-            .add(effect.empty() ? "." : " (" + effect + ").");
+            .add(effect.empty() ? "." : " (" + effect + ").")
+            .add(notice.reason.empty() || effect.ends_with(notice.reason) ? ""
+                                                                          : " It " + notice.reason + ".");
     }
     if (notice.kind == Kind::warning) {
         return {notice.text, styles::warning};

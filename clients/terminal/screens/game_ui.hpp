@@ -18,6 +18,7 @@ public:
         bool is_picking = false;
         bool wants_board = false;
         bool wants_to_quit = false;
+        bool wants_review = false;
         /// A hint, for the cursor to go to.
         std::optional<std::string> suggestion;
         /// A typed move that waits for the answer to a question.

@@ -13,14 +13,15 @@ void warn_of_idle_options(const Context& context, const core::GameSession& sessi
     } else if (!options.seating.levels.empty() ||
                (options.engine.move_time && !session.engines().lacks_levels())) {
         warn(context.console,
-             "warning: --level and --movetime are for bots, and none is playing; hints come from full "
+             "warning: --level, --elo and --movetime are for bots, and none is playing; hints come from full "
              "strength");
     }
 }
 
 void warn_of_idle_options(const Context& context, const core::EngineSeats& engines, bool uses_max) {
     if (engines.lacks_levels()) {
-        if (!std::ranges::all_of(context.options.seating.levels, &core::Level::is_max)) {
+        if (std::ranges::any_of(context.options.seating.levels,
+                                [](core::Level level) { return !level.is_max() && !level.elo; })) {
             warn(context.console, "warning: this engine has no levels, so only --movetime sets its strength");
         }
     } else if (context.options.engine.move_time && !uses_max) {

@@ -46,7 +46,7 @@ Picture analysis_panel(const core::Answer& analysis, std::string_view unit, int 
             width);
         panel.append(row.rows(0, 1));
     }
-    panel.at(0, core::Answer::most_lines);
+    panel.at(0, core::analysis_lines);
     return panel;
 }
 
@@ -76,12 +76,17 @@ bool KeyFrontend::attend_ending(bool /*is_expected*/) {
     // A flag falls without a key, so the last turn's notes may still be up.
     notes_ = {};
     gather_notes();
-    std::vector<KeyHint> keys{{":", "command"}, {"any other key", "leave"}};
+    std::vector<KeyHint> keys{{"r", "review"}, {":", "command"}, {"any other key", "leave"}};
     if (session().can_undo()) {
         keys.insert(keys.begin(), {"u", "undo, and try again"});
     }
-    const Key key = await_key(keyboard(), [&] { show_game(tell_ending(ui().scene()), keys); });
+    Picture ending = tell_ending(ui().scene());
+    if (const std::string news = session().rating_news(screen().look().ascii); !news.empty()) {
+        ending.add_wrapped({news, styles::faint}, ui().scene().width());
+    }
+    const Key key = await_key(keyboard(), [&] { show_game(ending, keys); });
     notes_ = {};
+    ui().requests().wants_review = key.is('r');
     if (key.is(':')) {
         const std::string line = read_command({":", styles::accent}).value_or("");
         if (!trim(line).empty() && !obey_after_game(ui(), line)) {

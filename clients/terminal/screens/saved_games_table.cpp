@@ -3,32 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "clients/core/saves/rating.hpp"
+#include "clients/terminal/kit/columns.hpp"
 
 namespace parlour::terminal {
-namespace {
-
-using TableRow = std::vector<TextLine>;
-
-/// A row's last cell sets no column's width, so it may be long.
-std::vector<TextLine> in_columns(const std::vector<TableRow>& rows) {
-    std::vector<int> widths;
-    for (const TableRow& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t column = 0; column + 1 < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].width() + 2);
-        }
-    }
-    std::vector<TextLine> lines;
-    for (const TableRow& row : rows) {
-        TextLine& line = lines.emplace_back();
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            line.append(padded(row[column], widths[column]));
-        }
-    }
-    return lines;
-}
-
-}  // namespace
 
 std::vector<TextLine> saved_game_rows(std::span<const core::ListedGame> games) {
     std::vector<TableRow> rows;
@@ -58,19 +36,21 @@ Picture saved_games_table(std::span<const core::ListedGame> games) {
 }
 
 Picture tally_table(std::span<const core::ListedGame> games) {
-    std::vector<TableRow> rows(1);
-    for (const char* const heading : {"Player", "Game", "Against", "Won", "Drawn", "Lost"}) {
-        rows.front().emplace_back(heading, styles::strong);
-    }
+    std::vector<TableRow> rows;
     for (const core::Tally& tally : tally_games(games)) {
         rows.push_back({tally.person, tally.game, tally.opponent, fmt::format("{:3}", tally.won),
                         fmt::format("{:5}", tally.drawn), fmt::format("{:4}", tally.lost)});
     }
-    Picture table;
-    for (TextLine& line : rows.size() > 1 ? in_columns(rows) : std::vector<TextLine>()) {
-        table.add(std::move(line));
+    return headed_table({"Player", "Game", "Against", "Won", "Drawn", "Lost"}, rows);
+}
+
+Picture ratings_table(std::span<const core::ListedGame> games, const Look& look) {
+    std::vector<TableRow> rows;
+    for (const core::Rating& rating : rate_people(games)) {
+        rows.push_back({rating.person, rating.variant->title, rating.text(look.ascii),
+                        fmt::format("{:11}", rating.games)});
     }
-    return table;
+    return headed_table({"Player", "Game", "Rating", "Rated games"}, rows);
 }
 
 }  // namespace parlour::terminal

@@ -16,4 +16,7 @@ Picture saved_games_table(std::span<const core::ListedGame> games);
 /// Each person's wins, draws and losses against each opponent. Empty if no game counts.
 Picture tally_table(std::span<const core::ListedGame> games);
 
+/// Each person's rating in each variant. Empty if no game counts.
+Picture ratings_table(std::span<const core::ListedGame> games, const Look& look);
+
 }  // namespace parlour::terminal

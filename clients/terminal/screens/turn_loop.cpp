@@ -3,6 +3,8 @@
 #include <csignal>
 #include <utility>
 
+#include "clients/core/saves/rating.hpp"
+#include "clients/core/words/rule_words.hpp"
 #include "clients/terminal/screens/engine_wait.hpp"
 #include "clients/terminal/screens/idle_options.hpp"
 #include "clients/terminal/screens/key_frontend.hpp"
@@ -26,6 +28,8 @@ public:
     ~TurnLoop() { context_.keyboard.set_pulse({}); }
     TurnLoop(const TurnLoop&) = delete;
     TurnLoop& operator=(const TurnLoop&) = delete;
+
+    bool wants_review() { return ui_.requests().wants_review; }
 
     Exit run() {
         if (const auto ready = greet_engines(); !ready) {
@@ -163,7 +167,9 @@ private:
             return {};
         }
         if (game().outcome()) {
-            return {TextLine("`parlour review` goes over the game with you.", styles::faint)};
+            Picture words{TextLine("`parlour review` goes over the game with you.", styles::faint)};
+            const std::string news = session_.rating_news(context_.screen.look().ascii);
+            return news.empty() ? words : stack({{TextLine(news)}, words}, 0);
         }
         return {TextLine(
             fmt::format("The game is saved: `parlour {} --resume` goes on with it.", session_.type().name))};
@@ -201,14 +207,19 @@ private:
 
 }  // namespace
 
-Exit play_game(const Context& context, const GameView& view, const records::Record& record,
-               const std::filesystem::path& source) {
+Played play_game(const Context& context, const GameView& view, const records::Record& record,
+                 const std::filesystem::path& source) {
     auto seats = seat_players(record, context.options.seating);
-    if (!seats) {
-        return give_up(context.console, seats.error(), Exit::bad_request);
+    const auto settled = seats ? settle_ratings(*seats, core::rules_of(*record.type, *record.game),
+                                                context.services.saved_games)
+                               : seats.error();
+    if (!settled) {
+        return {give_up(context.console, settled.error(), Exit::bad_request)};
     }
     core::GameSession session(record, *std::move(seats), context.services, source);
-    return TurnLoop(context, view, session).run();
+    TurnLoop loop(context, view, session);
+    const Exit exit = loop.run();
+    return {exit, loop.wants_review() ? std::optional(session.record()) : std::nullopt};
 }
 
 }  // namespace parlour::terminal

@@ -9,9 +9,15 @@
 
 namespace parlour::terminal {
 
+struct Played {
+    Exit exit;
+    /// The finished game, if the player asked for its review.
+    std::optional<records::Record> to_review;
+};
+
 /// Plays a game on from where the record stops, until it ends or the player leaves. `source` is the saved
 /// game that the record came from.
-Exit play_game(const Context& context, const GameView& view, const records::Record& record,
-               const std::filesystem::path& source = {});
+Played play_game(const Context& context, const GameView& view, const records::Record& record,
+                 const std::filesystem::path& source = {});
 
 }  // namespace parlour::terminal

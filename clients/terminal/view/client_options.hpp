@@ -41,6 +41,12 @@ struct ClientOptions {
     /// Which of a file's games, or of the saved games, from 1.
     std::optional<int> number;
 
+    /// For a review: JSON in place of the board, and where to write the annotated record.
+    bool json = false;
+    std::optional<std::string> save;
+    /// Of puzzles.
+    std::optional<int> grade;
+
     bool ascii = false;
     std::optional<bool> colour;
     bool compact = false;

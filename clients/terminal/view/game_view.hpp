@@ -41,6 +41,19 @@ public:
     virtual std::vector<KeyHint> hints() const = 0;
 };
 
+/// Sets a position up with the keys.
+class Editor {
+public:
+    virtual ~Editor() = default;
+
+    virtual void press(const Key& key) = 0;
+    virtual void click(Target target) = 0;
+    virtual Picture draw(const Scene& scene, int rows) const = 0;
+    virtual std::vector<KeyHint> hints() const = 0;
+    /// In the game's notation. The rules may yet refuse it.
+    virtual std::string position() const = 0;
+};
+
 /// A typed word that only this game has. It shows something, or else switches a part of the look.
 struct ViewCommand {
     std::string_view name;
@@ -94,6 +107,8 @@ public:
         return std::nullopt;
     }
     virtual std::unique_ptr<Picker> picker(const Referee& game) const = 0;
+    /// It begins with the game's position. Null for a game that has none.
+    virtual std::unique_ptr<Editor> editor(const Referee& /*game*/) const { return nullptr; }
 
     /// The moves so far, as the viewer saw them.
     virtual Picture history(const Scene& scene) const;

@@ -22,7 +22,7 @@ constexpr auto help_lines = std::to_array<std::string_view>({
     "stop, ponderhit           ends a search; turns pondering into a search",
     "go perft N                counts the sequences of N moves",
     "query TOPIC               p1turn, gameover, result, reason, turn, moves, fen, scores,",
-    "                          table, view SEAT, rules, catalogue",
+    "                          table, book, view SEAT, rules, catalogue",
     "d                         draws the position",
     "bench                     searches fixed positions, and prints the nodes and speed",
     "quit                      stops and exits",
@@ -135,8 +135,9 @@ void Engine::on(const protocol::Perft& perft) {
 
 void Engine::on(const protocol::Query& query) {
     const bool needs_tables = query.topic == protocol::Topic::table;
-    const protocol::Response response = answer(
-        query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr, options_);
+    const protocol::Response response =
+        answer(query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr, options_,
+               context_.host.allowance);
     tables_.tell_faults(context_.outlet);
     context_.outlet.say(response);
 }

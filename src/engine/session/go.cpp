@@ -132,6 +132,9 @@ private:
             info.seldepth = scored.selective_depth;
             info.multipv = std::ssize(lines) + 1;
             info.score = score_of(scored);
+            if (const auto chances = scored.chances) {
+                info.wdl = {chances->win, chances->draw(), chances->loss};
+            }
             info.pv = printer_.pv(scored.pv);
             lines.emplace_back(info);
         }

@@ -7,7 +7,7 @@
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "games/rule_set.hpp"
-#include "players/ratings.hpp"
+#include "protocol/ratings.hpp"
 #include "system/xdg.hpp"
 
 namespace parlour::engine {
@@ -190,9 +190,9 @@ std::vector<Setting> path_settings(SessionOptions& options) {
 }
 
 Setting elo_setting(SessionOptions& options) {
-    const auto [least, most] = players::rating_range();
+    const int most = protocol::highest_rating();
     const auto& own = options.ratings.contents;
-    return spin("UCI_Elo", options.elo, least, std::max(most, own ? own->skills.back().elo : most));
+    return spin("UCI_Elo", options.elo, 0, std::max(most, own ? own->skills.back().elo : most));
 }
 
 std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allowance) {
@@ -218,6 +218,7 @@ std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allow
                         check("OwnBook", options.own_book),
                         check("UCI_LimitStrength", options.limit_strength),
                         elo_setting(options),
+                        check("UCI_ShowWDL", options.shows_chances),
                     });
     for (Setting& setting : path_settings(options)) {
         settings.push_back(local_only(std::move(setting), allowance));
@@ -230,7 +231,6 @@ std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allow
 SessionOptions::SessionOptions(const Allowance& allowance)
     : game(&players::player_types().front()),
       variant(game_type().variants.front()),
-      elo(players::rating_range().first),
       hash(static_cast<int>(std::min<std::size_t>(16, allowance.max_hash))),
       table_path(default_table_path()) {
     // This gives each its default.
@@ -286,7 +286,8 @@ Result<players::SearchOptions> SessionOptions::search_options(const Allowance& a
                                    .weights = weights,
                                    .threads = std::min(threads, allowance.workers),
                                    .multi_pv = multi_pv,
-                                   .transposition = transposition};
+                                   .transposition = transposition,
+                                   .shows_chances = shows_chances};
     Result<void> status;
     const auto serves = [&](std::string_view name, const auto& checked) {
         if (!checked && !allowance.is_remote) {
@@ -309,9 +310,10 @@ Result<players::SearchOptions> SessionOptions::search_options(const Allowance& a
     if (limit_strength) {
         const bool has_own =
             ratings.contents && serves("RatingsFile", ratings.contents->check_is_for(rules()));
-        options.skill = players::skill_rated(
-            has_own ? ratings.contents->skills : players::ratings_of(game->game, played.variant.value()),
-            elo);
+        const std::string& rated = played.variant.value();
+        options.rung = protocol::step_rated(
+            protocol::rung_ratings(game->game, rated, players::rung_parts),
+            has_own ? ratings.contents->on_scale_of(protocol::skill_ratings(game->game, rated), elo) : elo);
     } else if (skill >= 0) {
         options.skill = skill;
     }

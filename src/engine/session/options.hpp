@@ -45,7 +45,8 @@ struct SessionOptions {
     int variety = 0;
     int skill = -1;
     bool limit_strength = false;
-    int elo;
+    int elo = 0;
+    bool shows_chances = false;
     std::string weights;
     int hash;
     int threads = 1;

@@ -44,6 +44,7 @@ std::string fact(const protocol::Query& query, const players::Player& player,
         return tablebase != nullptr ? player.table_value(*tablebase).value_or("") : "";
     case Topic::rules:
     case Topic::catalogue:
+    case Topic::book:
         break;
     }
     return "";
@@ -59,12 +60,19 @@ std::string settings_in_force(const players::Player* player, const SessionOption
 }  // namespace
 
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Tablebase* tablebase, const SessionOptions& options) {
+                          const tables::Tablebase* tablebase, const SessionOptions& options,
+                          const Allowance& allowance) {
     std::string text;
     if (query.topic == protocol::Topic::catalogue) {
         text = catalogue_json();
     } else if (query.topic == protocol::Topic::rules) {
         text = settings_in_force(player, options);
+    } else if (player != nullptr && query.topic == protocol::Topic::book) {
+        const auto shaped = options.search_options(allowance, player->rules());
+        text =
+            shaped
+                ? options.move_printer().moves(join(player->book_moves(player->facts().legal_moves, *shaped)))
+                : "";
     } else if (player != nullptr) {
         text = fact(query, *player, tablebase, options.move_printer());
     }

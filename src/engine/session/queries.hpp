@@ -9,6 +9,7 @@ namespace parlour::engine {
 
 /// `none` for whatever is not known. With no position, only the rules and the catalogue are.
 protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Tablebase* tablebase, const SessionOptions& options);
+                          const tables::Tablebase* tablebase, const SessionOptions& options,
+                          const Allowance& allowance);
 
 }  // namespace parlour::engine

@@ -36,15 +36,15 @@ Result<UserRatings> parse_ratings(std::string_view text) try {
     UserRatings ratings{
         report.at("game").get<std::string>(),
         std::string(trim(rules.at("variant").get<std::string>() + ' ' + rules.value("rules", "")))};
-    players::RatedSkill last{-1, -1};
+    protocol::RatedStep last{-1, -1};
     for (const nlohmann::json& rung : report.at("skills")) {
         const nlohmann::json& skill = rung.at("skill");
         const nlohmann::json& elo = rung.at("elo");
-        if (!skill.is_number() || !elo.is_number() || skill < last.skill + 1 || elo < last.elo + 1 ||
+        if (!skill.is_number() || !elo.is_number() || skill < last.step + 1 || elo < last.elo + 1 ||
             skill > players::top_skill || elo > highest_rating) {
             return fail(errors::bad_value, "its skills and ratings must be numbers that rise from 0");
         }
-        last = ratings.skills.emplace_back(players::RatedSkill{skill.get<int>(), elo.get<int>()});
+        last = ratings.skills.emplace_back(protocol::RatedStep{skill.get<int>(), elo.get<int>()});
     }
     if (ratings.skills.size() < 2) {
         return fail(errors::bad_value, "it rates fewer than two skills; let the calibration run for longer");
@@ -102,6 +102,11 @@ Result<std::shared_ptr<const UserRatings>> UserRatings::load(const std::string& 
         return fits.error().within(printable(path));
     }
     return std::make_shared<const UserRatings>(*std::move(ratings));
+}
+
+int UserRatings::on_scale_of(std::span<const protocol::RatedStep> others, int elo) const {
+    return protocol::rating_of_step(others, protocol::step_rated(skills, elo)) +
+           std::max(elo - skills.back().elo, 0);
 }
 
 Result<void> UserRatings::check_is_for(const RuleSet& played) const {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "players/ratings.hpp"
 #include "players/registry.hpp"
+#include "protocol/ratings.hpp"
 #include "system/pages.hpp"
 
 // What `EvalFile`, `BookFile` and `RatingsFile` name. Each is read once, when the option is set, and sessions
@@ -40,12 +40,14 @@ private:
 struct UserRatings {
     static Result<std::shared_ptr<const UserRatings>> load(const std::string& path, const RuleSet& rules);
 
+    /// The rating that the same strength has among other ratings of the skills.
+    int on_scale_of(std::span<const protocol::RatedStep> others, int elo) const;
     Result<void> check_is_for(const RuleSet& played) const;
 
     std::string game;
     /// As `players::rules_line` has them.
     std::string rules;
-    std::vector<players::RatedSkill> skills;
+    std::vector<protocol::RatedStep> skills;
 };
 
 template <typename Contents>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "games/dominoes/table.hpp"
@@ -15,6 +16,8 @@ struct Assessment {
     int score = 0;
     /// What follows it in best play, if the hand was solved.
     std::vector<Play> solution;
+    /// The chance of winning the game, in parts of `search::whole_game`, where the search measures it.
+    std::optional<int> worth;
 };
 
 /// The best first.

@@ -19,7 +19,7 @@ Position outline_of(const View& view) {
 }  // namespace
 
 Determinizer::Determinizer(const View& view, const Deals& deals)
-    : deals_(&deals), policy_(&Policy::of(view.settings())), pace_(pace_of(view.settings())) {
+    : deals_(&deals), policy_(&Policy::of(view.settings())), pace_(usual_pace(view.settings())) {
     for (const Seat seat : view.settings().each_seat()) {
         common_.lacked[seat] = view.undealt();
     }

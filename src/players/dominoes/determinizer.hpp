@@ -21,9 +21,10 @@ public:
     /// `deals` must outlive it.
     Determinizer(const View& view, const Deals& deals);
 
-    /// Gives its worlds a network for their first plies. It too must outlive this.
-    void use(const NetworkPolicy& network, const Sampling& sampling) {
+    /// Gives its worlds a network for their first plies, which too must outlive this, and a fitted pace.
+    void use(const NetworkPolicy& network, const Sampling& sampling, const Pace& pace) {
         network_ = &network;
+        pace_ = pace;
         sampling_ = sampling;
     }
 
@@ -41,8 +42,13 @@ public:
 
     /// For a position that fits the view.
     World world_of(const Position& position) const {
-        return {position, common_,  policy_,
-                pace_,    network_, network_ != nullptr ? sampling_.network_plies + 1 : 0};
+        return {position,
+                common_,
+                policy_,
+                pace_,
+                network_,
+                network_ != nullptr ? sampling_.network_plies + 1 : 0,
+                sampling_.solved_tiles};
     }
 
     /// Whether the others' hands come up again often enough for a tree to learn how to play them.

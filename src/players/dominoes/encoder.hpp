@@ -105,9 +105,9 @@ public:
                  (face * 3 + kind) * 20 +
                      joint<4, 5>(size_of(rest & suit_of(face)), size_of(pool_ & suit_of(face))));
         }
-        const int least_score = settings.counting == Counting::fives ? 5 : 1;
         pick(open_count, joint<40, 3>(table.count(), size_of(rest & scoring)));
-        pick(threat, joint<8, 8>(threats, least_score == 1 ? threatened : threatened / 5));
+        pick(threat,
+             joint<8, 8>(threats, settings.counting == Counting::fives ? threatened / 5 : threatened));
         pick(replies, joint<16, 4>(features[next_seat_stuck] / 16, features[own_replies] / feature_unit));
         pick(others_stuck, joint<8, 8>(features[second_seat_stuck] / 32, features[third_seat_stuck] / 32));
         pick(tiles_kept, joint<8, 16>(suits_in(rest), pips_in(rest) / 4));

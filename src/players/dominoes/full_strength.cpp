@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "base/cpu.hpp"
+#include "base/embed.hpp"
 #include "players/dominoes/determinizer.hpp"
-#include "players/embed.hpp"
 #include "search/hidden/search.hpp"
 
 namespace parlour::dominoes {
@@ -44,12 +44,12 @@ std::vector<Play> moves_to_search(const std::vector<Play>& plays, const View& vi
 Assessments assessments_of(const std::vector<search::Estimate<Play>>& estimates,
                            const std::vector<Play>& plays, const View& view) {
     Assessments assessments;
-    for (const auto& [depth, score, line] : estimates) {
+    for (const auto& [depth, score, worth, line] : estimates) {
         for (const Play play : plays) {
             if (play == line.front()) {
-                assessments.push_back({play, depth, score, {line.begin() + 1, line.end()}});
+                assessments.push_back({play, depth, score, {line.begin() + 1, line.end()}, worth});
             } else if (representative_of(play, view) == line.front()) {
-                assessments.push_back({play, depth, score});
+                assessments.push_back({play, depth, score, {}, worth});
             }
         }
     }
@@ -58,10 +58,10 @@ Assessments assessments_of(const std::vector<search::Estimate<Play>>& estimates,
 
 /// What the network thinks of each move, as if it were the sum of their results in `deals` deals.
 std::vector<std::int64_t> presumed_worths(const std::vector<Play>& moves, const World& world, int deals) {
+    const int pip = world.worth_of_a_pip();
     std::vector<std::int64_t> worths;
     std::ranges::transform(moves, std::back_inserter(worths), [&](Play move) {
-        return std::int64_t{world.network->worth_of(move, world.position, world.common)} *
-               world.worth_of_a_pip() * deals / 100;
+        return std::int64_t{world.network->worth_of(move, world.position, world.common)} * pip * deals / 100;
     });
     return worths;
 }
@@ -82,9 +82,11 @@ Assessments assess_fully(const View& view, const Deals& deals, const std::vector
     search::HiddenSearchOptions options{
         .seed = seed,
         .margin = players::variety_margin(task.options.variety, search::whole_game / 500),
-        .threads = task.options.threads,
-        .ranks_all = task.options.multi_pv > 1,
-        .is_solvable = deals.are_hands_known()};
+        .threads = task.options.rung ? 1 : task.options.threads,
+        .ranks_all = task.options.multi_pv > 1 && !task.options.rung,
+        .is_solvable = deals.are_hands_known(),
+        .presumed_worlds = sampling.prior_deals,
+        .nodes = sampling.nodes};
     std::unique_ptr<SpareMemory> spare;
     if (task.options.transposition) {
         spare = task.memory.empty() ? std::make_unique_for_overwrite<SpareMemory>() : nullptr;
@@ -95,7 +97,7 @@ Assessments assess_fully(const View& view, const Deals& deals, const std::vector
     const NetworkPolicy network(*reinterpret_cast<const Network*>(weights.data()),
                                 task.options.instruction_set, view.settings());
     Determinizer determinizer(view, deals);
-    determinizer.use(network, sampling);
+    determinizer.use(network, sampling, pace_of(view.settings()));
     Random any(0);
     const World world = determinizer.world_of(deals.position(deals.pick(any), any));
     const std::vector<Play> moves = moves_to_search(plays, view, world);

@@ -8,6 +8,7 @@
 #include "players/dominoes/determinizer.hpp"
 #include "players/dominoes/greedy.hpp"
 #include "players/dominoes/winning_chance.hpp"
+#include "players/levels.hpp"
 
 namespace parlour::dominoes {
 namespace {
@@ -71,6 +72,10 @@ void add_ratings(std::vector<Tally>& tallies, const World& world, const Level& l
     for (Tally& tally : tallies) {
         const int rating = world.policy->worth_of(outlook.features_of(tally.play), world.position) +
                            static_cast<int>(random.below(level.noise + 1));
+        if (level.temperature > 0) {
+            // The rating counts the points, and they must not stand clear of the noise.
+            tally.now.worth = players::softmax_bonus(level.temperature, random);
+        }
         tally.now.worth += rating;
         tally.total.worth =
             level.deals > 0 ? rating * deals_worth / pips_per_point(world.position.settings) : 0;

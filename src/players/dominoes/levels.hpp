@@ -24,6 +24,10 @@ struct Level {
     bool uses_policy = false;
     /// Each of its ratings gets a random error of up to this, in hundredths of a pip.
     int noise = 0;
+    /// For `softmax_bonus` on those ratings, in hundredths of a pip.
+    int temperature = 0;
+    /// With any, it is full strength's search, held to so many.
+    search::Nodes nodes = 0;
 };
 
 /// By number. The first, which `Skill` 0 uses, moves at random.
@@ -59,6 +63,19 @@ inline constexpr Levels shedding_levels{{
     {.plies = 1, .uses_policy = true},
     {.deals = 48, .plies = tile_count, .uses_policy = true},
 }};
+
+/// The rated opponents, from random play up. Most choose among the plays by how good the policy thinks them.
+inline constexpr auto rungs = std::to_array<Level>({
+    {},
+    {.plies = 1, .uses_policy = true, .temperature = 2400},
+    {.plies = 1, .uses_policy = true, .temperature = 1200},
+    {.plies = 1, .uses_policy = true, .temperature = 700},
+    {.plies = 1, .uses_policy = true, .temperature = 450},
+    {.plies = 1, .uses_policy = true, .temperature = 280},
+    {.plies = 1, .uses_policy = true, .temperature = 100},
+    {.nodes = 1'500},
+    {.nodes = 20'000},
+});
 
 constexpr const Levels& levels_for(const Settings& settings) {
     if (settings.counting == Counting::fives && settings.seats == 2) {

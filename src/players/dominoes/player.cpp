@@ -95,13 +95,21 @@ public:
         std::ranges::transform(task.moves, std::back_inserter(plays),
                                [](const std::string& move) { return *parse_play(move); });
         const std::uint64_t luck = hash_combine(hash_text(task.options.seed), hash_text(to_text(view_)));
+        Sampling sampling = Tunables::of(task.options.weights)->sampling;
         if (!task.options.is_full_strength()) {
-            return lines_of(assess_weakly(plays, task, Random(luck)), task);
+            Random random(luck);
+            const Level& level =
+                task.options.rung
+                    ? players::rung_for(rungs, *task.options.rung, random.next())
+                    : levels_for(view_.settings())[players::level_for(task.options, random.next())];
+            if (level.nodes == 0) {
+                return lines_of(assess_weakly(plays, task, level, random), task);
+            }
+            sampling.nodes = level.nodes;
         }
         const auto report = [&](const Assessments& so_far) {
             task.report(lines_of(with_wins_first(so_far), task));
         };
-        const Sampling sampling = Tunables::of(task.options.weights)->sampling;
         return lines_of(with_wins_first(assess_fully(view_, deals_, plays, task, sampling, luck, report)),
                         task);
     }
@@ -112,10 +120,9 @@ public:
     }
 
 private:
-    Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task,
+    Assessments assess_weakly(const std::vector<Play>& plays, const players::Task& task, Level level,
                               Random random) const {
         constexpr int half_a_point = 50;
-        Level level = levels_for(view_.settings())[players::level_for(task.options, random.next())];
         level.plies = std::min(level.plies, std::max(task.control.limits().plies().value_or(level.plies), 1));
         level.margin = players::variety_margin(task.options.variety, half_a_point);
         search::Pacer pacer(task.control);
@@ -133,6 +140,27 @@ private:
         return assessments;
     }
 
+    /// A level does not measure the chance, so it is worked out from the points that it expects to gain.
+    players::Chances chances_of(const Assessment& assessment) const {
+        if (view_.after(assessment.play).ending() == Ending::target) {
+            return players::Chances::sure_of(Verdict::win);
+        }
+        const Settings& settings = view_.settings();
+        const auto from_points = [&] {
+            Scores scores = view_.scores();
+            const int gain = assessment.score / 100 - lead_of(view_.seat(), scores, settings);
+            const Seat gainer = gain > 0 ? view_.seat() : settings.next(view_.seat());
+            settings.add_points(scores, gainer,
+                                std::min(std::abs(gain), settings.target - 1 - scores[gainer]));
+            return winning_chances(scores, settings,
+                                   pace_of(settings))[index_of(view_.seat()) % settings.sides()];
+        };
+        const int worth =
+            std::clamp(assessment.worth ? *assessment.worth : from_points(), 0, search::whole_game);
+        const int win = (worth * players::Chances::whole + search::whole_game / 2) / search::whole_game;
+        return {win, players::Chances::whole - win};
+    }
+
     std::vector<players::ScoredLine> lines_of(const Assessments& assessments,
                                               const players::Task& task) const {
         std::vector<players::ScoredLine> scored_lines;
@@ -141,7 +169,10 @@ private:
                 scored_lines.push_back({.depth = assessment.depth,
                                         .selective_depth = assessment.depth,
                                         .score = assessment.score,
-                                        .pv = to_texts(likely_line(view_, deals_, assessment))});
+                                        .pv = to_texts(likely_line(view_, deals_, assessment)),
+                                        .chances = task.options.shows_chances
+                                                       ? std::optional(chances_of(assessment))
+                                                       : std::nullopt});
             }
         }
         return scored_lines;
@@ -200,7 +231,8 @@ players::PlayerType player_type() {
                    "3-0@L 5-0@R", whole_hand},
                   {"view players 2 seat 1 leader 1 variant block hand 0-0,6-0,1-1,6-1,2-2,5-2,5-4",
                    "1-1@L 1-0@R", whole_hand}},
-        .network_kind = network_kind};
+        .network_kind = network_kind,
+        .rungs = rungs.size()};
 }
 
 }  // namespace parlour::dominoes

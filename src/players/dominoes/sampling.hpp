@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "players/weights.hpp"
@@ -17,12 +18,16 @@ struct Sampling {
     int proposals = 3;
     /// The percentage of another seat's plays that is taken to be random.
     int whim = 10;
+    /// A rated opponent's limit.
+    search::Nodes nodes = std::numeric_limits<search::Nodes>::max();
+    int solved_tiles = 0;
 
     std::vector<players::Term> terms() {
         return {{"search.network_plies", &network_plies, 0, search::longest_play},
                 {"search.prior_deals", &prior_deals, 0, 100'000},
                 {"search.proposals", &proposals, 1, 100},
-                {"search.whim", &whim, 5, 100}};
+                {"search.whim", &whim, 5, 100},
+                {"search.solved_tiles", &solved_tiles, 0, 28}};
     }
 };
 

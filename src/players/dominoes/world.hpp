@@ -21,6 +21,7 @@ struct World {
     /// It makes the usual moves of so many plies, and the linear policy the rest.
     const NetworkPolicy* network = nullptr;
     int network_plies = 0;
+    int solved_tiles = 0;
 
     bool is_over() const { return position.ending.has_value(); }
     std::size_t player() const { return index_of(position.turn); }
@@ -35,7 +36,25 @@ struct World {
         return mix(mix(seen) ^ position.table.key());
     }
 
-    bool has_choice() const { return distinct_plays(position).size() > 1; }
+    /// Tells it from any other world under these rules that has nothing left to draw.
+    std::uint64_t key() const {
+        std::uint64_t all = information();
+        for (const Tiles hand : position.hands) {
+            all = hash_combine(all, hand);
+        }
+        return all;
+    }
+
+    bool is_late() const {
+        Tiles held = 0;
+        for (const Tiles hand : position.hands) {
+            held |= hand;
+        }
+        return size_of(held) <= solved_tiles && sides() == 2 && position.stock.empty();
+    }
+
+    FixedList<Play, most_plays> moves() const { return distinct_plays(position); }
+    bool has_choice() const { return moves().size() > 1; }
     Candidates options() const { return policy->options(position, common); }
     Play usual_move() const {
         return network_plies > 0 ? network->best_play(position, common) : policy->best_play(position, common);

@@ -1,6 +1,6 @@
 #include "players/merrills/full_strength.hpp"
 
-#include "players/embed.hpp"
+#include "base/embed.hpp"
 
 namespace parlour::merrills {
 

@@ -35,6 +35,7 @@ players::PlayerType player_type() {
                       {"fen .BW.W...WB.....BBB.W.... w 0 0 0 60", "", {.depth = 8}},
                       {"fen W....B...W.W.B......BW.. w 0 0 0 36", "", {.depth = 4}}},
             .network_kind = network_kind,
+            .rungs = PlayerTraits<FullStrength>::rungs.size(),
             .has_book = true,
             .table_set = TablebaseProbe::set_for,
             .table_catalogue = TablebaseProbe::catalogue,

@@ -26,14 +26,43 @@ struct PlayerTraits : Strength {
         {.depth = 7, .nodes = 100'000},
         {.depth = 9, .nodes = 400'000},
     }};
+    /// The rated opponents, from random play up.
+    static constexpr auto network = players::Sight::network;
+    static constexpr auto rungs = std::to_array<players::Level>({
+        {.depth = 0},
+        {.depth = 1, .nodes = 300, .temperature = 1500, .glances = 100},
+        {.depth = 1, .nodes = 300, .temperature = 150, .glances = 100},
+        {.depth = 1, .nodes = 300, .temperature = 70, .glances = 100},
+        {.depth = 1, .nodes = 300, .temperature = 35, .glances = 100},
+        {.depth = 1, .nodes = 300, .temperature = 14, .glances = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 50, .greed = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 30, .greed = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 17, .greed = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 8, .greed = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 3, .greed = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .greed = 100},
+        {.depth = 1, .nodes = 300, .temperature = 24, .sight = network, .greed = 60},
+        {.depth = 1, .nodes = 300, .temperature = 10, .sight = network, .greed = 15},
+        {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},
+        {.nodes = 400, .temperature = 4, .sight = network},
+        {.nodes = 1'500, .temperature = 3, .sight = network},
+        {.nodes = 8'000, .temperature = 2, .sight = network},
+        {.nodes = 64'000, .temperature = 1, .sight = network},
+    });
     static constexpr int level_capture_plies = 2;
     /// The margins of the highest `Variety`, in the levels' scores and in the network's.
-    static constexpr players::VarietyMargins level_variety{20, 10, 2};
+    static constexpr players::VarietyMargins level_variety{8, 6, 2};
     static constexpr players::VarietyMargins full_variety{24, 20, 1, 60};
     /// Takes the network's scores to where a man is about 100.
     static constexpr int score_scale = 1;
 
     static constexpr auto game_type = merrills::game_type;
+    /// Placing; moving; and moving once a side has four men or fewer.
+    static std::size_t stage_of(const Game& game) {
+        const Force own = game.now().mover();
+        return own.in_hand > 0 ? 0 : std::min(own.count(), game.now().opponent().count()) > 4 ? 1 : 2;
+    }
+
     static std::string text_of(const Game& game, VariantMove move, Seat /*mover*/) {
         return to_text(move, game.board());
     }

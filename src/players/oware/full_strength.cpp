@@ -1,6 +1,6 @@
 #include "players/oware/full_strength.hpp"
 
-#include "players/embed.hpp"
+#include "base/embed.hpp"
 
 namespace parlour::oware {
 

@@ -22,6 +22,29 @@ struct Traits : FullStrength {
         {.depth = 8, .nodes = 120'000},
         {.depth = 11, .nodes = 400'000},
     }};
+    /// The rated opponents, from random play up.
+    static constexpr auto network = players::Sight::network;
+    static constexpr auto rungs = std::to_array<players::Level>({
+        {.depth = 0},
+        {.depth = 1, .nodes = 500, .temperature = 500},
+        {.depth = 1, .nodes = 500, .temperature = 200},
+        {.depth = 1, .nodes = 500, .temperature = 60},
+        {.depth = 2, .nodes = 500, .temperature = 60, .glances = 60},
+        {.depth = 2, .nodes = 500, .temperature = 60, .glances = 25},
+        {.depth = 2, .nodes = 500, .temperature = 60},
+        {.depth = 1, .nodes = 500, .temperature = 120, .sight = network, .glances = 10, .greed = 100},
+        {.depth = 1, .nodes = 500, .temperature = 120, .sight = network, .greed = 100},
+        {.depth = 1, .nodes = 500, .temperature = 80, .sight = network, .greed = 60},
+        {.depth = 1, .nodes = 500, .temperature = 50, .sight = network, .greed = 40},
+        {.depth = 1, .nodes = 500, .temperature = 20, .sight = network},
+        {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},
+        {.nodes = 150, .temperature = 6, .sight = network},
+        {.nodes = 400, .temperature = 4, .sight = network},
+        {.nodes = 1'200, .temperature = 3, .sight = network},
+        {.nodes = 4'000, .temperature = 2, .sight = network},
+        {.nodes = 16'000, .temperature = 2, .sight = network},
+        {.nodes = 64'000, .temperature = 1, .sight = network},
+    });
     static constexpr int level_capture_plies = 0;
     /// The margins of the highest `Variety`, in the levels' scores and in the network's.
     static constexpr players::VarietyMargins level_variety{160, 60, 6};
@@ -30,6 +53,11 @@ struct Traits : FullStrength {
     static constexpr int score_scale = 2;
 
     static constexpr auto game_type = oware::game_type;
+    /// By thirds of the seeds that have been captured.
+    static std::size_t stage_of(const Game& game) {
+        return static_cast<std::size_t>(3 * (total_seeds - game.now().seeds_in_play()) / (total_seeds + 1));
+    }
+
     static std::string text_of(const Game& /*game*/, Move move, Seat mover) { return to_text(move, mover); }
 };
 
@@ -47,6 +75,7 @@ players::PlayerType player_type() {
                       {"fen 0-0-0-2-1-2-1-0-0-0-2-3-20-17-S", "", {.depth = 32}}},
             .moves_run_together = true,
             .network_kind = Player::network_kind,
+            .rungs = Traits::rungs.size(),
             .has_book = true,
             .table_set = TablebaseProbe::set_for,
             .table_catalogue = TablebaseProbe::catalogue};

@@ -22,6 +22,7 @@ void Race::record(std::span<const Trial> trials) {
     ++worlds_;
     for (const Trial& trial : trials) {
         scores_[trial.move] += trial.score;
+        worths_[trial.move] += trial.worth;
         for (const Trial& rival : trials) {
             Duel& sums = duels_[trial.move * moves_ + rival.move];
             const std::int64_t gap = trial.worth - rival.worth;
@@ -33,7 +34,8 @@ void Race::record(std::span<const Trial> trials) {
     }
 }
 
-void Race::presume(std::span<const std::int64_t> worths) {
+void Race::presume(std::span<const std::int64_t> worths, int worlds) {
+    presumed_worlds_ = worlds;
     for (std::size_t move = 0; move < worths.size(); ++move) {
         for (std::size_t rival = 0; rival < worths.size(); ++rival) {
             duels_[move * moves_ + rival].gap += worths[move] - worths[rival];
@@ -45,6 +47,7 @@ void Race::absorb(Race& other) {
     worlds_ += std::exchange(other.worlds_, 0);
     for (std::size_t move = 0; move < moves_; ++move) {
         scores_[move] += std::exchange(other.scores_[move], 0);
+        worths_[move] += std::exchange(other.worths_[move], 0);
     }
     for (std::size_t index = 0; index < duels_.size(); ++index) {
         const Duel more = std::exchange(other.duels_[index], {});
@@ -91,6 +94,12 @@ int Race::score(std::size_t move) const {
     const std::size_t best = leader();
     return static_cast<int>(mean(scores_[best], duel(best, best).worlds) -
                             mean(duel(best, move).score_gap, duel(best, move).worlds));
+}
+
+int Race::worth(std::size_t move) const {
+    const std::size_t best = leader();
+    return static_cast<int>(mean(worths_[best], duel(best, best).worlds) -
+                            mean(duel(best, move).gap, duel(best, move).worlds + presumed_worlds_));
 }
 
 }  // namespace parlour::search

@@ -18,12 +18,12 @@ public:
     };
 
     /// Moves are numbered from 0, and the lower wins a tie.
-    explicit Race(std::size_t moves) : moves_(moves), duels_(moves * moves), scores_(moves) {}
+    explicit Race(std::size_t moves) : moves_(moves), duels_(moves * moves), scores_(moves), worths_(moves) {}
 
     /// The results in one world.
     void record(std::span<const Trial> trials);
-    /// Starts each move with a sum of worths that was not sampled, and that the samples will outweigh.
-    void presume(std::span<const std::int64_t> worths);
+    /// Starts each move with a sum of worths that was not sampled, as if from so many worlds.
+    void presume(std::span<const std::int64_t> worths, int worlds);
     /// Adds another race's results to this one's, and empties it.
     void absorb(Race& other);
 
@@ -34,6 +34,8 @@ public:
     std::vector<std::size_t> contenders() const;
     /// The leader's mean score, and for another move that less its mean shortfall.
     int score(std::size_t move) const;
+    /// The same for its worth, with what was presumed.
+    int worth(std::size_t move) const;
 
 private:
     /// Sums over the worlds in which a move and a rival were both tried.
@@ -51,6 +53,8 @@ private:
     std::int64_t worlds_ = 0;
     std::vector<Duel> duels_;
     std::vector<std::int64_t> scores_;
+    std::vector<std::int64_t> worths_;
+    int presumed_worlds_ = 0;
 };
 
 }  // namespace parlour::search

@@ -21,6 +21,8 @@ template <typename Move>
 struct Estimate {
     int depth;
     int score;
+    /// In parts of `whole_game`.
+    int worth;
     /// The move, and its continuation if the solver found one.
     std::vector<Move> line;
 };
@@ -38,6 +40,9 @@ struct HiddenSearchOptions {
     std::span<std::byte> memory;
     /// For `Race::presume`: one for each move, or none.
     std::vector<std::int64_t> presumed_worths;
+    int presumed_worlds = 0;
+    /// A limit of the player's own, beside those of the `Control`.
+    Nodes nodes = std::numeric_limits<Nodes>::max();
 };
 
 /// Samples worlds on several threads until a limit is reached. Where nothing is hidden, the first thread
@@ -61,7 +66,7 @@ public:
           every_move_(moves_.size()),
           race_(moves_.size()) {
         std::iota(every_move_.begin(), every_move_.end(), 0);
-        race_.presume(options.presumed_worths);
+        race_.presume(options.presumed_worths, options.presumed_worlds);
         Random random(options.seed);
         Nodes uncounted = 0;
         root_ = G(determinizer_).next(random, uncounted);
@@ -81,7 +86,7 @@ private:
     static constexpr std::int64_t worlds_per_ply = 512;
 
     void work(int thread, const Report& report) {
-        Pacer pacer(control_, thread == 0 ? Pacer::Role::main : Pacer::Role::helper);
+        Pacer pacer(control_, thread == 0 ? Pacer::Role::main : Pacer::Role::helper, options_.nodes);
         const std::size_t share = options_.memory.size() / options_.threads;
         Sampler<G> sampler(determinizer_, moves_, bonuses_, horizon_, hash_combine(options_.seed, thread),
                            options_.memory.subspan(thread * share, share));
@@ -150,7 +155,7 @@ private:
         });
         Estimates estimates;
         for (const auto& [payoff, line, depth] : solutions_) {
-            estimates.push_back({depth, payoff.score[side], line});
+            estimates.push_back({depth, payoff.score[side], payoff.worth[side], line});
         }
         return estimates;
     }
@@ -159,8 +164,11 @@ private:
         const std::lock_guard lock(mutex_);
         Estimates estimates;
         for (const std::size_t move : race_.ranking()) {
-            const int score = race_.worlds() > 0 ? race_.score(move) : root_->payoff().score[root_->side()];
-            estimates.push_back({std::max(depth_, 1), score, {moves_[move]}});
+            const bool is_sampled = race_.worlds() > 0;
+            estimates.push_back({std::max(depth_, 1),
+                                 is_sampled ? race_.score(move) : root_->payoff().score[root_->side()],
+                                 is_sampled ? race_.worth(move) : root_->payoff().worth[root_->side()],
+                                 {moves_[move]}});
         }
         return estimates;
     }

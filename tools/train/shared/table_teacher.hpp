@@ -7,7 +7,7 @@
 
 #include "games/rule_set.hpp"
 #include "tables/tablebase.hpp"
-#include "tools/train/sample.hpp"
+#include "tools/train/shared/sample.hpp"
 
 namespace parlour::train {
 
@@ -44,6 +44,8 @@ public:
 
     /// Fails if a table could not be read, since some targets then lack its values.
     Result<void> status() const;
+    /// Null with no folder.
+    const tables::Tablebase* tablebase() const { return tablebase_.get(); }
     /// Which tables there are. Equal for equal sets.
     std::uint64_t digest() const { return digest_; }
 

@@ -1,4 +1,4 @@
-#include "tools/train/table_teacher.hpp"
+#include "tools/train/shared/table_teacher.hpp"
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
