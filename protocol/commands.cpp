@@ -16,7 +16,7 @@ constexpr auto word_names =
     std::to_array<Names>({"isready", "stop", "ponderhit", "quit", "d", "help", "bench", "debug", "register"});
 constexpr auto topic_names =
     std::to_array<Names>({"p1turn", "gameover", "result", "reason", "turn", "moves", "fen", "scores", "table",
-                          "view", "rules", "catalogue", "book"});
+                          "view", "rules", "catalogue", "book", "state", "effects"});
 constexpr auto count_names = std::to_array<Names>({"depth", "nodes", "mate", "movestogo"});
 constexpr auto ugi_times = std::to_array<Names>({"p1time", "p2time", "p3time", "p4time"});
 constexpr auto ugi_increments = std::to_array<Names>({"p1inc", "p2inc", "p3inc", "p4inc"});
@@ -150,14 +150,22 @@ Command parse_query(Words& words) {
         return Malformed{fail(errors::bad_argument, "query takes one of {}; not {}", join(topic_names, ", "),
                               quote(name))};
     }
-    if (topic != Topic::view) {
-        return Query{*topic};
+    Query query{*topic};
+    if (topic == Topic::effects) {
+        query.move = words.take_before("seat");
+        if (query.move.empty()) {
+            return Malformed{fail(errors::bad_argument, "query effects needs a move")};
+        }
     }
-    const std::string_view text = words.take();
-    if (const auto seat = parse_integer(text, 1, static_cast<int>(ugi_times.size()))) {
-        return Query{*topic, *seat};
+    const bool names_seat = topic == Topic::view || (topic == Topic::state && !words.empty()) ||
+                            (topic == Topic::effects && words.skip("seat"));
+    const std::string_view text = names_seat ? words.take() : "";
+    query.seat = parse_integer(text, 1, static_cast<int>(ugi_times.size())).value_or(0);
+    if (names_seat && query.seat == 0) {
+        return Malformed{
+            fail(errors::bad_argument, "query {} needs a seat from 1 to 4, not {}", name, quote(text))};
     }
-    return Malformed{fail(errors::bad_argument, "query view needs a seat from 1 to 4, not {}", quote(text))};
+    return query;
 }
 
 SetPosition parse_set_position(Words& words) {
@@ -306,7 +314,11 @@ std::string to_line(const Perft& perft) {
 
 std::string to_line(const Query& query) {
     const std::string line = fmt::format("query {}", topic_names[static_cast<std::size_t>(query.topic)]);
-    return query.topic == Topic::view ? fmt::format("{} {}", line, query.seat) : line;
+    const std::string seat = query.seat > 0 ? fmt::format(" {}", query.seat) : "";
+    if (query.topic == Topic::effects) {
+        return fmt::format("{} {}{}{}", line, query.move, seat.empty() ? "" : " seat", seat);
+    }
+    return query.topic == Topic::view || query.topic == Topic::state ? line + seat : line;
 }
 
 std::string to_line(const Auth& auth) {

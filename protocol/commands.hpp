@@ -87,13 +87,17 @@ enum class Topic : std::uint8_t {
     view,
     rules,
     catalogue,
-    book
+    book,
+    state,
+    effects
 };
 
 struct Query {
     Topic topic;
-    /// Whose view, from 1.
+    /// Whose view, from 1. For `state` and `effects`, 0 is the seat to move.
     int seat = 0;
+    /// For `effects`.
+    std::string move;
 };
 
 struct Auth {

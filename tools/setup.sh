@@ -12,7 +12,8 @@ build_packages=(
 )
 
 # shellcheck disable=SC2034 # For the scripts that ask for them.
-test_packages=(python3 qemu-user) sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+test_packages=(curl git qemu-user python3 python3-jsonschema python3-pip python3-pytest python3-setuptools python3-wheel)
 [[ $(uname -m) != x86_64 ]] || test_packages+=(g++-aarch64-linux-gnu)
 # For a build folder that is new.
 cmake_options=()

@@ -156,7 +156,7 @@ std::string GameSession::rating_news(bool is_ascii) const {
         return "";
     }
     if (!is_unaided(record())) {
-        return "A game counts for a rating only if it is played from the start, with no hint or undo.";
+        return "Only a game played from the start, with no hint or undo, is rated.";
     }
     const Rating rating =
         rating_of(seats_.name(*person), rules_of(type(), game()), list_games(services_.saved_games));

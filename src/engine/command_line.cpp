@@ -18,7 +18,7 @@ using Mode = Invocation::Mode;
 constexpr std::string_view usage = R"(Usage: parlour-engine [--game NAME] [--option NAME=VALUE]...
                       [--listen [HOST:]PORT | --connect HOST:PORT] [--token-file F] [bench]
 
-Plays Merrills, Oware and Dominoes over a UCI-options protocol, on standard input and output or on
+Plays Merrills, Oware and Dominoes over a UCI-style protocol, on standard input and output or on
 TCP. Send it `help` for its commands. `bench` searches fixed positions and prints the nodes and
 the speed.
 
@@ -39,7 +39,9 @@ std::vector<Flag> known_flags() {
         {"table-cache", "MB", "unpacked blocks of endgame tables, for all sessions together (up to 256)"},
         {"max-movetime", "MS", "the longest search; 0 for no limit (on TCP, an hour)"},
         {"max-clients", "N", "clients at once (1024)"},
-        {"idle-timeout", "SECONDS", "close a connection that is idle for this long; 0 for never (14400)"}};
+        {"idle-timeout", "SECONDS", "close a connection that is idle for this long; 0 for never (14400)"},
+        {"metrics", "[HOST:]PORT", "serve /healthz and Prometheus's /metrics there, over HTTP"},
+        {"log-level", "LEVEL", "error, warning, info, or debug for searches and protocol errors too (info)"}};
 }
 
 Result<void> read_mode(Flags& flags, Invocation& invocation) {
@@ -81,6 +83,28 @@ Result<void> read_token(Flags& flags, Invocation& invocation) {
         return token.error();
     }
     invocation.daemon.token = *token;
+    return {};
+}
+
+Result<void> read_watching(Flags& flags, Invocation& invocation) {
+    if (invocation.mode != Mode::listen && (flags.has("metrics") || flags.has("log-level"))) {
+        return fail(errors::bad_argument, "--metrics and --log-level need --listen");
+    }
+    if (const std::optional<std::string> text = flags.text("metrics")) {
+        const auto address = protocol::parse_address(*text);
+        if (!address) {
+            return address.error().within("--metrics");
+        }
+        invocation.daemon.metrics = *address;
+    }
+    if (const std::optional<std::string> text = flags.text("log-level")) {
+        const auto level = find_named<LogLevel>(log_level_names, to_lower(*text));
+        if (!level) {
+            return fail(errors::bad_argument, "--log-level is one of {}, not {}", join(log_level_names, ", "),
+                        quote(*text));
+        }
+        invocation.daemon.log.level = *level;
+    }
     return {};
 }
 
@@ -168,7 +192,7 @@ Result<Invocation> read_command_line(const std::vector<std::string>& arguments) 
         return Invocation{.mode = Mode::print, .text = *answer};
     }
     Invocation invocation;
-    for (const auto read : {read_mode, read_token, read_limits, read_options}) {
+    for (const auto read : {read_mode, read_token, read_watching, read_limits, read_options}) {
         if (const auto done = read(*flags, invocation); !done) {
             return done.error();
         }

@@ -6,7 +6,7 @@ add_library(parlour_players STATIC
     merrills/full_strength.cpp merrills/tablebase_probe.cpp merrills/player.cpp merrills/variant_player.cpp
     oware/full_strength.cpp oware/tablebase_probe.cpp oware/player.cpp
 )
-target_link_libraries(parlour_players PUBLIC parlour_games parlour_nets parlour_search parlour_tables)
+target_link_libraries(parlour_players PUBLIC parlour_game_json parlour_nets parlour_search parlour_tables)
 target_compile_definitions(parlour_players PRIVATE PARLOUR_EMBED_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 # A file that embeds others is built apart, since a unity build would ignore what it depends on.
 foreach(game dominoes merrills oware)

@@ -28,13 +28,14 @@ namespace parlour::players {
 /// `Weights`, an `Evaluator` for each instruction set, its `levels` and `rungs`, its `FullStrength` as a
 /// base, and how it writes moves.
 template <typename Traits>
-class BoardPlayer final : public Player {
+class BoardPlayer final : public RefereePlayer {
 public:
     using Game = typename Traits::Game;
     using TablebaseProbe = typename Traits::TablebaseProbe;
     using Knowledge = typename Traits::Knowledge;
 
-    BoardPlayer(Game game, Knowledge knowledge) : game_(std::move(game)), knowledge_(knowledge) {}
+    BoardPlayer(Game game, Knowledge knowledge)
+        : RefereePlayer(Traits::game_type()), game_(std::move(game)), knowledge_(knowledge) {}
 
     /// `PlayerType::seat`.
     static Result<std::unique_ptr<Player>> seat(const Rules& rules, std::string_view words,
@@ -61,10 +62,6 @@ public:
     static LearntKind network_kind(const RuleSet& rules) {
         return LearntKind::network<Traits::Encoder::shape>(rules.game().name);
     }
-
-    Rules rules() const override { return game_.setup().rules; }
-    PositionFacts facts() const override { return PositionFacts::of(game_); }
-    std::vector<std::string> diagram() const override { return game_.diagram(); }
 
     std::optional<std::string> view(Seat seat) const override {
         return number_of(seat) <= game_.seats() ? std::optional(game_.view(seat)) : std::nullopt;
@@ -121,6 +118,8 @@ public:
     }
 
 private:
+    const Referee& referee() const override { return game_; }
+
     using PortablePosition = typename Traits::template Evaluator<portable::Cpu>::Position;
     using Move = typename PortablePosition::Move;
     using Moves = typename PortablePosition::Moves;
@@ -186,7 +185,7 @@ private:
         if (task.options.variety == 0 || !VarietyMargins::counts_lead(game_.plies_played())) {
             return 0;
         }
-        search::Plan glance{.moves = root_moves(task.moves), .depth = {4}};
+        search::Plan glance{.moves = root_moves(task.moves), .depth = {2}};
         const search::Score score = run(glance, task, sight_for(task), {}).front().score;
         return search::is_decisive(score) ? 0 : score.value;
     }

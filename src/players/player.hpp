@@ -11,6 +11,7 @@
 
 #include "base/cpu.hpp"
 #include "base/result.hpp"
+#include "games/json/game_json.hpp"
 #include "games/outcome.hpp"
 #include "games/referee.hpp"
 #include "games/seat.hpp"
@@ -123,6 +124,11 @@ public:
     /// The words that follow `position` for that seat, if they are known here.
     virtual std::optional<std::string> view(Seat seat) const = 0;
 
+    /// The answer to `query state`, if that seat's view is known here. By default it is the seat to move.
+    virtual std::optional<std::string> state(std::optional<Seat> viewer, const MoveSpelling& spell) const = 0;
+    /// What a move would do, as far as is known here and may be shown to that seat.
+    virtual Result<Effects> effects(std::string_view move, std::optional<Seat> viewer) const = 0;
+
     /// The moves that a search would choose among (none once the game is over), or why there can be none.
     virtual Result<std::vector<std::string>> choices() const = 0;
     /// A list of alternatives as a user wrote it, in the game's own spelling. Each must be legal.
@@ -155,6 +161,24 @@ public:
     /// For each legal move, the sequences of `depth` moves that begin with it. Incomplete if it is halted.
     virtual Result<std::vector<PerftCount>> perft(int depth, search::Control& control,
                                                   InstructionSet instruction_set) const = 0;
+};
+
+/// A player that holds the whole game, and so can answer for any seat.
+class RefereePlayer : public Player {
+public:
+    Rules rules() const final { return referee().setup().rules; }
+    PositionFacts facts() const final { return PositionFacts::of(referee()); }
+    std::vector<std::string> diagram() const final { return referee().diagram(); }
+    std::optional<std::string> state(std::optional<Seat> viewer, const MoveSpelling& spell) const final;
+    Result<Effects> effects(std::string_view move, std::optional<Seat> viewer) const final;
+
+protected:
+    explicit RefereePlayer(const GameType& type) : type_(type) {}
+
+private:
+    virtual const Referee& referee() const = 0;
+
+    const GameType& type_;
 };
 
 }  // namespace parlour::players

@@ -31,7 +31,7 @@ public:
         const Depth last{std::max(1, std::min(plan_.depth.value, plies))};
         for (Depth depth{1}; depth <= last && iterate(depth); depth = depth + 1) {
             if (thread_ == 0) {
-                if (depth == last || is_settled(depth) || !control_.has_time_to_go_on(share_of_time())) {
+                if (depth == last || is_settled(depth) || !control_.has_time_to_go_on(100 + unrest_)) {
                     break;
                 }
                 pacer_.publish();
@@ -71,8 +71,6 @@ private:
         std::ranges::stable_sort(ranked, std::greater(), &Candidate::merit);
         const bool changed_mind = !best_.empty() && best_.front().line[0] != ranked.front().move.code;
         unrest_ = unrest_ / 2 + (changed_mind ? 60 : 0);
-        steady_iterations_ = changed_mind ? 0 : steady_iterations_ + 1;
-        fall_ = best_.empty() ? 0 : best_.front().score.value - ranked.front().variation.score.value;
         best_.clear();
         for (const Candidate& candidate : ranked) {
             best_.push_back(candidate.variation);
@@ -127,11 +125,6 @@ private:
         return best;
     }
 
-    /// In percent of the usual. It is less for a move that has long been best, and more as the score falls.
-    int share_of_time() const {
-        return std::max(130 - 8 * steady_iterations_, 65) + unrest_ + std::clamp(3 * fall_, 0, 60);
-    }
-
     /// Whether a forced end has been found that more depth is unlikely to shorten.
     bool is_settled(Depth depth) const {
         constexpr int spare_plies = 10;
@@ -154,9 +147,6 @@ private:
     std::vector<RootLine> best_;
     /// The extra time, in percent, that recent changes of the best move call for.
     int unrest_ = 0;
-    int steady_iterations_ = 0;
-    /// What the best score lost in the last iteration.
-    int fall_ = 0;
 };
 
 }  // namespace

@@ -11,6 +11,18 @@ bool MemoryBudget::is_spent() const {
     return free_ == 0 && idle_.empty();
 }
 
+std::size_t MemoryBudget::megabytes_held() const {
+    const std::lock_guard lock(mutex_);
+    return whole_ - free_;
+}
+
+void MemoryBudget::free_idle_since(Clock::time_point time) {
+    const std::lock_guard lock(mutex_);
+    while (!idle_.empty() && idle_.front()->idle_since_ <= time) {
+        take_back(*idle_.front());
+    }
+}
+
 void MemoryBudget::take_back(HashMemory& memory) {
     constexpr std::size_t quick_to_unmap = 16 * megabyte;
     std::erase(idle_, &memory);
@@ -45,6 +57,7 @@ HashMemory::~HashMemory() {
 void HashMemory::set_idle() {
     const std::lock_guard lock(budget_.mutex_);
     if (!bytes().empty()) {
+        idle_since_ = Clock::now();
         budget_.idle_.push_back(this);
     }
 }

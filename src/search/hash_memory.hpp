@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "search/limits.hpp"
 #include "system/pages.hpp"
 
 namespace parlour::search {
@@ -15,10 +16,13 @@ class HashMemory;
 /// The megabytes of hash memory that all sessions together may hold.
 class MemoryBudget {
 public:
-    explicit MemoryBudget(std::size_t megabytes) : free_(megabytes) {}
+    explicit MemoryBudget(std::size_t megabytes) : whole_(megabytes), free_(megabytes) {}
 
     /// Whether all of it is in use by searches.
     bool is_spent() const;
+    std::size_t megabytes_held() const;
+    /// Frees the tables that no search has used since then.
+    void free_idle_since(Clock::time_point time);
 
 private:
     friend class HashMemory;
@@ -27,6 +31,7 @@ private:
     void take_back(HashMemory& memory);
 
     mutable std::mutex mutex_;
+    std::size_t whole_;
     std::size_t free_;
     /// The longest idle first.
     std::vector<HashMemory*> idle_;
@@ -57,6 +62,7 @@ private:
     MemoryBudget& budget_;
     Pages pages_;
     bool was_taken_ = false;
+    Clock::time_point idle_since_;
 };
 
 }  // namespace parlour::search

@@ -19,6 +19,11 @@ void PermitPool::grant_free_permit() {
     is_wanted_ = !queue_.empty();
 }
 
+Clock::duration PermitPool::waited() const {
+    const std::lock_guard lock(mutex_);
+    return waited_;
+}
+
 PermitPool::Ticket::Ticket(PermitPool& pool, Duration served) : pool_(pool), served_(served) {
     const std::lock_guard lock(pool_.mutex_);
     pool_.queue_.push_back(this);
@@ -34,7 +39,12 @@ PermitPool::Ticket::~Ticket() {
 
 bool PermitPool::Ticket::wait_until(Clock::time_point time, const std::stop_token& stop) {
     std::unique_lock lock(pool_.mutex_);
-    return granted_.wait_until(lock, stop, time, [this] { return is_granted_; });
+    if (!is_granted_) {
+        const Clock::time_point began = Clock::now();
+        granted_.wait_until(lock, stop, time, [this] { return is_granted_; });
+        pool_.waited_ += Clock::now() - began;
+    }
+    return is_granted_;
 }
 
 void PermitPool::Ticket::requeue(Duration served) {

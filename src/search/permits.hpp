@@ -20,6 +20,9 @@ public:
     /// Whether any thread is waiting.
     bool is_wanted() const { return is_wanted_.load(std::memory_order_relaxed); }
 
+    /// The time that threads have spent waiting, in all.
+    Clock::duration waited() const;
+
     /// A place in the queue, and then a permit. Either is given up when it is destroyed.
     class Ticket {
     public:
@@ -47,7 +50,8 @@ private:
     /// The caller holds the mutex.
     void grant_free_permit();
 
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
+    Clock::duration waited_{};
     int free_;
     unsigned turns_ = 0;
     /// In the order of asking.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace parlour {
@@ -8,7 +9,8 @@ namespace parlour {
 int core_count();
 
 /// Raises the limit on open descriptors as far as it goes, since the usual one is 1,024.
-void allow_all_descriptors();
+/// Returns the limit.
+std::size_t allow_all_descriptors();
 
 enum class ClosedOutput : std::uint8_t { is_discarded, fails };
 

@@ -114,7 +114,7 @@ bool holds_of_tiles(const Reason& reason, const Referee& referee, const std::str
     case Reason::Kind::guards:
         return !scores(next.hands[next.turn], 1);
     case Reason::Kind::exposes:
-        return scores(dominoes::only(must(dominoes::parse_tile(reason.place))) & ~now.hands[now.turn],
+        return scores(dominoes::only(dominoes::parse_tile(reason.place).value()) & ~now.hands[now.turn],
                       reason.amount);
     case Reason::Kind::blocks:
         return is_open() && lacks() && !is_partner;

@@ -12,7 +12,7 @@ namespace {
 BOOST_FIXTURE_TEST_SUITE(review, Sessions)
 
 BOOST_AUTO_TEST_CASE(a_blunder_is_numbered_as_the_record_is_and_explained) {
-    const records::Record record = record_of("1. d2 d6 2. f4 f6 3. a1 b6xd2");
+    const records::Record record = record_of("1. d2 d6 2. d5 f6 3. d7 b6xd2");
     const std::vector<core::MoveReview> moves = review(record, 4);
     BOOST_TEST((moves[0].number == "3." && moves[1].number == "3..." && moves[0].ply == 5U));
     BOOST_TEST(name_of(moves[0].grade) == "blunder");
@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(a_blunder_is_numbered_as_the_record_is_and_explained) {
     BOOST_TEST(json == review_json(review(record, 4)));
     const nlohmann::json first = nlohmann::json::parse(json)["moves"][0];
     BOOST_TEST(
-        (first["ply"] == 5 && first["seat"] == 1 && first["move"] == "a1" && first["verdict"] == "blunder"));
+        (first["ply"] == 5 && first["seat"] == 1 && first["move"] == "d7" && first["verdict"] == "blunder"));
     BOOST_TEST((first["best"] == moves[0].best_move() && first["chance_before"] > first["chance_after"]));
 
     const records::Record annotated = record_of(annotated_record(record, moves, core::watched_seats(record)));
@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_blunder_is_numbered_as_the_record_is_and_explained) {
 BOOST_AUTO_TEST_CASE(a_slower_win_is_no_blunder_and_nothing_is_lost_in_a_lost_game) {
     // White can win at once, and has a second mill to spare.
     const std::vector<core::MoveReview> moves =
-        review(record_of("[FEN \"WW.WW.........W..BW.WB.B w 0 0 0 40\"]\n1. f2-d2 a1-d1"));
+        review(record_of("[FEN \"WW.WW.B......WW.B.W..B.. w 0 0 0 40\"]\n1. b2-d2 a1-d1"));
     BOOST_TEST((moves[0].best.mate() == 1 && moves[0].best_move() != moves[0].move()));
     BOOST_TEST(name_of(moves[0].grade) == "good");
     BOOST_TEST(moves[1].is_sound());

@@ -155,16 +155,6 @@ BOOST_AUTO_TEST_CASE(each_way_of_scoring_at_dominoes_is_told) {
     check(told("block", "A,B", "tiles=1,lead=double"), {"(the heaviest tile)"});
 }
 
-BOOST_AUTO_TEST_CASE(a_blunder_at_dominoes_is_measured_by_what_a_hand_pays) {
-    const auto blunder_in = [](std::string_view variant) {
-        return core::dominoes_traits().blunder(
-            must(RuleSet::of(*must(find_game("dominoes")), setup_of("dominoes", variant).rules)));
-    };
-    BOOST_TEST(blunder_in("all_fives") == 1500);
-    BOOST_TEST(blunder_in("fives_and_threes") == 375);
-    BOOST_TEST(blunder_in("jamaican") == 75);
-}
-
 BOOST_AUTO_TEST_CASE(an_award_is_told_as_the_sum_that_the_rules_make) {
     const core::GameSession session = start("dominoes", "A,B,C,D", "", setup_of("dominoes", "partnership"));
     const auto told = [&](const std::string& award, int pips, int points) {

@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <nlohmann/json.hpp>
 
-#include "players/ratings.hpp"
+#include "protocol/ratings.hpp"
 #include "tests/engine/replies.hpp"
 
 namespace parlour::engine {
@@ -68,13 +68,29 @@ BOOST_AUTO_TEST_CASE(the_catalogue_lists_what_the_options_take) {
 BOOST_AUTO_TEST_CASE(every_variant_has_its_own_rising_ratings) {
     for (const GameType& game : game_types()) {
         for (const std::string_view variant : game.variants) {
-            const auto ratings = players::ratings_of(game.name, variant);
+            const auto ratings = protocol::skill_ratings(game.name, variant);
             BOOST_TEST(ratings.size() == 13U, variant);
             BOOST_TEST((std::ranges::adjacent_find(ratings, std::greater_equal(),
-                                                   &players::RatedSkill::elo) == ratings.end()),
+                                                   &protocol::RatedStep::elo) == ratings.end()),
                        variant);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(chances_are_shown_when_they_are_asked_for_and_the_book_can_be_listed) {
+    const std::string won = "position fen WW.BBB..W.....W......... w 0 0 0 4;go depth 1";
+    BOOST_TEST(says("setoption name UCI_ShowWDL value true;" + won, " score mate 1 wdl 1000 0 0 nodes "));
+    BOOST_TEST(!says(won, "wdl"));
+    BOOST_TEST(says("query book", "d6"));
+    BOOST_TEST(replies_to("setoption name Variant value six;query book") == "response none");
+}
+
+BOOST_AUTO_TEST_CASE(a_move_that_is_not_legal_has_no_effects) {
+    BOOST_TEST((says("position startpos moves d2;query effects d2", "error occupied: 'd2': ") &&
+                says("query effects z", ";response none")));
+    BOOST_TEST(replies_to("query state 3") == "response none");
+    BOOST_TEST(says("setoption name PlainMoves value true;position startpos moves d2 d6 b2 f6;query state",
+                    "\"f2xd6\""));
 }
 
 BOOST_AUTO_TEST_CASE(the_book_is_used_under_auales_rules_and_not_under_house_rules) {

@@ -78,12 +78,17 @@ BOOST_AUTO_TEST_CASE(a_book_replaces_the_built_in_one) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(ratings_decide_the_skill_for_an_elo) {
+BOOST_AUTO_TEST_CASE(ratings_decide_the_strength_for_an_elo) {
     const std::string script =
         oware + option_for("RatingsFile", ratings(R"({"skill":0,"elo":0},{"skill":1000,"elo":5000})")) +
         set_to("UCI_LimitStrength", "true");
-    BOOST_TEST(says(script + set_to("UCI_Elo", "5000") + "go", "info depth 11 "));
-    BOOST_TEST(!says(script + set_to("UCI_Elo", "2000") + "go", "info depth 4 "));
+    BOOST_TEST(says(script + set_to("UCI_Elo", "5000") + "go", "info depth 2 "));
+    BOOST_TEST(says(script + set_to("UCI_Elo", "9999") + "go", "error bad_value"));
+    const auto looks_far = [this](const std::string& file) {
+        return says(oware + file + set_to("UCI_LimitStrength", "true") + set_to("UCI_Elo", "3500") + "go",
+                    "info depth 4 ");
+    };
+    BOOST_TEST((looks_far("") && !looks_far(script.substr(oware.size()))));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_is_damaged_or_for_other_rules_is_refused) {

@@ -1,9 +1,9 @@
 
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
+#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "players/ratings.hpp"
 #include "players/registry.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/records.hpp"
@@ -193,16 +193,30 @@ BOOST_AUTO_TEST_CASE(calibration_rates_the_levels_above_random_play_and_resumes,
     BOOST_TEST(report_of("report run.jsonl -elo 200,9000")["output"] == report["output"]);
 }
 
-BOOST_AUTO_TEST_CASE(uci_elo_at_a_levels_rating_plays_as_that_level, *Lengthy()) {
-    for (const players::PlayerType& type : players::player_types()) {
-        const auto ratings = players::ratings_of(type.game, test::must(find_game(type.game))->variants[0]);
-        const int elo = std::ranges::find(ratings, 400, &players::RatedSkill::skill)->elo;
-        const std::string line = fmt::format("-game {} -engine option.Level=1 -engine ", type.game);
-        report_of(line + "option.Level=2 -pgnout level.pgn");
-        report_of(line + fmt::format("option.UCI_LimitStrength=true option.UCI_Elo={} -pgnout elo.pgn", elo));
-
-        BOOST_TEST(read("elo.pgn") == read("level.pgn"));
+BOOST_AUTO_TEST_CASE(a_higher_uci_elo_wins_in_each_game, *Lengthy()) {
+    for (const std::string game : {"merrills", "oware", "dominoes"}) {
+        const auto report = report_of("-game " + game +
+                                      " -rounds 10 -srand 1 -each option.UCI_LimitStrength=true -engine "
+                                      "name=A option.UCI_Elo=900 -engine name=B option.UCI_Elo=200");
+        BOOST_TEST(std::stoi(report.at("/pairings/0/wins")) >= 17, game);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_journal_keeps_each_search_for_the_reports) {
+    report_of(
+        "-game oware -rounds 1 -engine option.Level=1 -engine option.Level=3 -journal run.jsonl -jsonl "
+        "live.jsonl");
+    report_of("report run.jsonl -jsonl later.jsonl -pgnout file=later.pgn nodes=true");
+    BOOST_TEST(read("live.jsonl") == read("later.jsonl"));
+    const std::string lines = read("later.jsonl");
+    const auto game = nlohmann::json::parse(lines.substr(0, lines.find('\n')));
+    const nlohmann::json& searched = game["moves"][5];
+    BOOST_TEST((game["moves"][3]["opening"] == true && searched["seat"] == 2 && searched["depth"] == 5 &&
+                searched["milliseconds"] >= 0));
+    BOOST_TEST((game["result"] == "p2win" && game["scores"][1] > 24));
+    const std::string pgn = read("later.pgn");
+    BOOST_TEST(occurrences(pgn, fmt::format("{:+.2f}/5 ", searched["score"].get<int>() / 100.0)) > 0);
+    BOOST_TEST(occurrences(pgn, fmt::format("n={}}}", searched["nodes"].get<int>())) > 0);
 }
 
 BOOST_DATA_TEST_CASE(our_engine_passes_every_check,

@@ -33,7 +33,7 @@ flags_in_page() {
         grep -oE '[ "]--?[a-z][a-z-]+' | sed 's/^.-*//' | sort -u
 }
 for program in parlour parlour-engine parlour-match parlour-solve parlour-train; do
-    diff <(flags_in_page "$program") <(for topic in merrills oware dominoes replay review; do
+    diff <(flags_in_page "$program") <(for topic in merrills oware dominoes replay review puzzle; do
         flags_of "$program" "$topic"
     done | sort -u)
 done

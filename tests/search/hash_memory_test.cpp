@@ -90,5 +90,19 @@ BOOST_AUTO_TEST_CASE(a_large_table_spreads_over_all_its_memory_and_keeps_its_ent
     BOOST_TEST(later.hashfull() == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_table_that_has_long_been_idle_is_freed) {
+    search::MemoryBudget budget(8);
+    search::HashMemory stale(1, budget);
+    search::HashMemory fresh(2, budget);
+    const search::HashMemory busy(4, budget);
+    stale.set_idle();
+    const search::Clock::time_point then = search::Clock::now();
+    while (search::Clock::now() == then) {
+    }
+    fresh.set_idle();
+    budget.free_idle_since(then);
+    BOOST_TEST((budget.megabytes_held() == 6U && !stale.resume() && fresh.resume()));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace parlour::search

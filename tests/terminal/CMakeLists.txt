@@ -4,7 +4,7 @@ target_link_libraries(terminal_test_support PUBLIC parlour_terminal_app)
 target_compile_options(terminal_test_support PRIVATE -O1)
 
 parlour_test(terminal
-    SOURCES dominoes_test.cpp files_test.cpp frames_test.cpp kit_test.cpp merrills_test.cpp mill_boards_test.cpp
+    SOURCES coach_test.cpp dominoes_test.cpp files_test.cpp frames_test.cpp kit_test.cpp merrills_test.cpp mill_boards_test.cpp
             oware_test.cpp program_test.cpp rules_test.cpp sessions_test.cpp
     LINK terminal_test_support parlour_solving
     RUNS parlour)

@@ -164,7 +164,8 @@ BOOST_AUTO_TEST_CASE(whole_games_are_played_against_a_child_and_over_tcp) {
             BOOST_TEST(status.code ==
                        (player.screen().shows("You win") || player.screen().shows("A draw") ? 0 : 1));
             endings.push_back(player.output().substr(player.output().rfind("?1049l")));
-            endings.back().resize(endings.back().find("parlour review"));
+            // Each game moves the rating.
+            endings.back().resize(endings.back().find("Your rating is now"));
         }
         BOOST_TEST(endings[0] == endings[1]);
     }

@@ -178,8 +178,8 @@ BOOST_AUTO_TEST_CASE(review_finds_a_mill_that_was_not_blocked) {
     scratch().write("game", "1. d2 a7 2. b2 c5 3. f2xa7\n");
     const Session session = piped("review --level 3 --ascii " + file("game"));
     const std::string worst = session.output.substr(session.output.find("The worst mistakes\n"));
-    BOOST_TEST((has(worst, "   4  Black   c5") && has(worst, "f2 was better")), session.output);
-    BOOST_TEST(has(worst, "White's lead"));
+    BOOST_TEST((has(worst, "2...  Black  c5") && has(worst, "f2 was better")), session.output);
+    BOOST_TEST(has(worst, "White's chance of winning"));
 }
 
 BOOST_AUTO_TEST_CASE(review_gives_the_verdicts_of_the_tables) {

@@ -102,11 +102,11 @@ BOOST_AUTO_TEST_CASE(a_long_list_shows_eight_and_counts_the_rest) {
     BOOST_TEST(list.at() == 0);
 }
 
-BOOST_AUTO_TEST_CASE(a_graph_is_cut_off_at_its_scale) {
-    const std::vector values{0, 20, 100, 9999, -50};
-    BOOST_TEST(plain_text(terminal::bar_graph(values, 100, {.ascii = true})) ==
-               "   +1 |  ##\n      |  ##\n      |  ##\n      |  ##\n      | ###\n    0 +-----\n"
-               "      |    #\n      |    #\n      |    '\n      |\n   -1 |\n       1   5\n");
+BOOST_AUTO_TEST_CASE(a_graph_fits_its_window_and_marks_a_column_without_colour) {
+    const std::vector values{0, 50, 100, 75};
+    BOOST_TEST(plain_text(terminal::column_graph(values, 100, 2, 3, {.ascii = true, .window = {10, 24}})) ==
+               "100%|  #*\n  0%|_##*\n");
+    BOOST_TEST(terminal::column_graph(std::vector(500, 1), 1, 2, {}, {}).width() == 79);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

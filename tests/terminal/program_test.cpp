@@ -109,8 +109,9 @@ BOOST_AUTO_TEST_CASE(the_common_commands_answer) {
           "moves are typed", "Type `save FILE`", "`undo` takes nothing"}) {
         BOOST_TEST(session.says(answer), answer);
     }
-    BOOST_TEST(session.count("The level is 5.") == 2);
-    BOOST_TEST(piped("dominoes --players 3 --level 1 --level 2", "level\n").says("The levels are 1 and 2."));
+    BOOST_TEST(session.count("The bot plays at level 5.") == 2);
+    BOOST_TEST(
+        piped("dominoes --players 3 --level 1 --level 2", "level\n").says("The bots play at level 1 and 2."));
 }
 
 BOOST_AUTO_TEST_CASE(the_menu_starts_the_game_that_is_chosen) {

@@ -81,9 +81,11 @@ Session Client::piped(std::string_view arguments, const std::string& lines) cons
 }
 
 Session Client::keyed(std::string_view arguments, Typist typist, terminal::Window window) const {
-    return run(fmt::format("{}{}", arguments,
-                           has(arguments, "replay ") || has(arguments, "--pace") ? "" : " --pace 0"),
-               full_terminal(), window, std::move(typist));
+    const bool sets_pace =
+        !std::ranges::any_of(std::array{"replay ", "review ", "lesson ", "puzzle ", "analyse ", "--pace"},
+                             [&](std::string_view word) { return has(arguments, word); });
+    return run(fmt::format("{}{}", arguments, sets_pace ? " --pace 0" : ""), full_terminal(), window,
+               std::move(typist));
 }
 
 Session Client::keyed(std::string_view arguments, std::vector<std::string> keys,

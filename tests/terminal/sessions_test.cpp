@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(the_menu_resumes_replays_reviews_and_deletes) {
     piped("merrills --hotseat", "d2\n");
     piped("oware --hotseat", "A\n");
     BOOST_TEST(has(keyed("", {"5\r", down, "p"}).screens.back(), "Ply 0 of 1"));
-    BOOST_TEST(keyed("--movetime 1", {"5\r", "v"}).says("South's lead"));
+    BOOST_TEST(keyed("--movetime 1", {"5\r", "v"}).says("Accuracy"));
     BOOST_TEST(has(keyed("", {"5\r", down, "\r"}).screens.back(), "White placed a man on d2."));
     keyed("", {"5\r", "d", "n", "d", "y"});
     BOOST_TEST((piped("games").says("Oware") && !piped("games").says("Morris")));

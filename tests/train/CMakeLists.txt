@@ -1,6 +1,6 @@
 parlour_test(train
-    SOURCES dominoes_test.cpp model_test.cpp output_test.cpp policy_test.cpp samples_test.cpp training_test.cpp
-    LINK parlour_link parlour_training
+    SOURCES coach_test.cpp dominoes_test.cpp model_test.cpp output_test.cpp policy_test.cpp samples_test.cpp training_test.cpp
+    LINK parlour_coaching parlour_link parlour_training
     RUNS parlour-train
 )
 if(NOT PARLOUR_SANITIZERS)

@@ -10,7 +10,7 @@ add_library(parlour_match STATIC
     plan/conditions.cpp plan/entrant.cpp plan/openings.cpp plan/tables.cpp plan/tournament.cpp
     play/adjudicator.cpp play/annotator.cpp play/exhaustion.cpp play/game.cpp play/progress.cpp play/runner.cpp
     report/charts.cpp report/csv.cpp report/earlier_file.cpp report/figures.cpp report/game_file.cpp
-    report/game_files.cpp report/html.cpp report/json.cpp report/outputs.cpp report/pgn.cpp report/text.cpp
+    report/game_files.cpp report/game_lines.cpp report/html.cpp report/json.cpp report/outputs.cpp report/pgn.cpp report/text.cpp
     results/ledger.cpp results/summary.cpp results/tally.cpp
     stats/bradley_terry.cpp stats/ratings.cpp stats/sample.cpp stats/sprt.cpp
     tune/sparring.cpp tune/spsa.cpp tune/tuner.cpp tune/tuning_journal.cpp tune/tuning_report.cpp

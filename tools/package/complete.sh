@@ -27,7 +27,9 @@ for names in $all_names; do
 done
 
 case $name:$first in
-parlour:"$typed" | parlour:replay | parlour:review | parlour:check | parlour:games) topic=$first ;;
+parlour:"$typed" | parlour:replay | parlour:review | parlour:check | parlour:games | parlour:analyse | parlour:puzzle | parlour:lesson)
+    topic=$first
+    ;;
 *) topic= ;;
 esac
 
@@ -51,15 +53,18 @@ case $name:$previous:$current in
 *:--game:* | *:-game:*) echo "$games" ;;
 *:--variant:* | *:-variant:*) values_of -variant | tr '|' ' ' ;;
 *:--rule:* | *:-rule:*) rules ;;
-parlour-train:network:* | parlour-train:book:* | parlour-train:samples:*) echo merrills oware ;;
+parlour-train:network:* | parlour-train:book:* | parlour-train:samples:* | parlour-train:chances:*) echo merrills oware ;;
+parlour-train:ratings:* | parlour-train:puzzles:* | parlour:analyse:* | parlour:puzzle:* | parlour:lesson:*) echo "$games" ;;
+parlour:--elo:*) echo auto ;;
+parlour-engine:--log-level:*) echo error warning info debug ;;
 parlour-train:policy:*) echo dominoes ;;
 parlour:--level:*) echo 1 2 3 4 5 max ;;
 parlour:--clock:*) echo 1+0 3+2 5+3 10+5 15+10 30+20 ;;
 parlour:--side:*) echo white black random ;;
 parlour-match:*-tournament:*) echo roundrobin gauntlet ;;
-parlour::*) echo "$games games replay review check" ;;
+parlour::*) echo "$games games replay review check analyse puzzle lesson" ;;
 parlour-engine::*) echo bench ;;
 parlour-match::*) echo calibrate check report tune ;;
-parlour-train::*) echo network book samples policy ;;
+parlour-train::*) echo network book samples policy chances ratings puzzles ;;
 parlour-solve::*) echo merrills oware verify stats ;;
 esac

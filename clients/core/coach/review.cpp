@@ -167,6 +167,10 @@ void Review::judge(MoveReview& move, const Answer& answer) {
     move.best = other && (!is_scored || other->is_better_than(move.played)) ? *other : move.played;
     move.grade = grade_of(move, traits_.mistake);
     move.merit = move.is_forced ? std::nullopt : merit_of(traits_, *game_, move.best);
+    // What the move made does as well is no reason to prefer another.
+    if (made != move.best_move() && move.merit == merit_of(traits_, *game_, move.played)) {
+        move.merit.reset();
+    }
     move.fault = move.is_sound() ? std::nullopt : fault_of(traits_, *game_, move.played, move.best);
 }
 

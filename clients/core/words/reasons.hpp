@@ -54,6 +54,8 @@ struct Reason {
 
     /// A clause whose subject is the move: `closes a mill in two`.
     std::string text(Seat mover, const Seats& seats) const;
+
+    bool operator==(const Reason&) const = default;
 };
 
 /// For the games with nothing hidden. The moves are legal.

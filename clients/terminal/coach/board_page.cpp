@@ -39,6 +39,10 @@ BoardPages::Choice BoardPages::ask(const Page& page, std::optional<Milliseconds>
     if (!page.takes_move || picked_game_ != page.now.game) {
         picker_ = page.takes_move ? view_.picker(*page.now.game) : nullptr;
         picked_game_ = page.takes_move ? page.now.game : nullptr;
+        // The words are about the position as it stands.
+        if (picker_) {
+            picker_->show_live();
+        }
     }
     if (const std::string move = std::exchange(pointed_, ""); picker_ && !move.empty()) {
         picker_->point_at(move);
@@ -93,7 +97,7 @@ std::optional<Setup> BoardPages::edit(const Page& page) {
         setup.position = editor->position();
         const auto game = view_.type().start(setup);
         const Key key = await_key(context_.keyboard, [&] {
-            const Scene scene = scene_of(page, state);
+            const Scene scene{game ? **game : *page.now.game, {}, state, seats_, page.viewer, look()};
             Picture foot;
             foot.add_wrapped(game ? TextLine(*setup.position, styles::faint) : refusal_line(game.error()),
                              scene.width());

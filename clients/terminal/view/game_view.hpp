@@ -35,6 +35,9 @@ public:
     virtual Reaction click(Target target) = 0;
     /// Puts the cursor on a legal move.
     virtual void point_at(std::string_view move) = 0;
+    /// Where the position after the move would be drawn, draws the one before it until the player asks.
+    virtual void show_live() {}
+
     /// As `View::draw`, with the position that the move under the cursor would make.
     virtual Picture draw(const Scene& scene, const Picture& story, int rows) const = 0;
     /// Its own keys, for the legend.

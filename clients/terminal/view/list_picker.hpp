@@ -17,6 +17,7 @@ public:
     Reaction press(const Key& key) override;
     Reaction click(Target target) final;
     void point_at(std::string_view move) final;
+    void show_live() final { shows_live_ = true; }
     std::vector<KeyHint> hints() const final;
 
 protected:

@@ -7,7 +7,6 @@
 namespace parlour::errors {
 inline constexpr ErrorCode bad_token{"bad_token"};
 inline constexpr ErrorCode idle_timeout{"idle_timeout"};
-inline constexpr ErrorCode too_many_clients{"too_many_clients"};
 }  // namespace parlour::errors
 
 // What a connection's first line must be, and must not.

@@ -26,8 +26,9 @@ Client::Client(std::string name, Service& service, std::function<void()> alert)
     : name_(std::move(name)),
       service_(service),
       lines_(first_line_splitter(settings_.token)),
-      outbox_(std::move(alert)) {
-    log_line(name_ + " connected");
+      outbox_(std::move(alert), {name_, settings_.log, service.metrics}) {
+    service.metrics.count_connection();
+    settings_.log.write(LogLevel::info, name_ + " connected");
 }
 
 void Client::welcome() {
@@ -71,7 +72,7 @@ void Client::receive(std::string_view bytes) {
 
 void Client::greet(const protocol::InputLine& line) {
     if (opens_like_http(line.text)) {
-        log_line(name_ + " sent an HTTP request");
+        settings_.log.write(LogLevel::warning, name_ + " sent an HTTP request");
         enter(Stage::flushing);
         return;
     }
@@ -154,7 +155,7 @@ void Client::tick() {
 }
 
 void Client::dismiss(const Error& error) {
-    log_line(fmt::format("{} dismissed: {}", name_, error.message));
+    settings_.log.write(LogLevel::warning, fmt::format("{} dismissed: {}", name_, error.message));
     outbox_.complain(error);
     shut_down();
 }
@@ -174,7 +175,7 @@ void Client::shut_down() {
 
 void Client::drop(std::string_view why) {
     if (stage_ < Stage::lingering) {
-        log_line(fmt::format("{} dropped: {}", name_, why));
+        settings_.log.write(LogLevel::warning, fmt::format("{} dropped: {}", name_, why));
     }
     outbox_.discard();
     if (session_) {
@@ -196,7 +197,7 @@ void Client::enter(Stage stage) {
         stage_ = stage;
         stage_began_ = Clock::now();
         if (stage == Stage::closed) {
-            log_line(name_ + " closed");
+            settings_.log.write(LogLevel::info, name_ + " closed");
         }
     }
 }

@@ -22,6 +22,7 @@ struct Service {
     Host& host;
     /// The clients that count against `max_clients`.
     std::size_t places_taken = 0;
+    Metrics metrics;
 };
 
 /// One TCP client from its first line to its last: admission, its session, and the time limits on each
@@ -65,7 +66,7 @@ public:
     /// unread input would reset it and could destroy the last lines.
     bool has_said_all() const { return stage_ == Stage::lingering; }
     bool is_closed() const { return stage_ == Stage::closed; }
-    /// Closed, and its thread has ended.
+    /// Closed, and its last command has ended.
     bool is_gone() const { return is_closed() && session_ == nullptr; }
 
 private:

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/servers/log.hpp"
 #include "protocol/link/address.hpp"
 
 namespace parlour::engine {
@@ -14,6 +15,8 @@ struct DaemonSettings {
     std::optional<std::string> token;
     std::size_t max_clients = 1024;
     std::optional<std::chrono::seconds> idle_timeout;
+    std::optional<protocol::Address> metrics;
+    Log log;
 };
 
 }  // namespace parlour::engine

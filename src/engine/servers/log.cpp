@@ -13,9 +13,9 @@
 
 namespace parlour::engine {
 
-void log_line(std::string_view text) {
+void Log::write(LogLevel of, std::string_view text) const {
     std::array<pollfd, 1> log{{{STDERR_FILENO, POLLOUT}}};
-    if (protocol::poll_until(log, protocol::at_once)) {
+    if (of <= level && protocol::poll_until(log, protocol::at_once)) {
         const std::string line =
             fmt::format("{:%FT%TZ} {}\n", fmt::gmtime(std::time(nullptr)), printable(text));
         static_cast<void>(std::fputs(line.c_str(), stderr));

@@ -27,6 +27,18 @@ void Outbox::wake() {
     alert_once();
 }
 
+void Outbox::note_error(const protocol::Complaint& complaint) {
+    witness_.metrics.count_error(complaint.code);
+    // The sentence may quote a client's line, and so its tiles or its token.
+    witness_.log.write(LogLevel::debug, fmt::format("{} error {}", witness_.client, complaint.code));
+}
+
+void Outbox::note_search(const SearchSummary& search) {
+    witness_.metrics.count_search(search);
+    witness_.log.write(LogLevel::debug, fmt::format("{} searched {}: {} nodes in {:.1f} ms", witness_.client,
+                                                    search.game, search.nodes, 1000 * search.time.count()));
+}
+
 void Outbox::take(const std::function<std::size_t(std::string_view)>& send) {
     const std::lock_guard lock(mutex_);
     is_alerted_ = false;

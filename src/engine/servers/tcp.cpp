@@ -21,11 +21,8 @@
 #include "engine/servers/client.hpp"
 #include "engine/servers/log.hpp"
 #include "engine/servers/signals.hpp"
+#include "engine/servers/status_server.hpp"
 #include "system/process.hpp"
-
-namespace parlour::errors {
-constexpr ErrorCode cannot_listen{"cannot_listen"};
-}  // namespace parlour::errors
 
 namespace parlour::engine {
 namespace {
@@ -74,7 +71,7 @@ public:
         signals_.async_wait([this](Failure /*failure*/, int /*signal*/) { shut_down(); });
         tick();
         context_.run();
-        log_line("stopped");
+        settings_.log.write(LogLevel::info, "stopped");
         return {};
     }
 
@@ -121,7 +118,22 @@ private:
             return fail(errors::cannot_listen, "cannot listen on {}: {}", address.text(),
                         error.code().message());
         }
-        fmt::print("listening on {}\n", text_of(acceptor_.local_endpoint()));
+        std::string news = fmt::format("listening on {}\n", text_of(acceptor_.local_endpoint()));
+        if (settings_.metrics) {
+            const auto served =
+                serve_status(context_, *settings_.metrics,
+                             {.is_healthy = [this] { return !closing_time_; },
+                              .metrics =
+                                  [this] {
+                                      return service_.metrics.text(service_.places_taken,
+                                                                   settings_.max_clients, service_.host);
+                                  }});
+            if (!served) {
+                return served.error();
+            }
+            news += fmt::format("metrics on {}\n", served->text());
+        }
+        fmt::print("{}", news);
         static_cast<void>(std::fflush(stdout));
         return {};
     }
@@ -147,7 +159,7 @@ private:
         if (!failure) {
             add(std::move(socket), has_room);
         } else if (failure != asio::error::would_block) {
-            log_line("cannot accept: " + failure.message());
+            settings_.log.write(LogLevel::error, "cannot accept: " + failure.message());
             return false;
         }
         return true;
@@ -177,8 +189,9 @@ private:
 
     void add(tcp::socket socket, bool has_room) {
         constexpr std::size_t spare_strangers = 256;
-        if (std::cmp_greater_equal(std::ranges::count_if(connections_, holds_stranger),
-                                   settings_.max_clients + spare_strangers)) {
+        const std::size_t most_strangers = settings_.max_clients + spare_strangers;
+        if (connections_.size() >= most_strangers &&
+            std::cmp_greater_equal(std::ranges::count_if(connections_, holds_stranger), most_strangers)) {
             close_oldest_stranger();
         }
         configure(socket);
@@ -274,6 +287,8 @@ private:
         for_each_client([is_overdue](Client& client) {
             is_overdue ? client.drop("the daemon is stopping") : client.tick();
         });
+        // By then a table is mostly of positions that the game has left behind, or the game is over.
+        service_.host.memory.free_idle_since(Client::Clock::now() - std::chrono::minutes(1));
         if (!is_accepting_ && acceptor_.is_open()) {
             await_connection();
         }
@@ -282,7 +297,7 @@ private:
     }
 
     void shut_down() {
-        log_line("stopping");
+        settings_.log.write(LogLevel::info, "stopping");
         closing_time_ = Client::Clock::now() + std::chrono::seconds(3);
         acceptor_.close();
         for_each_client(&Client::shut_down);
@@ -312,7 +327,13 @@ private:
 
 Result<void> serve_tcp(const DaemonSettings& settings, const SessionOptions& options, Host& host) {
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    allow_all_descriptors();
+    constexpr std::size_t own_descriptors = 32;
+    if (const std::size_t limit = allow_all_descriptors(); limit < settings.max_clients + own_descriptors) {
+        settings.log.write(LogLevel::error,
+                           fmt::format("the limit of {} open files is too low for --max-clients {}, which "
+                                       "needs {}; raise it with `ulimit -n` or LimitNOFILE",
+                                       limit, settings.max_clients, settings.max_clients + own_descriptors));
+    }
     return Daemon(settings, options, host).run();
 }
 

@@ -22,7 +22,8 @@ constexpr auto help_lines = std::to_array<std::string_view>({
     "stop, ponderhit           ends a search; turns pondering into a search",
     "go perft N                counts the sequences of N moves",
     "query TOPIC               p1turn, gameover, result, reason, turn, moves, fen, scores,",
-    "                          table, book, view SEAT, rules, catalogue",
+    "                          table, book, view SEAT, rules, catalogue,",
+    "                          state [SEAT], effects MOVE [seat SEAT]",
     "d                         draws the position",
     "bench                     searches fixed positions, and prints the nodes and speed",
     "quit                      stops and exits",
@@ -51,6 +52,18 @@ Engine::Engine(SessionOptions options, const CommandContext& context)
 
 void Engine::execute(const protocol::Command& command) {
     std::visit([this](const auto& each) { on(each); }, command);
+}
+
+Load Engine::load_of(const protocol::Command& command) const {
+    if (const auto* const go = std::get_if<protocol::Go>(&command)) {
+        const bool has_clock = std::ranges::any_of(
+            go->clocks, [](const protocol::SeatClock& clock) { return clock.time.has_value(); });
+        const bool is_timed = has_clock || go->move_time || go->infinite || go->ponder;
+        return is_timed || options_.is_full_strength() ? Load::lengthy : Load::bounded;
+    }
+    return std::holds_alternative<protocol::Perft>(command) || is_word(command, protocol::Word::bench)
+               ? Load::lengthy
+               : Load::brief;
 }
 
 void Engine::on(protocol::Word word) {
@@ -135,11 +148,14 @@ void Engine::on(const protocol::Perft& perft) {
 
 void Engine::on(const protocol::Query& query) {
     const bool needs_tables = query.topic == protocol::Topic::table;
-    const protocol::Response response =
+    const Result<protocol::Response> response =
         answer(query, player_.get(), needs_tables ? tables_.open(options_, context_.host) : nullptr, options_,
                context_.host.allowance);
     tables_.tell_faults(context_.outlet);
-    context_.outlet.say(response);
+    if (!response) {
+        context_.outlet.complain(response.error());
+    }
+    context_.outlet.say(response ? *response : protocol::Response{"none"});
 }
 
 // The server has already checked any token. A daemon that has none accepts every `auth`.

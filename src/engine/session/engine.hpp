@@ -16,6 +16,7 @@ class Engine {
 public:
     Engine(SessionOptions options, const CommandContext& context);
 
+    Load load_of(const protocol::Command& command) const;
     void execute(const protocol::Command& command);
 
 private:

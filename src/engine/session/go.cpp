@@ -91,6 +91,8 @@ private:
             control_.hold();
         }
         lines.emplace_back(best);
+        context_.outlet.note_search(
+            {state_.options.game->game, control_.nodes(), search::Clock::now() - context_.inbox.arrival()});
         context_.outlet.say(lines);
     }
 

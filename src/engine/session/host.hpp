@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "engine/session/session_pool.hpp"
 #include "engine/session/tablebase_cache.hpp"
 #include "search/hash_memory.hpp"
 #include "search/limits.hpp"
@@ -31,12 +32,14 @@ struct Host {
         : allowance(allowed),
           permits(allowed.workers),
           memory(allowed.max_memory),
-          tablebases(allowed.table_cache) {}
+          tablebases(allowed.table_cache),
+          sessions(allowed.workers) {}
 
     const Allowance allowance;
     search::PermitPool permits;
     search::MemoryBudget memory;
     TablebaseCache tablebases;
+    SessionPool sessions;
 };
 
 }  // namespace parlour::engine

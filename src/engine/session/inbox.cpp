@@ -24,7 +24,7 @@ std::optional<protocol::Reply> prompt_answer(const protocol::Command& command) {
 }  // namespace
 
 void Inbox::post(protocol::Command command, std::size_t size) {
-    std::unique_lock lock(mutex_);
+    const std::lock_guard lock(mutex_);
     // There is no debug mode and nothing to register, and neither may end a search.
     if (is_closed_ || is_word(command, Word::debug) || is_word(command, Word::registration)) {
         return;
@@ -40,18 +40,14 @@ void Inbox::post(protocol::Command command, std::size_t size) {
         queued_size_ += size;
     }
     deliver();
-    const bool has_work = !queue_.empty() || is_closed_;
-    lock.unlock();
-    if (has_work) {
-        arrived_.notify_one();
-    }
+    call_for_work();
 }
 
 void Inbox::close() {
     const std::lock_guard lock(mutex_);
     is_closed_ = true;
     deliver();
-    arrived_.notify_one();
+    call_for_work();
 }
 
 void Inbox::interrupt() {
@@ -86,18 +82,25 @@ bool Inbox::is_idle() const {
     return !is_busy_ && queue_.empty();
 }
 
-std::optional<protocol::Command> Inbox::next() {
-    std::unique_lock lock(mutex_);
+Inbox::Next Inbox::next() {
+    const std::lock_guard lock(mutex_);
     is_busy_ = false;
     deliver();
-    arrived_.wait(lock, [this] { return !queue_.empty() || is_closed_; });
     if (queue_.empty()) {
-        return std::nullopt;
+        has_worker_ = is_closed_;
+        return {.is_end = is_closed_};
     }
     Waiting waiting = pop();
     is_busy_ = true;
     present_signals_ = waiting.signals;
-    return std::move(waiting.command);
+    present_arrival_ = waiting.arrival;
+    return {std::move(waiting.command)};
+}
+
+void Inbox::call_for_work() {
+    if ((!queue_.empty() || is_closed_) && !std::exchange(has_worker_, true)) {
+        call_worker_();
+    }
 }
 
 Inbox::Watch::Watch(Inbox& inbox, search::Control& control, Work work) : inbox_(inbox) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <mutex>
 #include <optional>
 
@@ -17,7 +17,9 @@ namespace parlour::engine {
 /// rules for the few that overtake the rest: `stop`, `ponderhit`, `isready` and `quit`.
 class Inbox {
 public:
-    explicit Inbox(Outlet& outlet) : outlet_(outlet) {}
+    /// `call_worker` is called when there is work, and not again until `next` has found none.
+    Inbox(Outlet& outlet, std::function<void()> call_worker)
+        : outlet_(outlet), call_worker_(std::move(call_worker)) {}
 
     // For the reader.
 
@@ -37,8 +39,15 @@ public:
 
     // For the worker.
 
-    /// Waits for a command. None once the input has ended and all of it is done.
-    std::optional<protocol::Command> next();
+    struct Next {
+        std::optional<protocol::Command> command;
+        /// With no command: whether the input has ended. If not, the worker may leave until it is called.
+        bool is_end = false;
+    };
+
+    Next next();
+    /// When the present command came.
+    search::Clock::time_point arrival() const { return present_arrival_; }
 
     /// What the present command is doing with a `Control`.
     enum class Work : std::uint8_t {
@@ -72,22 +81,26 @@ private:
         protocol::Command command;
         std::size_t size;
         Signals signals;
+        search::Clock::time_point arrival = search::Clock::now();
     };
 
     void raise(bool Signals::*signal);
     void deliver();
+    void call_for_work();
     Waiting pop();
     bool is_over_limit() const;
 
     Outlet& outlet_;
+    std::function<void()> call_worker_;
     mutable std::mutex mutex_;
-    std::condition_variable arrived_;
     std::deque<Waiting> queue_;
     std::size_t queued_size_ = 0;
     bool is_closed_ = false;
     bool has_quit_ = false;
 
     bool is_busy_ = false;
+    bool has_worker_ = false;
+    search::Clock::time_point present_arrival_;
     Signals present_signals_;
     search::Control* control_ = nullptr;
     Work work_ = Work::search;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,14 @@
 #include "protocol/replies.hpp"
 
 namespace parlour::engine {
+
+/// One `go` that was answered with a move.
+struct SearchSummary {
+    std::string_view game;
+    std::int64_t nodes;
+    /// From when the command came.
+    std::chrono::duration<double> time;
+};
 
 /// Where a session's lines go, and how it tells its server to act. It is called from any thread, and must
 /// not call back into the session.
@@ -22,14 +31,22 @@ public:
     virtual void write(std::string_view lines) = 0;
     /// Between commands: waits while the client is far behind in reading.
     virtual void wait_for_room() {}
+    virtual bool has_room() const { return true; }
     /// The session has room for input again, or has finished.
     virtual void wake() {}
 
-    void say(const protocol::Reply& reply) { write(protocol::to_line(reply) + '\n'); }
+    // For a server that keeps count.
+    virtual void note_error(const protocol::Complaint& /*complaint*/) {}
+    virtual void note_search(const SearchSummary& /*search*/) {}
+
+    void say(const protocol::Reply& reply) { say(std::span(&reply, 1)); }
 
     void say(std::span<const protocol::Reply> replies) {
         std::string lines;
         for (const protocol::Reply& reply : replies) {
+            if (const auto* const complaint = std::get_if<protocol::Complaint>(&reply)) {
+                note_error(*complaint);
+            }
             lines += protocol::to_line(reply) + '\n';
         }
         write(lines);

@@ -14,6 +14,10 @@ std::string truth(bool value) {
     return value ? "true" : "false";
 }
 
+std::optional<Seat> viewer_of(const protocol::Query& query) {
+    return query.seat > 0 ? std::optional(seat_at(query.seat - 1)) : std::nullopt;
+}
+
 /// Empty if it is not known.
 std::string fact(const protocol::Query& query, const players::Player& player,
                  const tables::Tablebase* tablebase, MovePrinter printer) {
@@ -42,6 +46,11 @@ std::string fact(const protocol::Query& query, const players::Player& player,
     }
     case Topic::table:
         return tablebase != nullptr ? player.table_value(*tablebase).value_or("") : "";
+    case Topic::state:
+        return player
+            .state(viewer_of(query), [printer](std::string_view move) { return printer.moves(move); })
+            .value_or("");
+    case Topic::effects:
     case Topic::rules:
     case Topic::catalogue:
     case Topic::book:
@@ -59,9 +68,9 @@ std::string settings_in_force(const players::Player* player, const SessionOption
 
 }  // namespace
 
-protocol::Response answer(const protocol::Query& query, const players::Player* player,
-                          const tables::Tablebase* tablebase, const SessionOptions& options,
-                          const Allowance& allowance) {
+Result<protocol::Response> answer(const protocol::Query& query, const players::Player* player,
+                                  const tables::Tablebase* tablebase, const SessionOptions& options,
+                                  const Allowance& allowance) {
     std::string text;
     if (query.topic == protocol::Topic::catalogue) {
         text = catalogue_json();
@@ -73,10 +82,16 @@ protocol::Response answer(const protocol::Query& query, const players::Player* p
             shaped
                 ? options.move_printer().moves(join(player->book_moves(player->facts().legal_moves, *shaped)))
                 : "";
+    } else if (player != nullptr && query.topic == protocol::Topic::effects) {
+        const Result<Effects> done = player->effects(query.move, viewer_of(query));
+        if (!done) {
+            return done.error().within(quote(query.move));
+        }
+        text = effects_json(query.move, *done);
     } else if (player != nullptr) {
         text = fact(query, *player, tablebase, options.move_printer());
     }
-    return {text.empty() ? "none" : text};
+    return protocol::Response{text.empty() ? "none" : text};
 }
 
 }  // namespace parlour::engine

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <thread>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
 
 #include "engine/session/host.hpp"
 #include "engine/session/inbox.hpp"
@@ -9,15 +11,22 @@
 #include "engine/session/outlet.hpp"
 #include "protocol/line_splitter.hpp"
 
+namespace parlour::errors {
+inline constexpr ErrorCode too_many_clients{"too_many_clients"};
+}  // namespace parlour::errors
+
 namespace parlour::engine {
 
-/// One client's conversation with the engine: lines in, lines out. It thinks on a thread of its own, so no
-/// call here waits for a search.
+class Engine;
+
+/// One client's conversation with the engine: lines in, lines out. It thinks on the threads of the host's
+/// pool, so no call here waits for a search.
 class Session {
 public:
-    /// Throws `std::system_error` if the system has no more threads.
+    /// Throws `std::system_error` if the system has no thread at all.
     Session(const SessionOptions& options, Host& host, Outlet& outlet);
-    ~Session() { inbox_.abandon(); }
+    /// Waits for the command in hand to be stopped.
+    ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -25,15 +34,25 @@ public:
 
     /// For ending the input, and for knowing when to read more.
     Inbox& inbox() { return inbox_; }
+
     /// Whether the input has ended, all has been answered, and the memory is freed.
     bool is_finished() const { return is_finished_; }
 
 private:
-    void work(const SessionOptions& options, Host& host, Outlet& outlet);
+    /// Carries out commands until there are none, or the next has another load.
+    std::optional<Load> work(Load granted);
+    void finish();
 
+    Host& host_;
+    Outlet& outlet_;
     Inbox inbox_;
+    std::unique_ptr<Engine> engine_;
+    /// It waits for a thread of its own load.
+    std::optional<protocol::Command> pending_;
     std::atomic<bool> is_finished_ = false;
-    std::jthread worker_;
+    std::mutex leaving_;
+    std::condition_variable left_;
+    bool has_left_ = false;
 };
 
 }  // namespace parlour::engine

@@ -23,13 +23,11 @@ std::uint64_t count_after(Game game, std::string_view move, int depth, search::P
     return count;
 }
 
-class Dealer final : public players::Player {
+class Dealer final : public players::RefereePlayer {
 public:
-    Dealer(Game game, Rules options) : game_(std::move(game)), options_(std::move(options)) {}
+    Dealer(Game game, Rules options)
+        : RefereePlayer(game_type()), game_(std::move(game)), options_(std::move(options)) {}
 
-    Rules rules() const override { return game_.setup().rules; }
-    players::PositionFacts facts() const override { return players::PositionFacts::of(game_); }
-    std::vector<std::string> diagram() const override { return game_.diagram(); }
     std::optional<std::string> view(Seat seat) const override {
         if (number_of(seat) > game_.seats()) {
             return std::nullopt;
@@ -58,6 +56,8 @@ public:
     }
 
 private:
+    const Referee& referee() const override { return game_; }
+
     Game game_;
     /// The session's.
     Rules options_;

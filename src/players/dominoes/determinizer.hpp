@@ -42,13 +42,8 @@ public:
 
     /// For a position that fits the view.
     World world_of(const Position& position) const {
-        return {position,
-                common_,
-                policy_,
-                pace_,
-                network_,
-                network_ != nullptr ? sampling_.network_plies + 1 : 0,
-                sampling_.solved_tiles};
+        return {position, common_,  policy_,
+                pace_,    network_, network_ != nullptr ? sampling_.network_plies + 1 : 0};
     }
 
     /// Whether the others' hands come up again often enough for a tree to learn how to play them.

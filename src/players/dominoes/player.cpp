@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/dominoes/effects.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/layout.hpp"
 #include "games/dominoes/notation.hpp"
@@ -62,6 +63,20 @@ public:
 
     std::optional<std::string> view(Seat seat) const override {
         return seat == view_.seat() ? std::optional(to_text(view_, options_)) : std::nullopt;
+    }
+
+    std::optional<std::string> state(std::optional<Seat> viewer, const MoveSpelling& spell) const override {
+        return viewer.value_or(view_.seat()) == view_.seat() ? std::optional(state_json(view_, spell))
+                                                             : std::nullopt;
+    }
+
+    /// Only the play itself, since the draws and passes that follow depend on hidden tiles.
+    Result<Effects> effects(std::string_view move, std::optional<Seat> /*viewer*/) const override {
+        const auto play = parse_play(move);
+        if (const auto legal = play ? view_.check(*play) : play.error(); !legal) {
+            return legal.error();
+        }
+        return effects_of(view_.after(*play), view_.events().size());
     }
 
     Result<std::vector<std::string>> choices() const override {

@@ -20,14 +20,12 @@ struct Sampling {
     int whim = 10;
     /// A rated opponent's limit.
     search::Nodes nodes = std::numeric_limits<search::Nodes>::max();
-    int solved_tiles = 0;
 
     std::vector<players::Term> terms() {
         return {{"search.network_plies", &network_plies, 0, search::longest_play},
                 {"search.prior_deals", &prior_deals, 0, 100'000},
                 {"search.proposals", &proposals, 1, 100},
-                {"search.whim", &whim, 5, 100},
-                {"search.solved_tiles", &solved_tiles, 0, 28}};
+                {"search.whim", &whim, 5, 100}};
     }
 };
 

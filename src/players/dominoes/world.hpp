@@ -21,7 +21,6 @@ struct World {
     /// It makes the usual moves of so many plies, and the linear policy the rest.
     const NetworkPolicy* network = nullptr;
     int network_plies = 0;
-    int solved_tiles = 0;
 
     bool is_over() const { return position.ending.has_value(); }
     std::size_t player() const { return index_of(position.turn); }
@@ -43,14 +42,6 @@ struct World {
             all = hash_combine(all, hand);
         }
         return all;
-    }
-
-    bool is_late() const {
-        Tiles held = 0;
-        for (const Tiles hand : position.hands) {
-            held |= hand;
-        }
-        return size_of(held) <= solved_tiles && sides() == 2 && position.stock.empty();
     }
 
     FixedList<Play, most_plays> moves() const { return distinct_plays(position); }

@@ -35,14 +35,14 @@ struct PlayerTraits : Strength {
         {.depth = 1, .nodes = 300, .temperature = 70, .glances = 100},
         {.depth = 1, .nodes = 300, .temperature = 35, .glances = 100},
         {.depth = 1, .nodes = 300, .temperature = 14, .glances = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 50, .greed = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 30, .greed = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 17, .greed = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 8, .greed = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 3, .greed = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .greed = 100},
-        {.depth = 1, .nodes = 300, .temperature = 24, .sight = network, .greed = 60},
-        {.depth = 1, .nodes = 300, .temperature = 10, .sight = network, .greed = 15},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 50, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 30, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 17, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 8, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 3, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 24, .sight = network, .greed = 150},
+        {.depth = 1, .nodes = 300, .temperature = 10, .sight = network, .greed = 60},
         {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},
         {.nodes = 400, .temperature = 4, .sight = network},
         {.nodes = 1'500, .temperature = 3, .sight = network},
@@ -52,7 +52,7 @@ struct PlayerTraits : Strength {
     static constexpr int level_capture_plies = 2;
     /// The margins of the highest `Variety`, in the levels' scores and in the network's.
     static constexpr players::VarietyMargins level_variety{8, 6, 2};
-    static constexpr players::VarietyMargins full_variety{24, 20, 1, 60};
+    static constexpr players::VarietyMargins full_variety{20, 10, 1, 60};
     /// Takes the network's scores to where a man is about 100.
     static constexpr int score_scale = 1;
 

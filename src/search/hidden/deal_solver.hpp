@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <limits>
 #include <vector>
 
@@ -13,65 +13,45 @@ namespace parlour::search {
 template <World W>
 class DealSolver {
 public:
-    /// What the sides play for: `&Payoff::worth` or `&Payoff::score`.
-    using Stake = std::array<int, most_players> Payoff::*;
-
-    explicit DealSolver(Stake stake) : stake_(stake) {}
-
-    /// Adds its work to `nodes`.
-    Payoff solve(const W& world, Nodes& nodes) {
-        table_.resize(table_size);
-        return value(world, std::numeric_limits<int>::min(), std::numeric_limits<int>::max(), nodes);
-    }
+    /// The first side's score at the end, when both play for that.
+    int solve(const W& world) { return value(world, -unbounded, unbounded); }
 
 private:
     static constexpr std::size_t table_size = 1 << 11;
 
+    static constexpr int unbounded = std::numeric_limits<int>::max();
+
     struct Entry {
         std::uint64_t key = 0;
-        Payoff payoff;
-        bool may_be_more = false;
-        bool may_be_less = false;
+        int least = -unbounded;
+        int most = unbounded;
     };
 
-    int first_sides(const Payoff& payoff) const { return (payoff.*stake_)[0]; }
-
-    /// The window is the first side's.
-    Payoff value(const W& world, int alpha, int beta, Nodes& nodes) {
+    int value(const W& world, int alpha, int beta) {
         if (world.is_over()) {
-            return world.payoff();
+            return world.payoff().score[0];
         }
         const std::uint64_t key = world.key();
         Entry& entry = table_[key % table_size];
-        if (entry.key == key && (!entry.may_be_more || first_sides(entry.payoff) >= beta) &&
-            (!entry.may_be_less || first_sides(entry.payoff) <= alpha)) {
-            return entry.payoff;
+        if (entry.key == key && (entry.least == entry.most || entry.least >= beta || entry.most <= alpha)) {
+            return entry.most <= alpha ? entry.most : entry.least;
         }
         const bool raises = world.side() == 0;
-        Payoff best;
-        int low = alpha;
-        int high = beta;
-        bool is_first = true;
+        int best = raises ? -unbounded : unbounded;
         for (const auto move : world.moves()) {
             W next = world;
             next.play(move);
-            ++nodes;
-            const Payoff payoff = value(next, low, high, nodes);
-            if (std::exchange(is_first, false) || (first_sides(payoff) > first_sides(best)) == raises) {
-                best = payoff;
-            }
-            low = raises ? std::max(low, first_sides(best)) : low;
-            high = raises ? high : std::min(high, first_sides(best));
-            if (low >= high) {
+            best = raises ? std::max(best, value(next, std::max(alpha, best), beta))
+                          : std::min(best, value(next, alpha, std::min(beta, best)));
+            if (raises ? best >= beta : best <= alpha) {
                 break;
             }
         }
-        entry = {key, best, first_sides(best) >= beta, first_sides(best) <= alpha};
+        entry = {key, best > alpha ? best : -unbounded, best < beta ? best : unbounded};
         return best;
     }
 
-    Stake stake_;
-    std::vector<Entry> table_;
+    std::vector<Entry> table_ = std::vector<Entry>(table_size);
 };
 
 }  // namespace parlour::search

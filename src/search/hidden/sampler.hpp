@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "base/fixed_list.hpp"
-#include "search/hidden/deal_solver.hpp"
 #include "search/hidden/race.hpp"
 #include "search/hidden/tree.hpp"
 #include "search/hidden/world.hpp"
@@ -46,7 +45,7 @@ public:
         trials_.clear();
         for (const std::size_t move : *moves) {
             const auto [payoff, plies] = play_out(world, move);
-            if (!pacer->count_singly(plies + std::exchange(solved_, 0))) {
+            if (!pacer->count_singly(plies)) {
                 return false;
             }
             trials_.push_back(
@@ -84,13 +83,13 @@ private:
         Steps path;
         world.play(moves_[move]);
         int plies = 1;
-        for (; plies < horizon_ && !world.is_over() && !world.is_late(); ++plies) {
+        for (; plies < horizon_ && !world.is_over(); ++plies) {
             Node**& place = places[world.player()];
             const Edge* const edge =
                 place != nullptr && world.has_choice() ? descend(world, place, path) : nullptr;
             world.play(edge != nullptr ? edge->option.move : world.usual_move());
         }
-        const Payoff payoff = world.is_late() ? solver_.solve(world, solved_) : world.payoff();
+        const Payoff payoff = world.payoff();
         for (const auto [node, edge, side] : path) {
             node->record(payoff.worth[side]);
             if (edge != nullptr) {
@@ -128,8 +127,6 @@ private:
     std::vector<Race::Trial> trials_;
     Race results_;
     int depth_ = 0;
-    DealSolver<W> solver_{&Payoff::worth};
-    Nodes solved_ = 0;
 };
 
 }  // namespace parlour::search

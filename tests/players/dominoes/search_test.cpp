@@ -291,7 +291,7 @@ BOOST_AUTO_TEST_CASE(the_side_that_will_lead_has_the_better_chance) {
 
 BOOST_AUTO_TEST_CASE(a_presumption_decides_a_race_until_the_samples_outweigh_it) {
     search::Race race(2);
-    race.presume(std::array<std::int64_t, 2>{0, 25});
+    race.presume(std::array<std::int64_t, 2>{0, 25}, 1);
     const std::array<search::Race::Trial, 2> first_gains_ten{{{0, 10, 0}, {1, 0, 0}}};
     for (const std::size_t leader : {1U, 1U, 0U}) {
         race.record(first_gains_ten);

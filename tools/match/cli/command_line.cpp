@@ -19,7 +19,7 @@ std::vector<Flag> known_flags() {
     using enum Flag::Arity;
     add("noswap reverse", "", one);
     add("tournament seeds rounds games srand maxmoves shard concurrency wait startup-ms ucinewgame-ms "
-        "ping-ms ratinginterval journal json csv html levels error maxtime elo batch",
+        "ping-ms ratinginterval journal json jsonl csv html levels error maxtime elo batch",
         "WORD", one);
     add("engine each param openings sprt draw resign log event site", "WORDS", one_or_more);
     add("repeat pgnout epdout debug", "WORDS", any);

@@ -89,10 +89,11 @@ std::string read_path(Flags& flags, std::string_view name) {
 Outputs read_outputs(Flags& flags, const OtherFiles& others) {
     Outputs outputs{.pgn = read_pgn_options(flags),
                     .epd = read_epd_options(flags),
+                    .jsonl = read_path(flags, "jsonl"),
                     .json = read_path(flags, "json"),
                     .csv = read_path(flags, "csv"),
                     .html = read_path(flags, "html")};
-    std::vector files{outputs.pgn.file.path, outputs.epd.path, outputs.json,
+    std::vector files{outputs.pgn.file.path, outputs.epd.path, outputs.jsonl, outputs.json,
                       outputs.csv,           outputs.html,     others.log};
     for (const std::string& file : files) {
         // As when `report -json shard*.jsonl` leaves out the report's name.

@@ -10,6 +10,16 @@
 namespace parlour::match {
 namespace {
 
+/// A journal keeps each move's search, so that any report can be made from it later.
+std::optional<CommentFields> fields_to_keep(const Job& job) {
+    if (job.journal.empty() && job.outputs.jsonl.empty()) {
+        return job.outputs.pgn.comments;
+    }
+    CommentFields fields = job.outputs.pgn.comments.value_or(CommentFields());
+    fields.push_back(nodes_label);
+    return fields;
+}
+
 Result<void> check_openings(const Job& job, const Openings& openings) {
     const std::vector<Opening>& listed = openings.listed();
     if (const Plan& plan = job.plan;
@@ -70,9 +80,8 @@ Result<void> play_and_report(const Job& job, Openings& openings, Roster roster, 
                        count_of(ledger.games(), "game"));
         }
     }
-    const Result<void> played =
-        play_games({job.plan, openings, ledger, journal, log, halt, job.pace, job.outputs.pgn.comments},
-                   std::move(roster));
+    const Result<void> played = play_games(
+        {job.plan, openings, ledger, journal, log, halt, job.pace, fields_to_keep(job)}, std::move(roster));
     const Result<void> closed = catch_exhaustion([&] { return ledger.close(); });
     const Result<void> published = catch_exhaustion([&] { return job.outputs.publish(ledger); });
     if (!played) {

@@ -72,8 +72,10 @@ Result<void> publish_merged(Merged merged, const Outputs& outputs) {
     if (!files) {
         return files.error();
     }
-    if (outputs.pgn.comments && !std::ranges::all_of(merged.games, is_annotated)) {
-        fmt::print(stderr, "Warning: only games that were played with such a -pgnout have comments.\n");
+    if ((outputs.pgn.comments || !outputs.jsonl.empty()) &&
+        !std::ranges::all_of(merged.games, is_annotated)) {
+        fmt::print(stderr,
+                   "Warning: some games have no comments, since an earlier release did not keep them.\n");
     }
     Ledger ledger(tournament, merged.extent,
                   [&files](const PlayedGame& game) { return files->append(game); });

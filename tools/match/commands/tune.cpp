@@ -38,7 +38,7 @@ Result<TuningJob> plan_tuning(const Words& words) {
     plan.tournament.lineups = {{0, 1}};
     plan.adjudication = read_adjudication(flags, plan.tournament.rules);
     for (const std::string_view name :
-         {"pgnout", "epdout", "json", "csv", "event", "site", "wait", "ratinginterval"}) {
+         {"pgnout", "epdout", "json", "jsonl", "csv", "event", "site", "wait", "ratinginterval"}) {
         if (flags.has(name)) {
             flags.objections().raise("-{} does not apply to tune", name);
         }

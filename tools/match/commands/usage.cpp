@@ -66,6 +66,7 @@ Outputs: a FILE of - is standard output
                                   pv= timeleft= latency=
   -event NAME   -site NAME        tags of the PGN
   -epdout FILE                    each game's last position
+  -jsonl FILE                     whole games as JSON Lines, with each move's score, depth, nodes and time
   -log file=FILE engine=true      engines' standard error and, with engine=true, the dialogue
   -debug                          the dialogue, on standard error
   -ratinginterval GAMES           a line of progress after so many games

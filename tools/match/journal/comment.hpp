@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,9 +18,11 @@ struct CommentField {
     std::string_view label;
 };
 
+inline constexpr std::string_view nodes_label = "n";
+
 inline constexpr auto comment_fields = std::to_array<CommentField>({{"timeleft", "tl"},
                                                                     {"latency", "latency"},
-                                                                    {"nodes", "n"},
+                                                                    {"nodes", nodes_label},
                                                                     {"seldepth", "sd"},
                                                                     {"nps", "nps"},
                                                                     {"hashfull", "hashfull"},
@@ -27,6 +31,21 @@ inline constexpr auto comment_fields = std::to_array<CommentField>({{"timeleft",
 
 /// The labels of the fields that are wanted.
 using CommentFields = std::vector<std::string_view>;
+
+/// What a comment says of a move's search. That of an opening's move says nothing.
+struct NotedSearch {
+    /// The mover's: in hundredths, or the plies to a forced end, negative for a loss.
+    std::optional<std::int64_t> score;
+    std::optional<std::int64_t> mate_plies;
+    std::optional<std::int64_t> depth;
+    std::optional<std::int64_t> nodes;
+    std::optional<std::int64_t> milliseconds;
+
+    static NotedSearch read(std::string_view comment);
+};
+
+/// The comment of a move that the opening gave.
+inline constexpr std::string_view opening_comment = "book";
 
 /// The comment without its other fields.
 std::string keep_fields(std::string_view comment, const CommentFields& wanted);

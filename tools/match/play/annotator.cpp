@@ -35,26 +35,27 @@ std::string score_text(protocol::InfoScore score) {
     return score.value == 0 ? "0.00" : fmt::format("{:+.2f}", static_cast<double>(score.value) / 100);
 }
 
-/// With every field that is known.
-std::string full_comment(const protocol::Info& info, Milliseconds used,
-                         std::optional<Milliseconds> time_left) {
+/// With those of the wanted fields that are known.
+std::string comment_on(const protocol::Info& info, Milliseconds used, std::optional<Milliseconds> time_left,
+                       const CommentFields& fields) {
+    const auto wants = [&fields](std::string_view label) { return std::ranges::count(fields, label) > 0; };
     std::string text =
         info.score ? fmt::format("{}/{} ", score_text(*info.score), info.depth.value_or(0)) : "";
     text += fmt::format("{:.3f}s", in_seconds(used));
-    if (time_left) {
+    if (time_left && wants("tl")) {
         text += fmt::format(", tl={:.3f}s", in_seconds(*time_left));
     }
-    if (info.time) {
+    if (info.time && wants("latency")) {
         text += fmt::format(", latency={:.3f}s", in_seconds(used) - in_seconds(Milliseconds(*info.time)));
     }
-    for (const auto& [label, count] : {std::pair("n", info.nodes),
+    for (const auto& [label, count] : {std::pair(nodes_label, info.nodes),
                                        {"sd", info.seldepth},
                                        {"nps", info.nps},
                                        {"hashfull", info.hashfull},
                                        {"tbhits", info.tbhits}}) {
-        text += count ? fmt::format(", {}={}", label, *count) : "";
+        text += count && wants(label) ? fmt::format(", {}={}", label, *count) : "";
     }
-    std::string pv = printable(join(info.pv));
+    std::string pv = wants("pv") ? printable(join(info.pv)) : "";
     std::erase_if(pv, [](char letter) { return letter == ',' || letter == '"'; });
     return pv.empty() ? text : fmt::format("{}, pv=\"{}\"", text, pv);
 }
@@ -65,7 +66,7 @@ Annotator::Annotator(const Plan& plan, const std::vector<std::size_t>& seating, 
                      CommentFields fields)
     : fields_(std::move(fields)),
       commentary_{.start_time = fmt::format("{:%FT%T %z}", local_time(std::chrono::system_clock::now())),
-                  .comments = std::vector<std::string>(opening_plies, "book")} {
+                  .comments = std::vector<std::string>(opening_plies, std::string(opening_comment))} {
     for (const std::size_t entrant : seating) {
         commentary_.time_controls.push_back(time_control_tag(plan.entrants[entrant].limits));
     }
@@ -74,7 +75,7 @@ Annotator::Annotator(const Plan& plan, const std::vector<std::size_t>& seating, 
 void Annotator::note(std::size_t ply, const SearchReport& search, std::chrono::steady_clock::duration used,
                      std::optional<Milliseconds> time_left) {
     std::string comment =
-        keep_fields(full_comment(search.info(), std::chrono::round<Milliseconds>(used), time_left), fields_);
+        comment_on(search.info(), std::chrono::round<Milliseconds>(used), time_left, fields_);
     bytes_ += comment.size();
     if (bytes_ <= most_comment_bytes) {
         // The referee's own moves, such as a draw from the boneyard, have no comment.

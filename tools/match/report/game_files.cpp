@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "system/files.hpp"
 #include "tools/match/plan/openings.hpp"
+#include "tools/match/report/game_lines.hpp"
 
 namespace parlour::match {
 namespace {
@@ -36,14 +37,16 @@ Result<GameFiles> GameFiles::create(const Outputs& outputs, const GameType& type
     auto epd = pgn ? GameFile::create(outputs.epd, "the EPD", {"a list of this game's positions", is_epd},
                                       is_resumed)
                    : pgn.error();
-    if (!epd) {
-        return epd.error();
+    // It is never appended to, so it need not be recognised.
+    auto jsonl = epd ? GameFile::create({outputs.jsonl}, "the JSON Lines", {}, is_resumed) : epd.error();
+    if (!jsonl) {
+        return jsonl.error();
     }
-    return GameFiles(outputs.pgn, type, tournament, *std::move(pgn), *std::move(epd));
+    return GameFiles(outputs.pgn, type, tournament, *std::move(pgn), *std::move(epd), *std::move(jsonl));
 }
 
 Result<void> GameFiles::append(const PlayedGame& game) {
-    if (!pgn_.is_wanted() && !epd_.is_wanted()) {
+    if (!pgn_.is_wanted() && !epd_.is_wanted() && !jsonl_.is_wanted()) {
         return {};
     }
     const auto referee =
@@ -54,6 +57,9 @@ Result<void> GameFiles::append(const PlayedGame& game) {
     Result<void> written;
     if (pgn_.is_wanted()) {
         written = pgn_.append(pgn_entry(*type_, **referee, game, *tournament_, *options_));
+    }
+    if (written && jsonl_.is_wanted()) {
+        written = jsonl_.append(game_line(*type_, **referee, game, *tournament_));
     }
     return written && epd_.is_wanted() ? epd_.append((*referee)->position().value_or("") + '\n') : written;
 }

@@ -13,6 +13,8 @@ namespace parlour::match {
 struct Outputs {
     PgnOptions pgn;
     GameFileOptions epd;
+    /// Whole games, one to a line.
+    std::string jsonl;
     std::string json;
     std::string csv;
     std::string html;

@@ -15,7 +15,7 @@ std::optional<Play> best_in_every_deal(const View& view, const Deals& deals) {
     // In hundredths of a pip, on average over the deals.
     constexpr std::int64_t clear_gap = 500;
     const Determinizer determinizer(view, deals);
-    search::DealSolver<World> solver(&search::Payoff::score);
+    search::DealSolver<World> solver;
     const std::vector<Play> plays = view.plays();
     std::optional<Play> answer;
     std::int64_t gaps = 0;
@@ -26,8 +26,7 @@ std::optional<Play> best_in_every_deal(const View& view, const Deals& deals) {
         for (const Play play : plays) {
             World next = world;
             next.play(play);
-            search::Nodes nodes = 0;
-            leads.push_back(solver.solve(next, nodes).score[world.side()]);
+            leads.push_back(solver.solve(next) * (world.side() == 0 ? 1 : -1));
         }
         const Play best = plays[std::ranges::max_element(leads) - leads.begin()];
         std::ranges::sort(leads, std::greater());

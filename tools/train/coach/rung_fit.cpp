@@ -61,11 +61,11 @@ private:
     /// A costly pairing stops early, but has at least an eighth of the games.
     void play(Pairing pairing) {
         constexpr double nodes_a_game = 200'000;
-        constexpr std::size_t batch = 20;
+        const auto batch = static_cast<std::size_t>(std::min(options_.games + options_.games % 2, 20));
         double nodes = 0;
         while (pairing.games < options_.games &&
                (8 * pairing.games < options_.games || nodes < nodes_a_game * options_.games)) {
-            std::array<std::pair<double, search::Nodes>, batch> results;
+            std::vector<std::pair<double, search::Nodes>> results(batch);
             workers_.share(batch, [&](std::size_t index) {
                 results[index] = play_game(pairing, static_cast<std::size_t>(pairing.games) + index);
             });

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include <nlohmann/json.hpp>
+
+#include "games/effects.hpp"
+
+namespace parlour::game_json {
+
+using Json = nlohmann::ordered_json;
+
+template <typename T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+
+inline Json or_null(const std::optional<Seat>& seat) {
+    return seat ? Json(number_of(*seat)) : Json();
+}
+
+Json ends_json(const std::vector<effects::OpenEnd>& ends);
+
+/// Without its `type`.
+Json ending_json(const effects::HandEnded& ended);
+
+}  // namespace parlour::game_json
