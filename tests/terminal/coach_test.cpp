@@ -1,5 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
+#include "base/text.hpp"
 #include "clients/core/coach/lesson.hpp"
 #include "clients/core/coach/puzzles.hpp"
 #include "tests/support/sanitizers.hpp"

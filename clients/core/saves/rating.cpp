@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 #include "protocol/ratings.hpp"
 #include "protocol/scales.hpp"
@@ -32,7 +33,7 @@ void add_game(Rating& rating, const GameSummary& game) {
     double theirs = 0;
     double points = 0;
     for (const Seat seat : seats.all()) {
-        if (!seats.are_on_one_side(person, seat)) {
+        if (!seats.are_on_one_side(seat, person)) {
             const int behind = game.outcome->places[index_of(seat)] - game.outcome->places[index_of(person)];
             rivals += 1;
             theirs += rating_of_level(seats[seat].level, game.rules);
@@ -71,8 +72,8 @@ bool is_rated(const GameSummary& game) {
 
 std::vector<Rating> rate_people(std::span<const ListedGame> games) {
     std::vector<Rating> ratings;
-    for (auto listed = games.rbegin(); listed != games.rend(); ++listed) {
-        if (const Result<GameSummary>& game = listed->summary; game && is_rated(*game)) {
+    for (const ListedGame& listed : std::views::reverse(games)) {
+        if (const Result<GameSummary>& game = listed.summary; game && is_rated(*game)) {
             const std::string person = game->seats.name(*game->seats.only_person());
             const auto known = find_rating(ratings, person, game->rules);
             add_game(

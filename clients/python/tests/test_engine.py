@@ -130,3 +130,27 @@ def test_a_bot_passes_the_checks_and_repeats_its_games(tmp_path, rules):
 
     first = games()
     assert first == games() and len(first) == 2 and not {"illegal_move", "crash"} & {reason for reason, _ in first}
+
+
+def test_a_call_inside_an_analysis_is_refused_and_the_engine_lives_on(engine):
+    with engine.analysis(Game("oware")) as lines:
+        with pytest.raises(parlour.AnalysisRunningError):
+            engine.state(Game("oware"))
+        assert next(lines).pv
+    assert engine.state(Game("oware"), 2)["moves"] == []
+
+    async def ask_inside():
+        other = await parlour.AsyncEngine.popen()
+        async with other.analysis(Game("oware")):
+            with pytest.raises(parlour.AnalysisRunningError):
+                await other.state(Game("oware"))
+        assert (await other.state(Game("oware")))["turn"] == 1
+        await other.quit()
+
+    asyncio.run(ask_inside())
+
+
+@pytest.mark.parametrize("seed", ["my game", ""])
+def test_a_seed_is_one_word(engine, seed):
+    with pytest.raises(ValueError, match="one word"):
+        engine.state(Game("dominoes", seed=seed))

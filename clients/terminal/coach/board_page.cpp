@@ -32,6 +32,17 @@ Look BoardPages::look() const {
     return within_margins(context_.screen.look());
 }
 
+std::vector<KeyHint> BoardPages::hints_for(const Page& page) const {
+    std::vector<KeyHint> keys = picker_ ? picker_->hints() : std::vector<KeyHint>();
+    for (const PageAction& action : page.actions) {
+        if (!action.meaning.empty()) {
+            keys.push_back({action.key, action.meaning});
+        }
+    }
+    keys.push_back({"q", "quit"});
+    return keys;
+}
+
 BoardPages::Choice BoardPages::ask(const Page& page, std::optional<Milliseconds> limit) {
     if (!context_.uses_keys()) {
         return ask_by_line(page);
@@ -48,18 +59,11 @@ BoardPages::Choice BoardPages::ask(const Page& page, std::optional<Milliseconds>
         picker_->point_at(move);
     }
     while (true) {
-        std::vector<KeyHint> keys = picker_ ? picker_->hints() : std::vector<KeyHint>();
-        for (const PageAction& action : page.actions) {
-            if (!action.meaning.empty()) {
-                keys.push_back({action.key, action.meaning});
-            }
-        }
-        keys.push_back({"q", "quit"});
         Picture note;
         if (note_.width() > 0) {
             note.add_wrapped(note_, look().window.width);
         }
-        show(page, note, keys);
+        show(page, note, hints_for(page));
         const std::optional<Key> key = context_.keyboard.read_key(limit);
         if (!key) {
             return {};

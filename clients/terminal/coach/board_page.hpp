@@ -65,6 +65,7 @@ private:
     Scene scene_of(const Page& page, const core::SeatState& state) const;
     Picture body(const Page& page, const Scene& scene, int rows) const;
     void show(const Page& page, const Picture& last_words, const std::vector<KeyHint>& keys);
+    std::vector<KeyHint> hints_for(const Page& page) const;
     Choice react(const Page& page, const Key& key);
     Choice ask_by_line(const Page& page);
 

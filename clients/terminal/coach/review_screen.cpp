@@ -100,7 +100,7 @@ private:
 
     Page page() const {
         const core::MoveReview& shown = move();
-        Page page{.heading = fmt::format("review, move {} of {}", at_ + 1, report_.moves.size()),
+        Page page{.heading = fmt::format("review, ply {} of {}", at_ + 1, report_.moves.size()),
                   .now = after_plies(shown.ply),
                   .viewer = viewer(),
                   .words = {verdict_text(shown, report_.seats)}};

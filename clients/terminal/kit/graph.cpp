@@ -6,6 +6,19 @@
 #include <fmt/format.h>
 
 namespace parlour::terminal {
+namespace {
+
+std::string_view label_of(int row, int rows) {
+    if (row == 0) {
+        return "100%";
+    }
+    if (row == rows - 1) {
+        return "0%";
+    }
+    return 2 * row + 1 == rows ? "50%" : "";
+}
+
+}  // namespace
 
 Picture column_graph(std::span<const int> values, int most, int rows, std::optional<std::size_t> marked,
                      const Look& look) {
@@ -17,11 +30,8 @@ Picture column_graph(std::span<const int> values, int most, int rows, std::optio
     const std::size_t width = columns > values.size() ? columns / values.size() * values.size() : columns;
     Picture graph;
     for (int row = 0; row < rows; ++row) {
-        const std::string_view label = row == 0              ? "100%"
-                                       : row == rows - 1     ? "0%"
-                                       : 2 * row + 1 == rows ? "50%"
-                                                             : "";
-        graph.add(TextLine(fmt::format("{:>4}{}", label, look.choose("│", "|")), styles::faint));
+        graph.add(
+            TextLine(fmt::format("{:>4}{}", label_of(row, rows), look.choose("│", "|")), styles::faint));
     }
     for (std::size_t column = 0; column < width; ++column) {
         const std::size_t first = column * values.size() / width;

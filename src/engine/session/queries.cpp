@@ -88,6 +88,10 @@ Result<protocol::Response> answer(const protocol::Query& query, const players::P
             return done.error().within(quote(query.move));
         }
         text = effects_json(query.move, *done);
+    } else if (player != nullptr && query.topic == protocol::Topic::state &&
+               query.seat > player->rules().players) {
+        return fail(errors::bad_argument, "there is no seat {} in a game for {}", query.seat,
+                    player->rules().players);
     } else if (player != nullptr) {
         text = fact(query, *player, tablebase, options.move_printer());
     }

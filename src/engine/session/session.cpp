@@ -46,23 +46,26 @@ std::optional<Load> Session::work(Load granted) {
         if (needed > granted && !has_waited) {
             return needed;
         }
-        const protocol::Command command = *std::exchange(pending_, std::nullopt);
-        if (granted == Load::lengthy) {
-            outlet_.wait_for_room();
-        }
-        if (own == Load::lengthy && granted != Load::lengthy) {
-            const auto intent = std::holds_alternative<protocol::Go>(command)
-                                    ? protocol::Malformed::Intent::go
-                                    : protocol::Malformed::Intent::other;
-            engine_->execute(protocol::Malformed{
-                fail(errors::too_many_clients, "the system will start no more threads"), intent});
-        } else {
-            engine_->execute(command);
-        }
+        carry_out(*std::exchange(pending_, std::nullopt), own, granted);
         // A session with a long queue of searches goes to the back after each.
         if (own == Load::bounded && granted == Load::bounded) {
             return Load::brief;
         }
+    }
+}
+
+void Session::carry_out(const protocol::Command& command, Load own, Load granted) {
+    if (granted == Load::lengthy) {
+        outlet_.wait_for_room();
+    }
+    if (own == Load::lengthy && granted != Load::lengthy) {
+        const auto intent = std::holds_alternative<protocol::Go>(command)
+                                ? protocol::Malformed::Intent::go
+                                : protocol::Malformed::Intent::other;
+        engine_->execute(protocol::Malformed{
+            fail(errors::too_many_clients, "the system will start no more threads"), intent});
+    } else {
+        engine_->execute(command);
     }
 }
 

@@ -41,6 +41,7 @@ public:
 private:
     /// Carries out commands until there are none, or the next has another load.
     std::optional<Load> work(Load granted);
+    void carry_out(const protocol::Command& command, Load own, Load granted);
     void finish();
 
     Host& host_;

@@ -147,7 +147,7 @@ Json last_hand_json(const dominoes::Game& game, Seat viewer) {
 namespace parlour {
 
 std::string state_json(const GameType& type, const Referee& game, Seat viewer, const MoveSpelling& spell) {
-    const bool sees_moves = !type.has_deals || viewer == game.turn();
+    const bool sees_moves = viewer == game.turn();
     game_json::Json state = game_json::common_json(
         *RuleSet::of(type, game.setup().rules), game.outcome() ? std::nullopt : std::optional(game.turn()),
         sees_moves ? game.legal_moves() : std::vector<std::string>(), game.outcome(), game.scores(), spell);

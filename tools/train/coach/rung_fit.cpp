@@ -50,6 +50,7 @@ public:
         }
         // A rung that measures no better than the last is still given a place.
         std::vector<int> rising;
+        rising.reserve(elos_.size());
         for (const double elo : elos_) {
             rising.push_back(
                 std::max(static_cast<int>(std::lround(elo)), rising.empty() ? 0 : rising.back() + 1));

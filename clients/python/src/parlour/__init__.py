@@ -4,12 +4,13 @@ from .aio import AsyncEngine
 from .bot import run_bot
 from .engine import Engine
 from .environment import Environment
-from .errors import EngineError, EngineTerminatedError, ParlourError
+from .errors import AnalysisRunningError, EngineError, EngineTerminatedError, ParlourError
 from .game import Game
 from .search import Info, Limit, PlayResult, Score, Wdl
 from .state import DominoesState, Effect, MerrillsState, OwareState, State
 
 __all__ = [
+    "AnalysisRunningError",
     "AsyncEngine",
     "DominoesState",
     "Effect",

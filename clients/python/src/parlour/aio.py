@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 
 from . import process
 from .conversation import Conversation, Exchange, Options, T, strength
-from .errors import EngineTerminatedError
+from .errors import AnalysisRunningError, EngineTerminatedError
 from .game import Game
 from .search import Info, Limit, PlayResult
 from .state import Effect, State
@@ -30,6 +30,8 @@ class AsyncEngine:
         self._child = child
         self._timeout = timeout
         self._lock = asyncio.Lock()
+        #: The task that is inside an `analysis` block, and so holds the lock.
+        self._analyst: asyncio.Task[object] | None = None
         self._conversation = Conversation()
 
     @classmethod
@@ -107,17 +109,19 @@ class AsyncEngine:
 
     @asynccontextmanager
     async def analysis(self, game: Game, limit: Limit | None = None, *, multipv: int = 1) -> AsyncIterator[AsyncIterator[Info]]:
-        """Gives lines as they are found, until the `async with` block is left. Other calls wait for that."""
+        """Gives lines as they are found, until the `async with` block is left. Other tasks wait for that."""
 
         async def lines() -> AsyncIterator[Info]:
             while isinstance(heard := await self._carry(self._conversation.next_info()), Info):
                 yield heard
 
-        async with self._lock:
+        async with self._turn():
             await self._carry(self._conversation.start(game, limit, {"MultiPV": multipv, "OwnBook": False}, (), analyses=True))
+            self._analyst = asyncio.current_task()
             try:
                 yield lines()
             finally:
+                self._analyst = None
                 await self._carry(self._conversation.settle())
 
     async def _greet(self, token: str | None) -> AsyncEngine:
@@ -128,8 +132,13 @@ class AsyncEngine:
             raise
         return self
 
+    def _turn(self) -> asyncio.Lock:
+        if self._analyst is asyncio.current_task():
+            raise AnalysisRunningError
+        return self._lock
+
     async def _run(self, exchange: Exchange[T]) -> T:
-        async with self._lock:
+        async with self._turn():
             try:
                 return await self._carry(exchange)
             except asyncio.CancelledError:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from . import process
 from .conversation import Conversation, Exchange, Options, T, strength
-from .errors import EngineTerminatedError
+from .errors import AnalysisRunningError, EngineTerminatedError
 from .game import Game
 from .search import Info, Limit, PlayResult
 from .state import Effect, State
@@ -27,6 +27,7 @@ class Engine:
         self._lines = link.makefile("rb")
         self._child = child
         self._lock = threading.RLock()
+        self._is_analysing = False
         self._conversation = Conversation()
         try:
             self._run(self._conversation.greet(token))
@@ -113,25 +114,32 @@ class Engine:
         """Gives lines as they are found. With no limit, the search goes on until the `with` block is left."""
 
         def lines() -> Iterator[Info]:
-            while isinstance(heard := self._run(self._conversation.next_info()), Info):
+            while isinstance(heard := self._carry(self._conversation.next_info()), Info):
                 yield heard
 
         with self._lock:
             self._run(self._conversation.start(game, limit, {"MultiPV": multipv, "OwnBook": False}, (), analyses=True))
+            self._is_analysing = True
             try:
                 yield lines()
             finally:
+                self._is_analysing = False
                 self._run(self._conversation.settle())
 
     def _run(self, exchange: Exchange[T]) -> T:
         with self._lock:
-            try:
-                wish = next(exchange)
-                while True:
-                    wish = exchange.send(self._transfer(wish))
-            except StopIteration as done:
-                result: T = done.value
-                return result
+            if self._is_analysing:
+                raise AnalysisRunningError
+            return self._carry(exchange)
+
+    def _carry(self, exchange: Exchange[T]) -> T:
+        try:
+            wish = next(exchange)
+            while True:
+                wish = exchange.send(self._transfer(wish))
+        except StopIteration as done:
+            result: T = done.value
+            return result
 
     def _transfer(self, text: str | None) -> str:
         try:

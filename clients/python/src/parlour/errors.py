@@ -17,5 +17,12 @@ class EngineError(ParlourError):
         return f"{self.code}: {self.message}"
 
 
+class AnalysisRunningError(ParlourError):
+    """The engine was asked something from inside its own `analysis` block."""
+
+    def __init__(self) -> None:
+        super().__init__("an analysis is running: leave its block first, or ask a second engine")
+
+
 class EngineTerminatedError(ParlourError):
     """The engine cannot be reached, has ended or has fallen silent. It is of no more use."""

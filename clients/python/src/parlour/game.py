@@ -40,6 +40,8 @@ class Game:
         elif self.position is not None:
             start = f"fen {self.position}"
         elif self.is_dealt:
+            if self.seed.split() != [self.seed]:
+                raise ValueError(f"a seed is one word, not {self.seed!r}")
             start = f"deal seed {self.seed} players {self.players}{' teams' if self.teams else ''}"
         elif self.players != 2 or self.teams:
             raise ValueError(f"{self.name} is for two players")

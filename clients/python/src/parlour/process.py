@@ -12,12 +12,13 @@ Command = str | os.PathLike[str] | Sequence[str] | None
 
 def start(command: Command) -> tuple[subprocess.Popen[bytes], socket.socket]:
     """The child's input and output are a socket, so that it is spoken to just as a daemon is."""
-    command = command or os.environ.get("PARLOUR_ENGINE", "parlour-engine")
+    if not command:
+        command = os.environ.get("PARLOUR_ENGINE", "parlour-engine")
     ours, theirs = socket.socketpair()
     with theirs:
         try:
             # In a session of its own, Ctrl-C does not end it under a program that means to go on.
-            return subprocess.Popen(command, stdin=theirs, stdout=theirs, start_new_session=True), ours
+            return subprocess.Popen(command, stdin=theirs.fileno(), stdout=theirs.fileno(), start_new_session=True), ours
         except OSError as error:
             ours.close()
             raise EngineTerminatedError(
