@@ -12,8 +12,8 @@ Chances ChanceCurve::at(int score) const {
     const auto chance_beyond = [this](int lead) {
         constexpr int even = 1 << 20;
         const int odds = halved(even, 256 * std::abs(lead) / doubling);
-        const int lesser = (ceiling * odds + (even + odds) / 2) / (even + odds);
-        return lead > 0 ? ceiling - lesser : lesser;
+        const int lesser = (Chances::whole * odds + (even + odds) / 2) / (even + odds);
+        return lead > 0 ? Chances::whole - lesser : lesser;
     };
     return {chance_beyond(score - margin), chance_beyond(-score - margin)};
 }

@@ -24,12 +24,10 @@ struct Chances {
 
 /// Turns a board game's score into chances, by a logistic curve for a win and its mirror image for a loss.
 struct ChanceCurve {
-    /// The score at which half of the ceiling is reached.
+    /// The score at which half of the games are won.
     int margin;
     /// The score that doubles the odds.
     int doubling;
-    /// The chance that a very high score nears, since some leads prove to be no win.
-    int ceiling = Chances::whole;
 
     Chances at(int score) const;
 };

@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(records_open_to_their_ends) {
 BOOST_AUTO_TEST_CASE(autosaves_resume_with_their_moves_seats_and_levels) {
     resumes("merrills", "1. d2 f6  2. d6 b6  3. b4 d7;White> level;The bot plays at level 2.");
     resumes("oware", "1. A a  2. F a  3. D a  4. F;North> level;The bot plays at level 4.");
-    resumes("dominoes", "scored 15. Seat 4 played 6-2 on U.;Seat 1> level;The bot plays at level 3.");
+    resumes("dominoes", "scored 15. Seat 4 played 6-2 on U.;Seat 1> level;The bots play at level 3.");
 }
 
 BOOST_AUTO_TEST_CASE(a_journal_gives_its_games_and_its_score) {

@@ -38,6 +38,11 @@ BOOST_AUTO_TEST_CASE(each_repeats_its_move_whatever_the_threads_and_the_lines) {
     for (const GameType& type : game_types()) {
         const auto player = test::seated(type.name, type.has_deals ? opening_hand : "startpos");
         for (const auto [step, elo] : protocol::rung_ratings(type.name, type.variants.front())) {
+            // The rungs above these differ only in their nodes.
+            if (test::is_sanitized &&
+                elo > protocol::skill_ratings(type.name, type.variants.front()).back().elo) {
+                break;
+            }
             players::SearchOptions options = rated(type.name, elo, step);
             const std::string move = test::think(*player, options).move();
             options.threads = options.multi_pv = 2;

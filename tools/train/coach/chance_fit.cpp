@@ -66,17 +66,12 @@ players::ChanceCurve fit_curve(const ScoreCounts& counts) {
     };
     // Where few games are decided, the likeliest curve is a cliff, which would call a slip a blunder.
     constexpr int steepest = 10;
-    constexpr int lowest_ceiling = 850;
     ChanceCurve best{.margin = 64, .doubling = 64};
     for (int step = 32; step > 0;) {
-        std::array<ChanceCurve, 7> near{};
-        near.fill(best);
-        near[1].margin += step;
-        near[2].margin = std::max(best.margin - step, 1);
-        near[3].doubling += step;
-        near[4].doubling = std::max(best.doubling - step, steepest);
-        near[5].ceiling = std::min(best.ceiling + step, players::Chances::whole);
-        near[6].ceiling = std::max(best.ceiling - step, lowest_ceiling);
+        const std::array near{best, ChanceCurve{best.margin + step, best.doubling},
+                              ChanceCurve{std::max(best.margin - step, 1), best.doubling},
+                              ChanceCurve{best.margin, best.doubling + step},
+                              ChanceCurve{best.margin, std::max(best.doubling - step, steepest)}};
         const auto* const likeliest = std::ranges::max_element(near, {}, log_likelihood);
         step = likeliest == near.begin() ? step / 2 : step;
         best = *likeliest;
@@ -86,8 +81,8 @@ players::ChanceCurve fit_curve(const ScoreCounts& counts) {
 
 std::string curves_text(const players::ChanceCurves& curves) {
     std::vector<std::string> texts;
-    for (const auto [margin, doubling, ceiling] : curves) {
-        texts.push_back(fmt::format("{{{}, {}, {}}}", margin, doubling, ceiling));
+    for (const auto [margin, doubling] : curves) {
+        texts.push_back(fmt::format("{{{}, {}}}", margin, doubling));
     }
     return fmt::format("{{{{{}}}}}", join(texts, ", "));
 }
