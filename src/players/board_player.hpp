@@ -235,7 +235,9 @@ private:
                 move.bonus += move.code == capture.code() ? handicap.greed : 0;
             }
         }
-        add_variety(plan, options, sight == Sight::network ? Traits::full_variety : Traits::level_variety);
+        const VarietyMargins widest = sight == Sight::network ? Traits::full_variety : Traits::level_variety;
+        // Games that slips already part need less, and a whole margin would cost more on top of them.
+        add_variety(plan, options, handicap.slips ? widest.quartered() : widest);
         std::vector<search::TranspositionTable::Bucket> buckets(plan.nodes / nodes_per_bucket(sight));
         const search::TranspositionTable table(std::as_writable_bytes(std::span(buckets)), 0);
         plan.report = [&](std::span<const search::RootLine> variations) {

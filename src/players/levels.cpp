@@ -55,7 +55,7 @@ Handicap apply_level(search::Plan& plan, const Levels& levels, std::span<const L
         (roll < level.second_best + level.third_best ? 1 : 0) + (roll < level.third_best ? 1 : 0);
     const std::size_t rank = std::min(slip, plan.moves.size() - 1);
     plan.variations = rank + 1;
-    return {level.sight, rank};
+    return {.sight = level.sight, .rank_to_play = rank, .slips = level.second_best > 0};
 }
 
 }  // namespace parlour::players

@@ -61,6 +61,8 @@ struct Handicap {
     Sight sight;
     std::size_t rank_to_play = 0;
     int greed = 0;
+    /// Whether the seed sometimes has it pass over its best move.
+    bool slips = false;
 };
 
 /// Holds a plan to the level or the rung that the options ask for.

@@ -29,6 +29,8 @@ struct VarietyMargins {
     /// Later on a lead must be turned into a win, and none of it is spared.
     static constexpr bool counts_lead(std::int64_t plies_played) { return plies_played < 40; }
 
+    constexpr VarietyMargins quartered() const { return {first_two_moves / 4, opening / 4, later / 4}; }
+
     constexpr int at(std::int64_t plies_played, int lead) const {
         const int spare = lead > clear_lead ? lead - clear_lead : 0;
         if (plies_played < 4) {

@@ -75,7 +75,8 @@ std::size_t moves_in(const std::string& journal, int games) {
     std::size_t moves = 0;
     for (const std::string_view line : split(journal, '\n')) {
         if (const std::size_t start = line.find(key); start != std::string_view::npos && games-- > 0) {
-            moves += split_words(line.substr(start)).size() - opening_plies;
+            const std::string_view rest = line.substr(start + key.size());
+            moves += split_words(rest.substr(0, rest.find('"'))).size() - opening_plies;
         }
     }
     return moves;

@@ -316,7 +316,7 @@ private:
     asio::signal_set signals_{context_};
     asio::steady_timer timer_{context_};
     tcp::acceptor acceptor_{context_};
-    Descriptor spare_;
+    Descriptor spare_{::eventfd(0, EFD_CLOEXEC)};
     bool is_accepting_ = false;
     std::optional<Client::Clock::time_point> closing_time_;
     Number last_number_ = 0;

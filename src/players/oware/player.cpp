@@ -47,7 +47,7 @@ struct Traits : FullStrength {
     });
     static constexpr int level_capture_plies = 0;
     /// The margins of the highest `Variety`, in the levels' scores and in the network's.
-    static constexpr players::VarietyMargins level_variety{130, 44, 3};
+    static constexpr players::VarietyMargins level_variety{160, 60, 6};
     static constexpr players::VarietyMargins full_variety{24, 18, 3, 100};
     /// Takes the network's scores to where a seed is about 100.
     static constexpr int score_scale = 2;
