@@ -9,6 +9,13 @@ set(PARLOUR_SANITIZERS "" CACHE STRING "As -fsanitize takes them: address,undefi
 option(CMAKE_UNITY_BUILD "Compile each target's files together" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+find_program(NPM npm)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp)
+if(NPM AND QRCODEGEN_LIBRARY)
+    set(has_web_tools ON)
+endif()
+option(PARLOUR_WEB "Build parlour-web, which needs npm and qrcodegen" ${has_web_tools})
+
 include(GNUInstallDirs)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT PARLOUR_SANITIZERS AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -74,6 +81,7 @@ add_subdirectory(src/engine)
 add_subdirectory(tools/match)
 add_subdirectory(clients/core)
 add_subdirectory(clients/terminal)
+add_subdirectory(clients/web)
 add_subdirectory(tools/solve)
 add_subdirectory(tools/bench)
 add_subdirectory(tools/train)

@@ -24,6 +24,7 @@ LAYERS: dict[str, set[str]] = {
     "src/engine": {"src/system", "src/cli", "src/games", "src/search", "src/tables", "src/players", "protocol"},
     "clients/core": {"src/system", "src/games", "src/records", "protocol"},
     "clients/terminal": {"src/system", "src/cli", "src/games", "src/records", "protocol", "clients/core"},
+    "clients/web": {"src/system", "src/cli", "src/games", "src/records", "protocol", "clients/core"},
     "tools/match": {"src/system", "src/cli", "src/games", "src/records", "protocol"},
     "tools/solve": {"src/system", "src/cli", "src/games", "src/tables"},
     "tools/train": {

@@ -8,13 +8,17 @@ build=${PARLOUR_BUILD_DIR:-$root/build}
 build_packages=(
     g++ cmake ninja-build ccache
     libboost-dev libboost-program-options-dev libboost-test-dev
-    libeigen3-dev libfmt-dev libncurses-dev libunistring-dev libzstd-dev nlohmann-json3-dev
+    libeigen3-dev libfmt-dev libncurses-dev libssl-dev libunistring-dev libzstd-dev nlohmann-json3-dev
 )
 
 # shellcheck disable=SC2034 # For the scripts that ask for them.
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 test_packages=(curl git qemu-user python3 python3-jsonschema python3-pip python3-pytest python3-setuptools python3-wheel)
 [[ $(uname -m) != x86_64 ]] || test_packages+=(g++-aarch64-linux-gnu)
+# Only parlour-web needs these. A Node that did not come from apt will do.
+web_packages=(libqrcodegencpp-dev)
+command -v npm >/dev/null || web_packages+=(nodejs npm)
+test_packages+=("${web_packages[@]}" chromium)
 # For a build folder that is new.
 cmake_options=()
 
@@ -60,6 +64,9 @@ build_target() (
             generator=(-G Ninja)
         fi
         cmake -S "$root" -B "$build" "${generator[@]}" "${cmake_options[@]}"
+    fi
+    if [[ " $* " == *" ${web_packages[0]} "* ]] && ! grep -qx PARLOUR_WEB:BOOL=ON "$build/CMakeCache.txt"; then
+        cmake -S "$root" -B "$build" -DPARLOUR_WEB=ON
     fi
     if [[ -n ${PARLOUR_WERROR:-} ]]; then
         cmake -S "$root" -B "$build" -DPARLOUR_WERROR="$PARLOUR_WERROR"

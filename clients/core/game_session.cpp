@@ -30,7 +30,7 @@ GameSession::GameSession(const records::Record& record, Seats seats, Services se
       seats_(std::move(seats)),
       history_(record, seats_),
       engines_(engines_for(record, services_)),
-      autosave_(services_.saved_games, record, source) {
+      autosave_(services_.saved_games, record, source, services_.saving) {
     open(record);
 }
 
@@ -80,9 +80,14 @@ Result<void> GameSession::answer_draw(Seat seat, bool accepts) {
     return answered;
 }
 
-Result<void> GameSession::undo() {
+Result<void> GameSession::check_undo(std::optional<Seat> whose) const {
+    const auto target = history_.undo_target(seats_, whose);
+    return target ? Result<void>() : target.error();
+}
+
+Result<void> GameSession::undo(std::optional<Seat> whose) {
     const bool was_over = game().outcome().has_value();
-    if (auto undone = history_.undo(seats_); !undone) {
+    if (auto undone = history_.undo(seats_, whose); !undone) {
         return undone;
     }
     take_aid("undo");
@@ -120,6 +125,11 @@ Result<void> GameSession::set_level(Level level) {
     return settled;
 }
 
+Result<void> GameSession::set_name(Seat seat, std::string_view name) {
+    const auto allowed = check_person(seat);
+    return allowed ? name_seat(seats_, seat, name) : allowed;
+}
+
 void GameSession::load(const records::Record& record) {
     if (record.game->seats() == game().seats()) {
         seats_ = seats_.with_teams(record.game->setup().rules.teams);
@@ -138,13 +148,12 @@ void GameSession::load(const records::Record& record) {
 }
 
 bool GameSession::keep(Durability durability) {
-    if (!is_worth_keeping_) {
+    if (!is_worth_keeping_ || services_.saving == Saving::off) {
         return false;
     }
     const auto saved = autosave_.save(record_text(), game(), seats_, durability);
     if (!saved && !saving_has_failed_) {
-        tell(Notice::Kind::warning,
-             "The game is not being saved, so use `save FILE`: " + saved.error().message + ".");
+        tell(Notice::Kind::unsaved, saved.error().message);
     }
     saving_has_failed_ = !saved;
     return !saving_has_failed_;

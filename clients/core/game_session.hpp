@@ -23,6 +23,7 @@ struct Services {
     EngineSettings engine;
     SavedGames saved_games;
     TimeSource time = steady_time;
+    Saving saving = Saving::under_new_name;
 };
 
 /// One game as people play it. Actions go in, and every change is saved as it is made.
@@ -46,7 +47,9 @@ public:
     std::optional<Seat> running_clock() const { return clocks_ ? clocks_->running() : std::nullopt; }
     /// Whether there are hands that one person here must not see of another's.
     bool has_secrets() const { return traits().hides_hands && seats_.people().size() > 1; }
-    bool can_undo() const { return static_cast<bool>(history_.undo_target(seats_)); }
+    /// Why `undo` would be refused, if it would.
+    Result<void> check_undo(std::optional<Seat> whose = {}) const;
+    bool can_undo() const { return static_cast<bool>(check_undo()); }
     /// Grows with each change to the game.
     std::uint64_t revision() const { return revision_; }
     /// Grows with each move played.
@@ -54,6 +57,8 @@ public:
     /// The game as it stands, with its seats, clocks and variations.
     records::Record record() const;
     std::string record_text() const;
+    /// Empty until the game has been saved.
+    const std::filesystem::path& saved_file() const { return autosave_.file(); }
 
     /// Has the engines of these seats started, so that a failure shows before anyone moves.
     void greet_engines(std::vector<Seat> seats);
@@ -82,10 +87,12 @@ public:
     void stop_analysis();
     bool is_analysing() const { return awaited_ == Question::Kind::analysis; }
 
-    /// The clocks go back too. A finished game keeps its file, and a try that goes otherwise gets another.
-    Result<void> undo();
+    /// To the last turn of that seat, or of any person. The clocks go back too. A finished game keeps its
+    /// file, and a try that goes otherwise gets another.
+    Result<void> undo(std::optional<Seat> whose = {});
     Result<void> redo();
     Result<void> set_level(Level level);
+    Result<void> set_name(Seat seat, std::string_view name);
     /// Goes on from another record of this kind, with the same people and bots if it has as many seats.
     void load(const records::Record& record);
     /// Saves the game as it stands, and says whether it did. One in which no person has moved is not kept.

@@ -27,4 +27,25 @@ Result<std::string> read_token_file(const std::filesystem::path& path) {
     return token;
 }
 
+bool is_same_token(std::string_view given, std::string_view token) {
+    if (token.empty()) {
+        return false;
+    }
+    std::size_t difference = given.size() ^ token.size();
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        difference |= static_cast<unsigned char>(given[index] ^ token[index % token.size()]);
+    }
+    return difference == 0;
+}
+
+Result<void> check_token(std::string_view line, std::string_view token) {
+    const auto words = split_words(line);
+    if (words.size() < 2 || words.front() != "auth") {
+        return fail(errors::bad_token, "this daemon needs a token; the first line must be: auth TOKEN");
+    }
+    return is_same_token(trim(trim(line).substr(words.front().size())), token)
+               ? Result<void>()
+               : fail(errors::bad_token, "the token is wrong");
+}
+
 }  // namespace parlour::protocol

@@ -1,9 +1,9 @@
 add_library(parlour_session STATIC
-    session/catalogue.cpp session/counting.cpp session/engine.cpp session/go.cpp session/inbox.cpp session/move_printer.cpp
+    session/counting.cpp session/engine.cpp session/go.cpp session/inbox.cpp session/move_printer.cpp
     session/options.cpp session/queries.cpp session/session.cpp session/session_hash.cpp session/tablebase_cache.cpp
     session/session_pool.cpp session/user_files.cpp
 )
-target_link_libraries(parlour_session PUBLIC parlour_players parlour_protocol PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(parlour_session PUBLIC parlour_players parlour_protocol)
 
 add_executable(parlour-engine
     command_line.cpp main.cpp

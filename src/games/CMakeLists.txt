@@ -11,6 +11,6 @@ add_library(parlour_games STATIC
 target_link_libraries(parlour_games PUBLIC parlour_base)
 
 # Apart from the rules, which are installed and need no such library.
-add_library(parlour_game_json STATIC json/effects_json.cpp json/state_json.cpp)
+add_library(parlour_game_json STATIC json/catalogue_json.cpp json/effects_json.cpp json/state_json.cpp)
 target_link_libraries(parlour_game_json PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(parlour_game_json PRIVATE $<$<CONFIG:Release>:-O1>)

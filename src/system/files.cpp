@@ -5,6 +5,7 @@
 #include <cerrno>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include "base/hash.hpp"
@@ -226,6 +227,18 @@ Result<void> make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);
     return error ? cannot("make the folder", path, error.value()) : Result<void>();
+}
+
+Result<Descriptor> claim_folder(const std::filesystem::path& folder, std::string_view rival) {
+    if (const auto made = make_folder(folder); !made) {
+        return made.error();
+    }
+    Descriptor lock{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    if (::flock(lock.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return fail(errors::bad_file, "{} is at work in {}", rival, printable(folder.string()));
+    }
+    AtomicFile::remove_drafts(folder);
+    return lock;
 }
 
 }  // namespace parlour

@@ -89,4 +89,8 @@ Result<void> append_line(const std::filesystem::path& path, std::string_view lin
 /// Makes a folder, and those above it, where they are missing.
 Result<void> make_folder(const std::filesystem::path& path);
 
+/// Makes a folder, keeps a `rival` out of it while the descriptor is open, and clears away the drafts that a
+/// killed one left.
+Result<Descriptor> claim_folder(const std::filesystem::path& folder, std::string_view rival);
+
 }  // namespace parlour

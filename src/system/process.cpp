@@ -1,5 +1,7 @@
 #include "system/process.hpp"
 
+#include <fstream>
+
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -17,6 +19,12 @@ std::size_t allow_all_descriptors() {
     getrlimit(RLIMIT_NOFILE, &limit);
     const rlimit raised{limit.rlim_max, limit.rlim_max};
     return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+}
+
+std::int64_t resident_bytes() {
+    std::int64_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * ::sysconf(_SC_PAGESIZE);
 }
 
 void fill_closed_streams(ClosedOutput output) {

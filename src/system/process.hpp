@@ -12,6 +12,8 @@ int core_count();
 /// Returns the limit.
 std::size_t allow_all_descriptors();
 
+std::int64_t resident_bytes();
+
 enum class ClosedOutput : std::uint8_t { is_discarded, fails };
 
 /// Opens /dev/null for each standard stream that is closed, or the next file or socket would be taken for it.

@@ -1,5 +1,5 @@
 add_library(fuzz_targets STATIC file_targets.cpp protocol_targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC parlour_match parlour_session)
+target_link_libraries(fuzz_targets PUBLIC parlour_match parlour_session parlour_web_messages)
 target_compile_definitions(fuzz_targets PRIVATE PARLOUR_RELEASED="${PROJECT_SOURCE_DIR}/tests/data/released/1")
 
 parlour_test(fuzz_corpus SOURCES corpus_test.cpp LINK fuzz_targets)

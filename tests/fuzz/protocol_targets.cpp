@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "clients/web/server/messages/request.hpp"
 #include "engine/session/options.hpp"
 #include "games/registry.hpp"
 #include "protocol/line_splitter.hpp"
@@ -80,6 +81,19 @@ void lines(std::string_view bytes) {
 void positions(std::string_view bytes) {
     sit_at("merrills", bytes);
     sit_at("oware", bytes);
+}
+
+void messages(std::string_view bytes) {
+    for (const bool is_binary : {false, true}) {
+        const auto [id, request] = web::parse_request(bytes, is_binary);
+        if (is_accepted(request)) {
+            require(id > 0 && request->id == id, "a request has its id");
+            require(is_binary == request->file.has_value(), "only a binary message has a file");
+            require((request->table + request->visitor).find_first_not_of("0123456789abcdef") ==
+                        std::string::npos,
+                    "what names a file is hexadecimal");
+        }
+    }
 }
 
 void views(std::string_view bytes) {

@@ -16,6 +16,8 @@ void views(std::string_view bytes);
 void records(std::string_view bytes);
 void journals(std::string_view bytes);
 void tables(std::string_view bytes);
+/// What a page sends to parlour-web.
+void messages(std::string_view bytes);
 
 struct Target {
     std::string_view name;
@@ -24,6 +26,7 @@ struct Target {
 
 inline constexpr std::array targets{Target{"lines", lines},       Target{"positions", positions},
                                     Target{"views", views},       Target{"records", records},
-                                    Target{"journals", journals}, Target{"tables", tables}};
+                                    Target{"journals", journals}, Target{"tables", tables},
+                                    Target{"messages", messages}};
 
 }  // namespace parlour::fuzz

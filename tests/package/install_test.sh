@@ -32,8 +32,9 @@ flags_in_page() {
     sed -n '/^\.SH SYNOPSIS/,/^\.SH EXIT/p' "$prefix/share/man/man6/$1.6" | sed 's/\\f[A-Z]/ /g; s/\\-/-/g' |
         grep -oE '[ "]--?[a-z][a-z-]+' | sed 's/^.-*//' | sort -u
 }
-for program in parlour parlour-engine parlour-match parlour-solve parlour-train; do
-    diff <(flags_in_page "$program") <(for topic in merrills oware dominoes replay review puzzle; do
+for program in "$prefix"/bin/*; do
+    program=${program##*/}
+    diff <(flags_in_page "$program") <(for topic in merrills oware dominoes replay review puzzle join; do
         flags_of "$program" "$topic"
     done | sort -u)
 done
@@ -66,6 +67,17 @@ coproc env "$(grep -o 'XDG_DATA_HOME=.*' "$unit")" CREDENTIALS_DIRECTORY="$scrat
 read -r announcement <&"${COPROC[0]}"
 kill "$COPROC_PID"
 [[ $announcement == 'listening on 127.0.0.1:'* ]]
+
+# Those of the browser board's unit serve the page.
+if [[ -x $prefix/bin/parlour-web ]]; then
+    words=$(sed -n 's/^Environment="PARLOUR_WEB_FLAGS=\(.*\)"$/\1/p' "$prefix/lib/systemd/system/parlour-web.service")
+    read -ra flags <<<"${words/7655/0}"
+    coproc WEB { exec parlour-web --no-open --state-dir "$scratch/state" "${flags[@]}"; }
+    read -r announcement <&"${WEB[0]}"
+    answer=$(curl -fsS --noproxy '*' "${announcement##* }"{main.js,healthz}) || true
+    kill "$WEB_PID"
+    [[ $answer == *'Three old games'*ok ]]
+fi
 
 # The installed headers are the public ones and what they include, with none missing and none to spare.
 printf '#include "%s.hpp"\n' games/registry protocol/{commands,replies,link/link} \

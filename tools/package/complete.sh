@@ -27,7 +27,7 @@ for names in $all_names; do
 done
 
 case $name:$first in
-parlour:"$typed" | parlour:replay | parlour:review | parlour:check | parlour:games | parlour:analyse | parlour:puzzle | parlour:lesson)
+parlour:"$typed" | parlour:replay | parlour:review | parlour:check | parlour:games | parlour:analyse | parlour:puzzle | parlour:lesson | parlour:join)
     topic=$first
     ;;
 *) topic= ;;
@@ -62,7 +62,7 @@ parlour:--level:*) echo 1 2 3 4 5 max ;;
 parlour:--clock:*) echo 1+0 3+2 5+3 10+5 15+10 30+20 ;;
 parlour:--side:*) echo white black random ;;
 parlour-match:*-tournament:*) echo roundrobin gauntlet ;;
-parlour::*) echo "$games games replay review check analyse puzzle lesson" ;;
+parlour::*) echo "$games games replay review check analyse puzzle lesson join" ;;
 parlour-engine::*) echo bench ;;
 parlour-match::*) echo calibrate check report tune ;;
 parlour-train::*) echo network book samples policy chances ratings puzzles ;;

@@ -22,4 +22,4 @@ _parlour() {
     fi
 }
 
-complete -o default -F _parlour parlour parlour-engine parlour-match parlour-solve parlour-train
+complete -o default -F _parlour parlour parlour-engine parlour-match parlour-solve parlour-train parlour-web

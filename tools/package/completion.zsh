@@ -1,4 +1,4 @@
-#compdef parlour parlour-engine parlour-match parlour-solve parlour-train
+#compdef parlour parlour-engine parlour-match parlour-solve parlour-train parlour-web
 
 local -a candidates
 candidates=($("${functions_source[_parlour]:h:h:h}/parlour/complete.sh" "${(@)words[1,CURRENT]}"))

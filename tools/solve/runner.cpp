@@ -4,9 +4,6 @@
 #include <chrono>
 #include <system_error>
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include "base/text.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -17,19 +14,6 @@ namespace parlour::solve {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Makes a game's folder, keeps other solvers out of it, and clears away what a killed one left.
-Result<Descriptor> claim(const fs::path& folder) {
-    if (const auto made = make_folder(folder); !made) {
-        return made.error();
-    }
-    Descriptor lock{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
-    if (::flock(lock.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        return fail(errors::bad_file, "another solver is at work in {}", printable(folder.string()));
-    }
-    AtomicFile::remove_drafts(folder);
-    return lock;
-}
 
 bool is_done(const Step& step, const Workspace& workspace) {
     return std::ranges::all_of(step.tables, [&](const tables::TableSpec& spec) {
@@ -72,7 +56,7 @@ Result<void> check_room(const Needs& needs, const fs::path& folder, std::optiona
 Result<void> run_steps(std::vector<Step> steps, const Workspace& workspace, std::optional<double> memory) {
     const auto& report = workspace.workers.report;
     const fs::path folder = steps.front().tables.front().path_in(workspace.folder).parent_path();
-    const Result<Descriptor> lock = claim(folder);
+    const Result<Descriptor> lock = claim_folder(folder, "another solver");
     if (!lock) {
         return lock.error();
     }

@@ -1,6 +1,6 @@
 add_library(parlour_core_coach STATIC
-    analysis_board.cpp lesson.cpp lesson_scripts.cpp prospect.cpp puzzle_log.cpp puzzles.cpp review.cpp
-    review_summary.cpp)
+    analysis_board.cpp lesson.cpp lesson_scripts.cpp prospect.cpp puzzle_attempt.cpp puzzle_log.cpp puzzles.cpp
+    review.cpp review_summary.cpp)
 target_link_libraries(parlour_core_coach
     PUBLIC parlour_core_engines parlour_core_saves PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(parlour_core_coach PRIVATE PARLOUR_EMBED_DIR="${CMAKE_CURRENT_SOURCE_DIR}/../puzzles")

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "clients/core/engines/table_values.hpp"
 #include "records/writer.hpp"
 
 namespace parlour::core {
@@ -59,39 +60,38 @@ void AnalysisBoard::other_branch() {
     }
 }
 
+void AnalysisBoard::prefer(MoveTree::NodeId node) {
+    for (const MoveTree::NodeId each : tree_.path_to(node)) {
+        tree_.follow(tree_[each].parent, tree_[each].move);
+    }
+}
+
 Result<void> AnalysisBoard::update() {
-    constexpr std::int64_t first_nodes = 200'000;
-    constexpr std::int64_t most_nodes = 25'000'000;
     const std::optional<Result<Answer>> answer = engines_.poll();
     if (!answer || !*answer) {
         is_thinking_ = is_thinking_ && !answer;
         return answer ? answer->error() : Result<void>();
     }
-    if (nodes_ == 0) {
+    if (const auto after = std::exchange(probed_, nullptr)) {
+        table_results_[after->moves().back()] = result_after(*after, game().turn(), (*answer)->table_value);
+    } else if (nodes_ == 0) {
         book_moves_ = (*answer)->book_moves;
+    } else {
+        take_values(**answer);
     }
-    values_.clear();
-    for (const protocol::Info& info : (*answer)->lines) {
-        if (Prospect prospect = Prospect::of(info, *type_, game()); !prospect.line.empty()) {
-            const bool is_in_book = std::ranges::count(book_moves_, prospect.line.front()) > 0;
-            values_.push_back({std::move(prospect), is_in_book});
+    is_thinking_ = ask_next();
+    if (!probed_) {
+        for (MoveValue& value : values_) {
+            value.table_result =
+                table_results_.contains(value.move()) ? table_results_[value.move()] : std::nullopt;
         }
-    }
-    table_value_ = (*answer)->table_value;
-    depth_ = (*answer)->depth.value_or(0);
-    is_thinking_ = nodes_ < most_nodes;
-    if (is_thinking_) {
-        nodes_ = std::max(5 * nodes_, first_nodes);
-        ask_for_values();
+        answers_ += values_.empty() ? 0 : 1;
     }
     return {};
 }
 
 std::string AnalysisBoard::record_text() const {
-    MoveTree::NodeId last = at_;
-    while (!tree_[last].children.empty()) {
-        last = tree_[last].children.front();
-    }
+    const MoveTree::NodeId last = tree_.end_of_line(at_);
     records::Details details = details_;
     details.annotations = tree_.annotations(last);
     details.stated.reset();
@@ -103,6 +103,8 @@ void AnalysisBoard::go_to(MoveTree::NodeId node) {
     now_ = Moment::retrace(*type_, setup_, moves_to(node));
     values_.clear();
     table_value_.reset();
+    table_results_.clear();
+    probed_.reset();
     nodes_ = 0;
     is_thinking_ = !game().outcome();
     engines_.withdraw();
@@ -111,12 +113,37 @@ void AnalysisBoard::go_to(MoveTree::NodeId node) {
     }
 }
 
-void AnalysisBoard::ask_for_values() {
+void AnalysisBoard::take_values(const Answer& answer) {
+    values_.clear();
+    for (const protocol::Info& info : answer.lines) {
+        if (Prospect prospect = Prospect::of(info, *type_, game()); !prospect.line.empty()) {
+            const bool is_in_book = std::ranges::count(book_moves_, prospect.line.front()) > 0;
+            values_.push_back({std::move(prospect), is_in_book});
+        }
+    }
+    table_value_ = answer.table_value;
+    depth_ = answer.depth.value_or(0);
+}
+
+bool AnalysisBoard::ask_next() {
+    constexpr std::int64_t first_nodes = 200'000;
+    constexpr std::int64_t most_nodes = 25'000'000;
+    const std::vector<std::string> moves = game().legal_moves();
+    if (table_value_ && table_results_.size() < moves.size()) {
+        probed_ = now_.after(moves[table_results_.size()])->game;
+        engines_.ask({Question::Kind::table, probed_, game().turn()});
+        return true;
+    }
+    if (nodes_ >= most_nodes) {
+        return false;
+    }
+    nodes_ = std::max(5 * nodes_, first_nodes);
     engines_.ask({.kind = Question::Kind::study,
                   .game = now_.game,
                   .seat = game().turn(),
-                  .lines = game().legal_moves().size(),
+                  .lines = moves.size(),
                   .nodes = nodes_});
+    return true;
 }
 
 std::vector<std::string> AnalysisBoard::moves_to(MoveTree::NodeId node) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ public:
     struct MoveValue {
         Prospect prospect;
         bool is_in_book = false;
+        /// How the game ends for the mover after it, where the tables know the position.
+        std::optional<std::string> table_result;
 
         const std::string& move() const { return prospect.line.front(); }
     };
@@ -28,6 +31,8 @@ public:
 
     const Moment& now() const { return now_; }
     const Referee& game() const { return *now_.game; }
+    const MoveTree& tree() const { return tree_; }
+    MoveTree::NodeId node() const { return at_; }
     /// The moves that have been tried from here, the latest first.
     std::vector<std::string> branches() const;
 
@@ -38,10 +43,15 @@ public:
     void forward();
     /// Takes the last move back, and makes the next of those that were tried in its place.
     void other_branch();
+    void go_to(MoveTree::NodeId node);
+    /// Makes the way to a node the one that `forward` takes.
+    void prefer(MoveTree::NodeId node);
 
     /// Takes what the engine has said. It searches longer each time, up to a limit, and then rests.
     Result<void> update();
     bool is_thinking() const { return is_thinking_; }
+    /// Grows with each change to the values.
+    std::uint64_t answers() const { return answers_; }
     /// The best first. Empty until the engine has answered.
     const std::vector<MoveValue>& values() const { return values_; }
     const std::optional<std::string>& table_value() const { return table_value_; }
@@ -52,8 +62,10 @@ public:
     std::string record_text() const;
 
 private:
-    void go_to(MoveTree::NodeId node);
-    void ask_for_values();
+    void take_values(const Answer& answer);
+    /// The tables' word on the next move that lacks it, or else a longer search. False if there is no more to
+    /// ask.
+    bool ask_next();
     std::vector<std::string> moves_to(MoveTree::NodeId node) const;
 
     const GameType* type_;
@@ -69,7 +81,11 @@ private:
     std::vector<std::string> book_moves_;
     std::vector<MoveValue> values_;
     std::optional<std::string> table_value_;
+    /// By move, and the one that has been asked about.
+    std::map<std::string, std::optional<std::string>> table_results_;
+    std::shared_ptr<const Referee> probed_;
     std::int64_t depth_ = 0;
+    std::uint64_t answers_ = 0;
 };
 
 }  // namespace parlour::core

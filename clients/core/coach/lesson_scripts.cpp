@@ -95,7 +95,7 @@ constexpr auto dominoes_steps = std::to_array<LessonStep>({
     {.text = "This is All Fives. Whenever the open ends add up to a multiple of five, you score that much. "
              "You lead. Play the 5-5.",
      .answers = "5-5@",
-     .nudge = "Move down the list to the 5-5.",
+     .nudge = "It is the tile with five pips on each half.",
      .praise = "Ten points. The first double is the spinner, and lies across the line."},
     {.moves = "5-3@R",
      .text = "A tile must match an open end. A double at an end counts both its halves, so the ends are now "
@@ -108,7 +108,7 @@ constexpr auto dominoes_steps = std::to_array<LessonStep>({
              "grow a fourth. The ends are 4, 0 and 6. Keep that ten.",
      .answers = "0-0@R",
      .nudge = "A blank on a blank changes nothing.",
-     .praise = "Ten again. The list shows what each play would leave."},
+     .praise = "Ten again. As you choose a play, you are shown what it would leave."},
     {.moves = "6-1@U 1-0@U 2-0@R",
      .text = "The ends are 4, 2 and 0. Find the play that scores.",
      .answers = "6-2@R",

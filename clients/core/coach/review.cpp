@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "clients/core/engines/table_values.hpp"
 #include "clients/core/state/moment.hpp"
-#include "records/record_format.hpp"
 
 namespace parlour::core {
 namespace {
@@ -23,33 +22,14 @@ MoveReview::Grade grade_of(const MoveReview& move, int mistake) {
     return 2 * move.loss() >= mistake ? Grade::doubtful : Grade::good;
 }
 
-/// In a game of two seats that keeps scores.
-int lead_of(const Referee& game, Seat seat) {
-    const std::vector<int> scores = game.scores();
-    return scores.size() == 2 ? scores[index_of(seat)] - scores[index_of(opponent_of(seat))] : 0;
-}
-
-/// For the seat that has just moved: the game's own result, or else the tables'.
-std::optional<std::string> result_after(const Referee& game, Seat seat,
-                                        const std::optional<std::string>& table_value) {
-    if (const std::optional<Outcome> outcome = game.outcome()) {
-        const std::string_view decisive = outcome->winner == seat ? "win" : "loss";
-        const std::string_view word = outcome->winner ? decisive : "draw";
-        return table_result(game.scores().empty() ? word : "0", false, lead_of(game, seat));
-    }
-    return table_value ? std::optional(table_result(*table_value, true, lead_of(game, seat))) : std::nullopt;
-}
-
 std::vector<MoveReview> blank_reviews(const GameType& type, const Referee& game, std::size_t skipped) {
     const std::vector<Seat> movers = movers_of(type, game);
-    const records::NumberedMoves numbered = records::format_of(type).numbered_moves(game);
+    const std::vector<std::string> numbers = move_numbers(type, game);
     std::vector<MoveReview> moves;
     for (std::size_t index = skipped; index < movers.size(); ++index) {
-        const records::NumberedMove& written = numbered.moves[index];
         moves.push_back({.ply = index + 1,
                          .seat = movers[index],
-                         .number = fmt::format("{}{}", written.number,
-                                               written.shares_number && !type.has_deals ? "..." : "."),
+                         .number = numbers[index],
                          .played = {.line = {game.moves()[index]}}});
     }
     return moves;

@@ -92,6 +92,13 @@ std::string explain(const MoveReview& move, const Seats& seats) {
                        move.merit ? ": " + clause(move.merit) : "");
 }
 
+std::string explain_try(const MoveReview& move, const Seats& seats) {
+    if (move.is_sound()) {
+        return explain(move, seats);
+    }
+    return move.fault ? sentence("it " + move.fault->text(move.seat, seats)) : "";
+}
+
 std::string review_json(std::span<const MoveReview> moves) {
     const auto share = [](int chance) { return static_cast<double>(chance) / sure_win; };
     auto list = nlohmann::ordered_json::array();

@@ -33,6 +33,9 @@ std::vector<int> chances_of(Seat seat, const records::Record& record, std::span<
 /// `It leaves C open to a capture of five. E was better: it captures two.` Empty if there is nothing to say.
 std::string explain(const MoveReview& move, const Seats& seats);
 
+/// The same for a second try. The better move is not given away, to someone who may want a third.
+std::string explain_try(const MoveReview& move, const Seats& seats);
+
 std::string review_json(std::span<const MoveReview> moves);
 
 /// The record, with a glyph, a comment and the better line for each move that was doubtful or worse. Its own

@@ -19,6 +19,10 @@ constexpr Milliseconds longest_silence = 20s;
 constexpr Milliseconds default_move_time = 1s;
 constexpr int bots_variety = 50;
 
+bool needs_search(QuestionKind kind) {
+    return kind != QuestionKind::greeting && kind != QuestionKind::book && kind != QuestionKind::table;
+}
+
 std::vector<RuleOption> rule_options_for(const GameType& type, const Question& question) {
     return rule_options(*RuleSet::of(type, question.game->setup().rules));
 }
@@ -158,9 +162,10 @@ bool EngineSeats::send_question() {
     const bool asks_book =
         question.kind == QuestionKind::book && engine.has_option("Game") && engine.has_option("UCI_ShowWDL");
     const bool asks_tables = engine.has_option("Game") && (question.kind == QuestionKind::study ||
-                                                           question.kind == QuestionKind::analysis);
-    const bool searches = question.kind != QuestionKind::greeting && question.kind != QuestionKind::book;
-    if (!asks_book && !searches) {
+                                                           question.kind == QuestionKind::analysis ||
+                                                           question.kind == QuestionKind::table);
+    const bool searches = needs_search(question.kind);
+    if (!asks_book && !asks_tables && !searches) {
         return true;
     }
     if (searches) {
@@ -213,7 +218,7 @@ Result<bool> EngineSeats::hear(const protocol::Reply& reply) {
         answer_.move = trial->moves().back();
         return true;
     }
-    return attempt_->question.kind == QuestionKind::book && std::holds_alternative<protocol::Done>(reply);
+    return !needs_search(attempt_->question.kind) && std::holds_alternative<protocol::Done>(reply);
 }
 
 void EngineSeats::note_info(const protocol::Info& info) {

@@ -28,6 +28,8 @@ struct Question {
         score,
         /// The moves that the opening book holds.
         book,
+        /// What the endgame tables say, with no search.
+        table,
         /// The best few lines, which deepen until the question is withdrawn.
         analysis,
     };

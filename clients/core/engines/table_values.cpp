@@ -38,4 +38,19 @@ std::string table_result(std::string_view value, bool is_opponents, int lead) {
     return value.starts_with("win") != is_opponents ? "win" : "loss";
 }
 
+int lead_of(const Referee& game, Seat seat) {
+    const std::vector<int> scores = game.scores();
+    return scores.size() == 2 ? scores[index_of(seat)] - scores[index_of(opponent_of(seat))] : 0;
+}
+
+std::optional<std::string> result_after(const Referee& game, Seat seat,
+                                        const std::optional<std::string>& table_value) {
+    if (const std::optional<Outcome> outcome = game.outcome()) {
+        const std::string_view decisive = outcome->winner == seat ? "win" : "loss";
+        const std::string_view word = outcome->winner ? decisive : "draw";
+        return table_result(game.scores().empty() ? word : "0", false, lead_of(game, seat));
+    }
+    return table_value ? std::optional(table_result(*table_value, true, lead_of(game, seat))) : std::nullopt;
+}
+
 }  // namespace parlour::core

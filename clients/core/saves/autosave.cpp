@@ -26,8 +26,13 @@ void replace_file(std::filesystem::path& file, const std::filesystem::path& newe
 
 }  // namespace
 
-Autosave::Autosave(SavedGames games, const records::Record& record, const std::filesystem::path& source)
+Autosave::Autosave(SavedGames games, const records::Record& record, const std::filesystem::path& source,
+                   Saving saving)
     : games_(std::move(games)), type_(record.type) {
+    if (saving == Saving::in_place) {
+        file_ = source;
+        name_ = source.filename();
+    }
     if (SavedGames::stage_of(source) == Stage::unfinished) {
         file_ = source;
     } else if (const auto outcome = record.game->outcome()) {

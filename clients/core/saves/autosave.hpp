@@ -11,13 +11,22 @@
 
 namespace parlour::core {
 
+enum class Saving : std::uint8_t {
+    /// A game that was saved before gets a new file, so that a client which is still playing it cannot
+    /// overwrite this one's moves.
+    under_new_name,
+    /// It keeps its file, since it is the same client that goes on.
+    in_place,
+    off,
+};
+
 /// The file that follows one game, move by move.
 class Autosave {
 public:
-    /// `source` is the saved game that the record came from. An unfinished one goes once this one is written,
-    /// under a new name, so that a client which is still playing it cannot overwrite this one's moves. A
-    /// finished one is an earlier try.
-    Autosave(SavedGames games, const records::Record& record, const std::filesystem::path& source = {});
+    /// `source` is the saved game that the record came from. An unfinished one goes once this one is written.
+    /// A finished one is an earlier try.
+    Autosave(SavedGames games, const records::Record& record, const std::filesystem::path& source = {},
+             Saving saving = Saving::under_new_name);
 
     /// A synced save also makes this the newest of the saved games. A game that ends just as an earlier try
     /// did takes that try's place.

@@ -100,27 +100,33 @@ records::Record continuation_of(const records::Record& record, std::span<const s
     return next;
 }
 
-Result<records::Record> open_record(const std::string& file, const GameType* type,
-                                    std::optional<int> number) {
-    const auto bytes = read_file(file);
-    if (!bytes) {
-        return bytes.error();
-    }
+Result<RecordInFile> read_record(std::string_view bytes, const std::string& name, int number) {
     int count = 0;
     std::optional<Result<records::Record>> wanted;
-    records::for_each_record(*bytes, file, [&](Result<records::Record> record) {
-        if (++count == number.value_or(1)) {
+    records::for_each_record(bytes, name, [&](Result<records::Record> record) {
+        if (++count == number) {
             wanted.emplace(std::move(record));
         }
     });
     if (!wanted) {
-        return fail(errors::bad_file, "{} holds {}, so it has no game {}", printable(file),
-                    count_of(count, "game"), number.value_or(1));
+        return fail(errors::bad_file, "{} holds {}, so it has no game {}", printable(name),
+                    count_of(count, "game"), number);
     }
     if (!*wanted) {
         return wanted->error();
     }
-    records::Record record = **std::move(wanted);
+    apply_timeout(**wanted);
+    return RecordInFile{**std::move(wanted), count};
+}
+
+Result<records::Record> open_record(const std::string& file, const GameType* type,
+                                    std::optional<int> number) {
+    const auto bytes = read_file(file);
+    auto read = bytes ? read_record(*bytes, file, number.value_or(1)) : bytes.error();
+    if (!read) {
+        return read.error();
+    }
+    auto& [record, count] = *read;
     if (type != nullptr && record.type != type) {
         return fail(errors::bad_file, "{} is a game of {}, not of {}", printable(file), record.type->name,
                     type->name);
@@ -129,8 +135,7 @@ Result<records::Record> open_record(const std::string& file, const GameType* typ
         record.warnings.push_back(fmt::format(
             "this is the first of {} games in the file; for another, start with --number", count));
     }
-    apply_timeout(record);
-    return record;
+    return std::move(record);
 }
 
 Result<void> save_record(const std::string& file, std::string_view text) {

@@ -19,7 +19,16 @@ Result<records::Record> new_record(const GameType& type, Setup setup, std::optio
 /// clocks, and counts for no rating.
 records::Record continuation_of(const records::Record& record, std::span<const std::string> moves);
 
-/// One game of a file, counted from 1. It must be of that type, unless `type` is null.
+struct RecordInFile {
+    records::Record record;
+    /// How many the file holds.
+    int games = 1;
+};
+
+/// One game of a file's bytes, counted from 1. `name` is what messages call the file.
+Result<RecordInFile> read_record(std::string_view bytes, const std::string& name, int number = 1);
+
+/// The same from a file. It must be of that type, unless `type` is null.
 Result<records::Record> open_record(const std::string& file, const GameType* type,
                                     std::optional<int> number = {});
 

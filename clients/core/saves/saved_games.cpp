@@ -77,6 +77,17 @@ fs::path SavedGames::newest(std::optional<Stage> stage) const {
     return all.empty() ? fs::path() : all.front();
 }
 
+fs::path SavedGames::find(const std::string& name) const {
+    const bool is_bare = printable(name) == name && name.find('/') == std::string::npos;
+    for (const Stage stage : {Stage::unfinished, Stage::finished}) {
+        if (std::error_code ignored;
+            folder_ && is_bare && is_regular_file(*folder_ / folder_name(stage) / name, ignored)) {
+            return *folder_ / folder_name(stage) / name;
+        }
+    }
+    return {};
+}
+
 SavedGames::Stage SavedGames::stage_of(const fs::path& file) {
     return file.parent_path().filename() == folder_name(Stage::finished) ? Stage::finished
                                                                          : Stage::unfinished;

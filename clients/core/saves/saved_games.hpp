@@ -28,6 +28,8 @@ public:
     std::vector<std::filesystem::path> files(std::optional<Stage> stage = {}) const;
     /// Empty if there is none.
     std::filesystem::path newest(std::optional<Stage> stage = {}) const;
+    /// The file of that name, in either stage. Empty if there is none.
+    std::filesystem::path find(const std::string& name) const;
     static Stage stage_of(const std::filesystem::path& file);
     /// The newest unfinished game in which a person has moved, of any kind if `type` is null. Those passed
     /// over because they cannot be read are added to `faults`.

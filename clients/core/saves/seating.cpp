@@ -157,6 +157,30 @@ Seats watched_seats(const records::Record& record) {
     return seats;
 }
 
+Seats board_seats(const GameType& type, const Referee& game, std::optional<Seat> player) {
+    std::vector<Occupant> occupants;
+    for (int index = 0; index < game.seats(); ++index) {
+        const Seat seat = seat_at(index);
+        occupants.push_back({.side = traits_of(type).side_name(seat), .is_bot = player && player != seat});
+    }
+    return {std::move(occupants), game.setup().rules.teams};
+}
+
+Result<void> name_seat(Seats& seats, Seat seat, std::string_view name) {
+    name = trim(name);
+    if (!fits_a_seat(name)) {
+        return fail(errors::bad_value, "a name has up to {} printable characters, not {}", longest_name,
+                    quote(name));
+    }
+    for (const Seat other : seats.all()) {
+        if (other != seat && !name.empty() && seats[other].name == name) {
+            return fail(errors::bad_value, "two seats are called {}", quote(name));
+        }
+    }
+    seats[seat].name = name;
+    return {};
+}
+
 Error no_such_seat(Seat seat, const Referee& game) {
     return fail(errors::bad_argument, "there is no seat {} at a table of {}", number_of(seat), game.seats());
 }

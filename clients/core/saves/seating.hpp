@@ -36,6 +36,10 @@ struct SeatingPlan {
 Result<Seats> seat_players(const records::Record& record, const SeatingPlan& plan = {});
 /// For a record that is only watched: people keep their names, but no seat is anyone's to play.
 Seats watched_seats(const records::Record& record);
+/// For a board on which the player has one side, or with none, every side.
+Seats board_seats(const GameType& type, const Referee& game, std::optional<Seat> player = {});
+/// Gives a person a name that fits and that no other seat has. An empty one is none.
+Result<void> name_seat(Seats& seats, Seat seat, std::string_view name);
 Error no_such_seat(Seat seat, const Referee& game);
 
 /// Writes who sat where, so that `seat_players` can read it back.

@@ -39,25 +39,29 @@ std::map<std::string, int> rival_places(const GameSummary& game, Seat person) {
     return places;
 }
 
-std::string date_of(const records::Record& record, const std::filesystem::path& file) {
-    if (std::string date = record.details.tags.find("Date").value_or(""); !date.empty() && date[0] != '?') {
-        return date;
-    }
-    std::error_code ignored;
-    const auto written = std::chrono::file_clock::to_sys(last_write_time(file, ignored));
-    return fmt::format("{:%Y.%m.%d}", local_time(written));
-}
-
 Result<GameSummary> summarise(const std::filesystem::path& file) {
     const auto record = open_record(file, nullptr);
     if (!record) {
         return record.error();
     }
-    return GameSummary{rules_of(*record->type, *record->game), date_of(*record, file), *seat_players(*record),
-                       record->game->moves().size(),           record->outcome(),      is_unaided(*record)};
+    GameSummary summary = summary_of(*record);
+    if (std::error_code ignored; summary.date.empty() || summary.date[0] == '?') {
+        const auto written = std::chrono::file_clock::to_sys(last_write_time(file, ignored));
+        summary.date = fmt::format("{:%Y.%m.%d}", local_time(written));
+    }
+    return summary;
 }
 
 }  // namespace
+
+GameSummary summary_of(const records::Record& record) {
+    return {rules_of(*record.type, *record.game),
+            record.details.tags.find("Date").value_or(""),
+            *seat_players(record),
+            record.game->moves().size(),
+            record.outcome(),
+            is_unaided(record)};
+}
 
 std::string GameSummary::players() const {
     std::vector<std::string> names;

@@ -9,6 +9,7 @@
 #include "clients/core/saves/saved_games.hpp"
 #include "clients/core/state/seats.hpp"
 #include "games/rule_set.hpp"
+#include "records/record.hpp"
 
 // The saved games at a glance, and how each person has fared in them.
 namespace parlour::core {
@@ -27,6 +28,8 @@ struct GameSummary {
     /// `unfinished`, `You won (few)` or `drawn (agreement)`.
     std::string result() const;
 };
+
+GameSummary summary_of(const records::Record& record);
 
 struct ListedGame {
     std::filesystem::path file;

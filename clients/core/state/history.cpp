@@ -52,9 +52,12 @@ Result<void> History::amend(const std::function<Result<void>(Referee&)>& change)
     return done;
 }
 
-Result<std::size_t> History::undo_target(const Seats& seats) const {
+Result<std::size_t> History::undo_target(const Seats& seats, std::optional<Seat> whose) const {
     const std::unique_ptr<Referee> replayed = *type_->start(game().setup());
-    const auto is_persons_turn = [&] { return !replayed->outcome() && !seats[replayed->turn()].is_bot; };
+    const auto is_persons_turn = [&] {
+        const Seat turn = replayed->turn();
+        return !replayed->outcome() && !seats[turn].is_bot && whose.value_or(turn) == turn;
+    };
     std::optional<std::size_t> target;
     std::string_view last_bar;
     for (const std::string& move : game().moves()) {
@@ -75,8 +78,8 @@ Result<std::size_t> History::undo_target(const Seats& seats) const {
     return *target;
 }
 
-Result<void> History::undo(const Seats& seats) {
-    const auto target = undo_target(seats);
+Result<void> History::undo(const Seats& seats, std::optional<Seat> whose) {
+    const auto target = undo_target(seats, whose);
     if (!target) {
         return target.error();
     }

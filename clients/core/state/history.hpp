@@ -38,10 +38,10 @@ public:
     /// Changes the game other than by a move, as a resignation or an offer does.
     Result<void> amend(const std::function<Result<void>(Referee&)>& change);
     /// The ply that `undo` would go back to, or why it cannot.
-    Result<std::size_t> undo_target(const Seats& seats) const;
-    /// Goes back to a person's last turn. If they resigned, agreed a draw or ran out of time, it is that
-    /// turn.
-    Result<void> undo(const Seats& seats);
+    Result<std::size_t> undo_target(const Seats& seats, std::optional<Seat> whose = {}) const;
+    /// Goes back to the last turn of that seat, or of any person. If they resigned, agreed a draw or ran out
+    /// of time, it is that turn.
+    Result<void> undo(const Seats& seats, std::optional<Seat> whose = {});
     /// Goes forward, by the moves last played, to a person's next turn.
     Result<void> redo(const Seats& seats);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "records/record_format.hpp"
+
 namespace parlour::core {
 namespace {
 constexpr std::size_t longest_log = 12;
@@ -48,6 +50,15 @@ std::vector<Seat> movers_of(const GameType& type, const Referee& game) {
         static_cast<void>(replayed->play(move));
     }
     return movers;
+}
+
+std::vector<std::string> move_numbers(const GameType& type, const Referee& game) {
+    std::vector<std::string> numbers;
+    for (const records::NumberedMove& move : records::format_of(type).numbered_moves(game).moves) {
+        numbers.push_back(
+            fmt::format("{}{}", move.number, move.shares_number && !type.has_deals ? "..." : "."));
+    }
+    return numbers;
 }
 
 }  // namespace parlour::core

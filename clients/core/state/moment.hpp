@@ -37,5 +37,7 @@ struct Moment {
 
 /// The seat that made each of a game's moves.
 std::vector<Seat> movers_of(const GameType& type, const Referee& game);
+/// The number of each, as the record has it: `12.` or `12...`.
+std::vector<std::string> move_numbers(const GameType& type, const Referee& game);
 
 }  // namespace parlour::core

@@ -62,6 +62,13 @@ std::vector<MoveTree::NodeId> MoveTree::path_to(NodeId id) const {
     return path;
 }
 
+MoveTree::NodeId MoveTree::end_of_line(NodeId id) const {
+    while (!nodes_[id].children.empty()) {
+        id = nodes_[id].children.front();
+    }
+    return id;
+}
+
 records::Annotations MoveTree::annotations(NodeId last) const {
     records::Annotations all{{0, annotation_of(root, false)}};
     for (const NodeId id : path_to(last)) {

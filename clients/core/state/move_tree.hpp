@@ -34,6 +34,7 @@ public:
     MoveTree(std::span<const std::string> moves, const records::Annotations& annotations);
 
     const Node& operator[](NodeId id) const { return nodes_[id]; }
+    std::size_t size() const { return nodes_.size(); }
     void set_comment(NodeId id, std::string comment) { nodes_[id].comment = std::move(comment); }
 
     std::optional<NodeId> find_child(NodeId parent, std::string_view move) const;
@@ -41,6 +42,8 @@ public:
     NodeId follow(NodeId parent, std::string_view move);
     /// From the root's child down to that node.
     std::vector<NodeId> path_to(NodeId id) const;
+    /// From that node on, along first children.
+    NodeId end_of_line(NodeId id) const;
 
     /// For a record whose main line ends at that node. Every other line is a variation.
     records::Annotations annotations(NodeId last) const;

@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "clients/core/coach/puzzles.hpp"
-#include "protocol/link/token.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -125,38 +124,6 @@ Result<ClientOptions> parse_options(std::span<const std::string> arguments, std:
     return options;
 }
 
-Result<protocol::Endpoint> endpoint_of(const EngineChoice& choice) {
-    if (choice.command && choice.address) {
-        return fail(errors::bad_argument, "give --engine or --connect, not both");
-    }
-    if (choice.token_file && !choice.address) {
-        return fail(errors::bad_argument, "--token-file is for use with --connect");
-    }
-    protocol::Endpoint source;
-    if (choice.command) {
-        const auto program = protocol::parse_program(*choice.command);
-        if (!program) {
-            return program.error().within("--engine");
-        }
-        source.program = *program;
-    }
-    if (choice.address) {
-        const auto address = protocol::parse_address(*choice.address);
-        if (!address) {
-            return address.error().within("--connect");
-        }
-        source.address = *address;
-    }
-    if (choice.token_file) {
-        const auto token = protocol::read_token_file(*choice.token_file);
-        if (!token) {
-            return token.error();
-        }
-        source.token = *token;
-    }
-    return source;
-}
-
 std::vector<ClientFlag> play_flags() {
     return {
         {"hotseat", "", "a person in every seat, at one keyboard",
@@ -196,11 +163,11 @@ std::vector<ClientFlag> bot_flags(std::string_view level_help, std::string_view 
 std::vector<ClientFlag> engine_flags() {
     return {
         {"engine", "COMMAND", "the engine to start (parlour-engine)",
-         set_engine_text<&EngineChoice::command>},
+         set_engine_text<&core::EngineChoice::command>},
         {"connect", "HOST:PORT", "use an engine that is listening there",
-         set_engine_text<&EngineChoice::address>},
+         set_engine_text<&core::EngineChoice::address>},
         {"token-file", "FILE", "the token which that engine asks for",
-         set_engine_text<&EngineChoice::token_file>},
+         set_engine_text<&core::EngineChoice::token_file>},
     };
 }
 
@@ -218,6 +185,10 @@ std::vector<ClientFlag> puzzle_flags() {
             {"number", "N", "begin with that puzzle", [](ClientOptions& options, std::string_view value) {
                  return store_number(options.number, value, 1, 99'999'999);
              }}};
+}
+
+std::vector<ClientFlag> join_flags() {
+    return {{"name", "NAME", "what the others at the table see you called", set_text<&ClientOptions::name>}};
 }
 
 std::vector<ClientFlag> file_flags() {

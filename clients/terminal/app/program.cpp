@@ -7,6 +7,7 @@
 #include "clients/terminal/app/menu.hpp"
 #include "clients/terminal/app/request.hpp"
 #include "clients/terminal/coach/screens.hpp"
+#include "clients/terminal/join/join_screen.hpp"
 #include "clients/terminal/screens/replay.hpp"
 #include "clients/terminal/screens/saved_games_table.hpp"
 #include "clients/terminal/screens/views.hpp"
@@ -173,6 +174,9 @@ Exit run_with(std::span<const std::string> arguments, Console& console, Keyboard
                           request->job == Request::Job::review};
     if (request->job == Request::Job::games) {
         return list_saved_games(context);
+    }
+    if (request->job == Request::Job::join) {
+        return join_table(context, options.words.front());
     }
     if (!request->opens_menu()) {
         return carry_out(context, *request);

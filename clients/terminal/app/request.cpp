@@ -15,7 +15,7 @@ namespace {
 using Job = Request::Job;
 
 constexpr auto job_names = std::to_array<std::string_view>(
-    {"", "replay", "check", "review", "games", "analyse", "puzzle", "lesson"});
+    {"", "replay", "check", "review", "games", "join", "analyse", "puzzle", "lesson"});
 
 std::vector<ClientFlag> joined(std::initializer_list<std::vector<ClientFlag>> groups) {
     std::vector<ClientFlag> all;
@@ -54,6 +54,8 @@ std::vector<ClientFlag> flags_for(const Request& request) {
         return help_flags();
     case Job::games:
         return joined({look_flags(), quiet_flags(), help_flags()});
+    case Job::join:
+        return joined({join_flags(), look_flags(), pick_flags(), help_flags()});
     case Job::review:
         return joined({file_flags(), review_flags(),
                        bot_flags("the strength that judges (max)",
@@ -116,7 +118,7 @@ Result<void> check_play_options(const ClientOptions& options) {
     if (sources == 1 && !options.rule_flag.empty()) {
         return only_for_new_games(options.rule_flag);
     }
-    const EngineChoice& engine = options.engine;
+    const core::EngineChoice& engine = options.engine;
     if (options.replay && (engine.move_time || engine.command || engine.address)) {
         return fail(errors::bad_argument,
                     "--replay has no engine, so it takes no --movetime, --engine or --connect");
@@ -153,6 +155,9 @@ Result<void> check_request(const Request& request) {
     }
     if (request.job == Job::check && files == 0) {
         return fail(errors::bad_argument, "check needs at least one file");
+    }
+    if (request.job == Job::join && files != 1) {
+        return fail(errors::bad_argument, "join takes the link to one seat, as the table's page gives it");
     }
     if (request.job != Job::check && files > 1) {
         return fail(errors::bad_argument, "{} takes one file, not {}", job, files);
@@ -244,7 +249,7 @@ Picture usage(const Request& request, int width) {
             "opponent. `lesson` teaches a game, and `puzzle` sets puzzles. `replay` steps through a record, "
             "`review` has the engine "
             "judge each move, and `analyse` lets you try others; with no file they take the last game "
-            "finished. `check` prints each game's "
+            "finished. `join` takes a seat at a table of parlour-web. `check` prints each game's "
             "name, plies, position, result and reason. `parlour GAME --help` adds that game's own options.",
             width);
         for (const std::string_view example :
@@ -282,6 +287,7 @@ std::string synopsis() {
         "       parlour replay|review [FILE] [OPTION...]\n"
         "       parlour analyse [GAME|FILE] [OPTION...]\n"
         "       parlour lesson|puzzle GAME [OPTION...]\n"
+        "       parlour join URL [OPTION...]\n"
         "       parlour games\n"
         "       parlour check FILE...\n",
         join(games, "|"));

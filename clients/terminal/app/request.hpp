@@ -11,7 +11,7 @@ namespace parlour::terminal {
 
 /// A whole command line, read and checked.
 struct Request {
-    enum class Job : std::uint8_t { play, replay, check, review, games, analyse, puzzle, lesson };
+    enum class Job : std::uint8_t { play, replay, check, review, games, join, analyse, puzzle, lesson };
 
     Job job = Job::play;
     /// Of a game that was named. Without one it comes from a record, or from the menu.

@@ -29,7 +29,7 @@ public:
         : context_(context),
           view_(view),
           board_(record, context.services.engine, ply),
-          pages_(context, view, board_seats(*record.type, *record.game)) {}
+          pages_(context, view, core::board_seats(*record.type, *record.game)) {}
 
     Result<void> run() {
         constexpr Milliseconds glance{50};
@@ -139,7 +139,9 @@ private:
             const std::vector<std::string>& line = value.prospect.line;
             rows.push_back({{value.move(), styles::strong},
                             worth_text(value.prospect),
-                            value.is_in_book ? "book" : "",
+                            value.table_result ? "tables: " + *value.table_result
+                            : value.is_in_book ? "book"
+                                               : "",
                             join(std::span(line).subspan(1, std::min<std::size_t>(line.size() - 1, 5)))});
         }
         const Picture table = headed_table({"Move", "Worth", "", "Then"}, rows);

@@ -225,14 +225,4 @@ BoardPages::Choice BoardPages::ask_by_line(const Page& page) {
     }
 }
 
-core::Seats board_seats(const GameType& type, const Referee& game, std::optional<Seat> player) {
-    std::vector<core::Occupant> occupants;
-    for (int index = 0; index < game.seats(); ++index) {
-        const Seat seat = seat_at(index);
-        occupants.push_back(
-            {.side = core::traits_of(type).side_name(seat), .is_bot = player && player != seat});
-    }
-    return {std::move(occupants), game.setup().rules.teams};
-}
-
 }  // namespace parlour::terminal

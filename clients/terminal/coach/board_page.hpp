@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "clients/core/saves/seating.hpp"
 #include "clients/terminal/screens/context.hpp"
 #include "clients/terminal/view/game_view.hpp"
 
@@ -78,8 +79,5 @@ private:
     std::string pointed_;
     TextLine note_;
 };
-
-/// Seats for a board on which the player has one side, or with none, every side.
-core::Seats board_seats(const GameType& type, const Referee& game, std::optional<Seat> player = {});
 
 }  // namespace parlour::terminal

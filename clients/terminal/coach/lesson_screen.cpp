@@ -6,7 +6,7 @@ namespace parlour::terminal {
 
 Exit give_lesson(const Context& context, const GameView& view) {
     core::Lesson lesson(view.type());
-    BoardPages pages(context, view, board_seats(view.type(), *lesson.now().game, Seat::p1));
+    BoardPages pages(context, view, core::board_seats(view.type(), *lesson.now().game, Seat::p1));
     while (true) {
         const core::LessonStep& step = lesson.step();
         const bool is_passed = lesson.is_passed();

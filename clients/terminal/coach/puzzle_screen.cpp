@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "clients/core/coach/puzzle_log.hpp"
+#include "clients/core/coach/puzzle_attempt.hpp"
 #include "clients/core/words/phrases.hpp"
 #include "clients/terminal/coach/board_page.hpp"
 #include "clients/terminal/coach/judging.hpp"
@@ -16,11 +16,9 @@ public:
     PuzzleScreen(const Context& context, const GameView& view, core::PuzzleLog& log, std::size_t place)
         : context_(context),
           view_(view),
-          log_(log),
-          puzzle_(log.puzzles()[place]),
+          attempt_(log, place),
           place_(place),
-          start_(puzzle_.position()),
-          pages_(context, view, board_seats(view.type(), *start_.game, solver())) {}
+          pages_(context, view, attempt_.seats()) {}
 
     /// False if the player leaves.
     Result<bool> run() {
@@ -45,17 +43,12 @@ public:
             if (*is_right || choice.move.empty()) {
                 return show_answer(*is_right ? choice.move : puzzle_.answer(), *is_right);
             }
-            const auto fault = view_.traits().fault(*start_.game, choice.move, puzzle_.answer());
-            // What the answer gains is for the player to find.
-            const bool may_tell = fault && fault->kind != core::Reason::Kind::misses;
-            pages_.say(TextLine(fmt::format("Not {}", choice.move), styles::warning)
-                           .add(may_tell ? ": it " + fault->text(solver(), pages_.seats()) : "")
-                           .add(". Try again."));
+            pages_.say(TextLine(attempt_.objection(choice.move), styles::warning));
         }
     }
 
 private:
-    Seat solver() const { return start_.game->turn(); }
+    Seat solver() const { return attempt_.solver(); }
 
     std::string heading() const {
         return puzzle_.goal == Puzzle::Goal::mend
@@ -64,8 +57,8 @@ private:
     }
 
     Result<bool> check(const std::string& move) const {
-        if (move == puzzle_.answer() || puzzle_.goal != Puzzle::Goal::mend) {
-            return move == puzzle_.answer();
+        if (const std::optional<bool> is_right = attempt_.is_right(move)) {
+            return *is_right;
         }
         const auto judged =
             judge_moves(context_, view_.type(), *start_.after(move)->game, puzzle_.moves.size());
@@ -73,20 +66,17 @@ private:
     }
 
     void note_first_try(bool is_right) {
-        if (const auto noted =
-                std::exchange(has_tried_, true) ? Result<void>() : log_.note(puzzle_, is_right);
-            !noted) {
+        if (const auto noted = attempt_.note(is_right); !noted) {
             warn(context_.console, "warning: your progress is not saved: " + noted.error().message);
         }
     }
 
     bool show_answer(const std::string& move, bool was_found) {
-        const std::vector<std::string> line = move == puzzle_.answer() ? puzzle_.line : std::vector{move};
-        const auto merit = view_.traits().merit(*start_.game, move);
+        const std::vector<std::string> line = attempt_.line_from(move);
+        const std::string merit = attempt_.merit(move);
         TextLine words =
             was_found ? TextLine("Right: ", styles::good) : TextLine("The answer is ", styles::accent);
-        words.add(move, styles::strong)
-            .add(merit ? ". It " + merit->text(solver(), pages_.seats()) + "." : ".");
+        words.add(move, styles::strong).add(merit.empty() ? "." : ". " + merit);
         words.add(line.size() > 1 ? fmt::format(" Then may come {}.", join(std::span(line).subspan(1))) : "");
         std::vector<core::Moment> steps{*start_.after(move)};
         while (true) {
@@ -113,12 +103,11 @@ private:
 
     const Context& context_;
     const GameView& view_;
-    core::PuzzleLog& log_;
-    const Puzzle& puzzle_;
+    core::PuzzleAttempt attempt_;
+    const Puzzle& puzzle_ = attempt_.puzzle();
+    const core::Moment& start_ = attempt_.start();
     std::size_t place_;
-    core::Moment start_;
     BoardPages pages_;
-    bool has_tried_ = false;
 };
 
 }  // namespace

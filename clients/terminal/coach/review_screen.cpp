@@ -218,7 +218,7 @@ private:
     void try_again() {
         const core::Seats seats = pages_.seats();
         const core::Moment before = after_plies(move().ply - 1);
-        pages_.set_seats(board_seats(view_.type(), *before.game, move().seat));
+        pages_.set_seats(core::board_seats(view_.type(), *before.game, move().seat));
         for (std::string action = "again"; action == "again";) {
             const BoardPages::Choice choice =
                 pages_.ask({.heading = "review, try again",
@@ -242,14 +242,11 @@ private:
             return judged ? "quit" : "leave";
         }
         core::MoveReview verdict = (*judged)->front();
-        // The answer is not given away to someone who may want another try.
         TextLine words =
             TextLine(verdict.move() + ": ", styles::strong)
                 .append(grade_word(verdict))
                 .add(fmt::format(", your chance is {}. ", core::percent_text(verdict.played.chance)));
-        words.add(verdict.is_sound() ? explain(verdict, pages_.seats())
-                  : verdict.fault    ? "It " + verdict.fault->text(verdict.seat, pages_.seats()) + "."
-                                     : "");
+        words.add(explain_try(verdict, pages_.seats()));
         std::string action = pages_
                                  .ask({.heading = "review, try again",
                                        .now = tried,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "clients/terminal/dominoes/seen_hand.hpp"
+
 namespace parlour::terminal {
 
 const dominoes::Game& as_dominoes(const Referee& game) {
@@ -13,7 +15,8 @@ std::size_t hand_in_play(const Referee& game) {
 }
 
 dominoes::View movers_view(const Referee& game) {
-    return as_dominoes(game).seat_view(game.turn());
+    const auto* const seen = dynamic_cast<const SeenHand*>(&game);
+    return seen != nullptr ? seen->seat_view() : as_dominoes(game).seat_view(game.turn());
 }
 
 SeatScene seat_scene(const Scene& scene, std::size_t hand) {
@@ -24,6 +27,9 @@ SeatScene seat_scene(const Scene& scene, std::size_t hand) {
 }
 
 SeatScene seat_scene(const Scene& scene) {
+    if (const auto* const seen = dynamic_cast<const SeenHand*>(&scene.game)) {
+        return {seen->seat_view(), static_cast<std::size_t>(scene.game.seats() - 1), scene.seats, scene.look};
+    }
     return seat_scene(scene, hand_in_play(scene.game));
 }
 

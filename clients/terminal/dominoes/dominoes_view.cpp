@@ -8,10 +8,13 @@
 #include "clients/terminal/dominoes/dominoes_scene.hpp"
 #include "clients/terminal/dominoes/dominoes_screen.hpp"
 #include "clients/terminal/dominoes/dominoes_words.hpp"
+#include "clients/terminal/dominoes/seen_hand.hpp"
 #include "clients/terminal/view/list_picker.hpp"
 #include "games/dominoes/effects.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
+#include "games/dominoes/position_text.hpp"
+#include "protocol/commands.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -108,6 +111,12 @@ public:
     }
 
     std::unique_ptr<Picker> picker(const Referee& game) const override { return dominoes_picker(game); }
+
+    Result<core::Moment> seen_game(const Rules& /*rules*/, std::string_view words) const override {
+        const auto [start, moves] = protocol::SetPosition::from(words);
+        const auto view = dominoes::parse_view(start.substr(first_word(start).size()), moves, {});
+        return view ? Result(core::Moment{std::make_shared<SeenHand>(*view)}) : view.error();
+    }
 
     Picture history(const Scene& scene) const override {
         Picture hands;

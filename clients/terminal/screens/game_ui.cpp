@@ -19,6 +19,9 @@ TextLine notice_line(const core::Notice& notice, const Referee& game) {
             .add(notice.reason.empty() || effect.ends_with(notice.reason) ? ""
                                                                           : " It " + notice.reason + ".");
     }
+    if (notice.kind == Kind::unsaved) {
+        return {"The game is not being saved, so use `save FILE`: " + notice.text + ".", styles::warning};
+    }
     if (notice.kind == Kind::warning) {
         return {notice.text, styles::warning};
     }

@@ -9,20 +9,12 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "clients/core/engines/engine_choice.hpp"
 #include "clients/core/saves/seating.hpp"
 #include "clients/core/state/clocks.hpp"
 #include "games/setup.hpp"
 
 namespace parlour::terminal {
-
-/// Where bots, hints and analysis come from.
-struct EngineChoice {
-    std::optional<std::string> command;
-    std::optional<std::string> address;
-    std::optional<std::string> token_file;
-    /// For the level `max`.
-    std::optional<core::Milliseconds> move_time;
-};
 
 /// What the command line asks for.
 struct ClientOptions {
@@ -33,7 +25,7 @@ struct ClientOptions {
     /// The value given for each setting, by whichever flag.
     std::map<std::string_view, std::string> settings_given;
     core::SeatingPlan seating;
-    EngineChoice engine;
+    core::EngineChoice engine;
 
     std::optional<std::string> load;
     std::optional<std::string> replay;
@@ -44,6 +36,8 @@ struct ClientOptions {
     /// For a review: JSON in place of the board, and where to write the annotated record.
     bool json = false;
     std::optional<std::string> save;
+    /// For a seat at a table elsewhere.
+    std::optional<std::string> name;
     /// Of puzzles.
     std::optional<int> grade;
 

@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include "protocol/commands.hpp"
+
 namespace parlour::terminal {
+
+Result<core::Moment> GameView::seen_game(const Rules& rules, std::string_view words) const {
+    const auto [start, moves] = protocol::SetPosition::from(words);
+    const std::string_view position = trim(std::string_view(start).substr(first_word(start).size()));
+    const Setup setup{rules, position.empty() ? std::nullopt : std::optional(std::string(position))};
+    const auto game = type().start(setup);
+    const auto played = game ? (*game)->play_all(type().split_moves(moves)) : game.error();
+    return played ? Result(core::Moment::retrace(type(), setup, (*game)->moves())) : played.error();
+}
 
 Picture GameView::history(const Scene& scene) const {
     const std::vector<std::string>& moves = scene.game.moves();

@@ -113,6 +113,9 @@ public:
     /// It begins with the game's position. Null for a game that has none.
     virtual std::unique_ptr<Editor> editor(const Referee& /*game*/) const { return nullptr; }
 
+    /// A game that is refereed elsewhere, from the words that follow `position` for one of its seats.
+    virtual Result<core::Moment> seen_game(const Rules& rules, std::string_view words) const;
+
     /// The moves so far, as the viewer saw them.
     virtual Picture history(const Scene& scene) const;
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "engine/servers/admission.hpp"
 #include "engine/servers/log.hpp"
+#include "protocol/link/token.hpp"
 
 namespace parlour::engine {
 namespace {
@@ -77,7 +78,8 @@ void Client::greet(const protocol::InputLine& line) {
         return;
     }
     if (settings_.token) {
-        if (const auto checked = check_token(line.is_too_long ? "" : line.text, *settings_.token); !checked) {
+        if (const auto checked = protocol::check_token(line.is_too_long ? "" : line.text, *settings_.token);
+            !checked) {
             dismiss(checked.error());
             return;
         }

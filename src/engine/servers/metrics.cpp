@@ -1,41 +1,9 @@
 #include "engine/servers/metrics.hpp"
 
-#include <fstream>
-
-#include <unistd.h>
-
 #include "games/registry.hpp"
+#include "system/prometheus.hpp"
 
 namespace parlour::engine {
-namespace {
-
-std::string metric_head(std::string_view name, std::string_view type, std::string_view help) {
-    return fmt::format("# HELP {0} {2}\n# TYPE {0} {1}\n", name, type, help);
-}
-
-/// A counter is known by its name.
-std::string metric(std::string_view name, std::string_view help, auto value) {
-    return metric_head(name, name.ends_with("_total") ? "counter" : "gauge", help) +
-           fmt::format("{} {}\n", name, value);
-}
-
-/// The labels' values are the engine's own words, which need no escapes.
-std::string labelled_metric(std::string_view name, std::string_view help, std::string_view label,
-                            const auto& counts) {
-    std::string text = metric_head(name, "counter", help);
-    for (const auto& [value, count] : counts) {
-        text += fmt::format("{}{{{}=\"{}\"}} {}\n", name, label, value, count);
-    }
-    return text;
-}
-
-std::int64_t resident_bytes() {
-    std::int64_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * ::sysconf(_SC_PAGESIZE);
-}
-
-}  // namespace
 
 Metrics::Metrics() {
     // A series that began only with its first event would have no rate for that event.
@@ -67,6 +35,7 @@ void Metrics::count_search(const SearchSummary& search) {
 }
 
 std::string Metrics::text(std::size_t clients, std::size_t most_clients, const Host& host) const {
+    using namespace prometheus;
     const std::chrono::duration<double> waited = host.permits.waited() + host.sessions.waited();
     std::string text = metric("parlour_clients", "Clients that hold a place.", clients) +
                        metric("parlour_clients_limit", "The most clients at once.", most_clients) +
@@ -76,7 +45,7 @@ std::string Metrics::text(std::size_t clients, std::size_t most_clients, const H
                               "Time that commands and searches have waited for a worker.", waited.count()) +
                        metric("parlour_hash_bytes", "Memory set aside for hash tables.",
                               host.memory.megabytes_held() * megabyte) +
-                       metric("process_resident_memory_bytes", "Resident memory.", resident_bytes());
+                       resident_memory();
     const std::lock_guard lock(mutex_);
     text += metric("parlour_connections_total", "Connections accepted.", connections_) +
             labelled_metric("parlour_searches_total", "Searches answered with a move.", "game", searches_) +

@@ -11,6 +11,8 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
+#include "system/prometheus.hpp"
+
 namespace parlour::engine {
 namespace {
 
@@ -25,7 +27,7 @@ http::response<http::string_body> respond(const http::request<http::empty_body>&
     const auto path = request.target().substr(0, request.target().find('?'));
     http::response<http::string_body> response(http::status::ok, request.version());
     response.set(http::field::content_type,
-                 path == "/metrics" ? "text/plain; version=0.0.4; charset=utf-8" : "text/plain");
+                 std::string(path == "/metrics" ? prometheus::content_type : "text/plain"));
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
         response.result(http::status::method_not_allowed);
         response.set(http::field::allow, "GET, HEAD");

@@ -6,10 +6,7 @@
 
 #include "base/result.hpp"
 #include "protocol/link/address.hpp"
-
-namespace parlour::errors {
-inline constexpr ErrorCode cannot_listen{"cannot_listen"};
-}  // namespace parlour::errors
+#include "protocol/link/errors.hpp"
 
 namespace boost::asio {
 class io_context;

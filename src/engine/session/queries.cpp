@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "engine/session/catalogue.hpp"
+#include "games/json/game_json.hpp"
 #include "games/rule_set.hpp"
 
 namespace parlour::engine {

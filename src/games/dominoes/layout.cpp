@@ -40,6 +40,7 @@ Layout Layout::of(const View& view) {
         const int inner = table.is_empty() ? low_face(tile) : table.face(arm);
         const int outer = other_face(tile, inner);
         if (arm == Arm::left) {
+            layout.lead += layout.line.empty() ? 0 : 1;
             layout.line.insert(layout.line.begin(), {tile, outer, inner});
         } else if (arm == Arm::right) {
             layout.line.push_back({tile, inner, outer});

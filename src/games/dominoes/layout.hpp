@@ -22,8 +22,9 @@ struct Layout {
     /// From the spinner outwards.
     std::vector<LaidTile> up;
     std::vector<LaidTile> down;
-    /// Its place in `line`.
+    /// The places in `line` of the spinner, and of the first tile played.
     std::optional<std::size_t> spinner;
+    std::size_t lead = 0;
 
     static Layout of(const View& view);
 };

@@ -99,13 +99,16 @@ Json ending_json(const effects::HandEnded& ended) {
             {"bonus", ended.bonus},   {"reset", ended.is_reset},         {"seats", seats}};
 }
 
+Json effects_array(const Effects& done) {
+    Json list = Json::array();
+    for (const Effect& effect : done) {
+        list.push_back(std::visit([](const auto& each) { return effect_json(each); }, effect));
+    }
+    return list;
+}
+
 }  // namespace parlour::game_json
 
 std::string parlour::effects_json(std::string_view move, const Effects& done) {
-    using game_json::Json;
-    Json list = Json::array();
-    for (const Effect& effect : done) {
-        list.push_back(std::visit([](const auto& each) { return game_json::effect_json(each); }, effect));
-    }
-    return Json{{"move", move}, {"effects", list}}.dump();
+    return game_json::Json{{"move", move}, {"effects", game_json::effects_array(done)}}.dump();
 }

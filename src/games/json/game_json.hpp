@@ -22,4 +22,7 @@ std::string state_json(const dominoes::View& view, const MoveSpelling& spell);
 
 std::string effects_json(std::string_view move, const Effects& done);
 
+/// Every game, with its variants and settings.
+std::string catalogue_json();
+
 }  // namespace parlour

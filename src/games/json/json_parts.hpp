@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/effects.hpp"
+#include "games/registry.hpp"
 
 namespace parlour::game_json {
 
@@ -18,6 +18,11 @@ Json or_null(const std::optional<T>& value) {
 inline Json or_null(const std::optional<Seat>& seat) {
     return seat ? Json(number_of(*seat)) : Json();
 }
+
+/// As a seat sees it; or, with none, as an onlooker does, who has no hand and no history.
+Json state_object(const GameType& type, const Referee& game, std::optional<Seat> viewer);
+Json effects_array(const Effects& done);
+Json catalogue_object();
 
 Json ends_json(const std::vector<effects::OpenEnd>& ends);
 

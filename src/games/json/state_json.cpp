@@ -14,10 +14,8 @@ namespace parlour::game_json {
 namespace {
 
 /// What every game has.
-Json common_json(const RuleSet& rules, std::optional<Seat> turn, std::vector<std::string> moves,
-                 const std::optional<Outcome>& outcome, const std::vector<int>& scores,
-                 const MoveSpelling& spell) {
-    std::ranges::transform(moves, moves.begin(), spell);
+Json common_json(const RuleSet& rules, std::optional<Seat> turn, const std::vector<std::string>& moves,
+                 const std::optional<Outcome>& outcome, const std::vector<int>& scores) {
     Json settings = Json::object();
     for (const SettingType& setting : rules.game().declaration.settings) {
         settings[std::string(setting.key)] =
@@ -105,23 +103,27 @@ Json table_json(const dominoes::View& view) {
              {{"line", row(layout.line)},
               {"up", row(layout.up)},
               {"down", row(layout.down)},
-              {"spinner", or_null(layout.spinner)}}}};
+              {"spinner", or_null(layout.spinner)},
+              {"lead", layout.lead}}}};
 }
 
-Json hand_json(const dominoes::View& view) {
+Json hand_json(const dominoes::View& view, bool is_onlooker) {
     std::vector<int> sizes;
     for (const Seat seat : view.settings().each_seat()) {
         sizes.push_back(view.hand_size(seat));
     }
-    Json history = Json::array();
-    for (const dominoes::Event& event : view.events()) {
-        history.push_back({{"seat", number_of(event.seat)}, {"event", to_text(event)}});
+    Json object = Json::object();
+    if (!is_onlooker) {
+        object = {{"seat", number_of(view.seat())},
+                  {"hand", dominoes::to_texts(dominoes::listed(view.hand()))}};
     }
-    Json object{{"seat", number_of(view.seat())},
-                {"hand", dominoes::to_texts(dominoes::listed(view.hand()))},
-                {"hand_sizes", sizes},
-                {"boneyard", view.boneyard_size()},
-                {"history", history}};
+    object.update({{"hand_sizes", sizes}, {"boneyard", view.boneyard_size()}});
+    if (!is_onlooker) {
+        object["history"] = Json::array();
+        for (const dominoes::Event& event : view.events()) {
+            object["history"].push_back({{"seat", number_of(event.seat)}, {"event", to_text(event)}});
+        }
+    }
     object.update(table_json(view));
     object["last_hand"] = nullptr;
     return object;
@@ -141,25 +143,37 @@ Json last_hand_json(const dominoes::Game& game, Seat viewer) {
     return object;
 }
 
+std::string spelt(Json state, const MoveSpelling& spell) {
+    for (Json& move : state["moves"]) {
+        move = spell(move.get<std::string>());
+    }
+    return state.dump();
+}
+
 }  // namespace
+
+Json state_object(const GameType& type, const Referee& game, std::optional<Seat> viewer) {
+    Json state = common_json(*RuleSet::of(type, game.setup().rules),
+                             game.outcome() ? std::nullopt : std::optional(game.turn()),
+                             viewer == game.turn() ? game.legal_moves() : std::vector<std::string>(),
+                             game.outcome(), game.scores());
+    if (const auto* const mills = dynamic_cast<const merrills::Game*>(&game)) {
+        state.update(mill_board_json(*mills));
+    } else if (const auto* const seeds = dynamic_cast<const oware::Game*>(&game)) {
+        state.update(oware_board_json(*seeds));
+    } else if (const auto* const tiles = dynamic_cast<const dominoes::Game*>(&game)) {
+        state.update(hand_json(tiles->seat_view(viewer.value_or(Seat::p1)), !viewer));
+        state["last_hand"] = last_hand_json(*tiles, viewer.value_or(Seat::p1));
+    }
+    return state;
+}
+
 }  // namespace parlour::game_json
 
 namespace parlour {
 
 std::string state_json(const GameType& type, const Referee& game, Seat viewer, const MoveSpelling& spell) {
-    const bool sees_moves = viewer == game.turn();
-    game_json::Json state = game_json::common_json(
-        *RuleSet::of(type, game.setup().rules), game.outcome() ? std::nullopt : std::optional(game.turn()),
-        sees_moves ? game.legal_moves() : std::vector<std::string>(), game.outcome(), game.scores(), spell);
-    if (const auto* const mills = dynamic_cast<const merrills::Game*>(&game)) {
-        state.update(game_json::mill_board_json(*mills));
-    } else if (const auto* const seeds = dynamic_cast<const oware::Game*>(&game)) {
-        state.update(game_json::oware_board_json(*seeds));
-    } else if (const auto* const tiles = dynamic_cast<const dominoes::Game*>(&game)) {
-        state.update(game_json::hand_json(tiles->seat_view(viewer)));
-        state["last_hand"] = game_json::last_hand_json(*tiles, viewer);
-    }
-    return state.dump();
+    return game_json::spelt(game_json::state_object(type, game, viewer), spell);
 }
 
 std::string state_json(const dominoes::View& view, const MoveSpelling& spell) {
@@ -168,11 +182,11 @@ std::string state_json(const dominoes::View& view, const MoveSpelling& spell) {
     const auto outcome = view.ending() == dominoes::Ending::target
                              ? std::optional(outcome_by(view.scores(), settings, "target"))
                              : std::nullopt;
-    game_json::Json state = game_json::common_json(
-        settings.rule_set(), view.ending() ? std::nullopt : std::optional(view.turn()),
-        dominoes::to_texts(view.plays()), outcome, settings.in_play(view.scores()), spell);
-    state.update(game_json::hand_json(view));
-    return state.dump();
+    game_json::Json state =
+        game_json::common_json(settings.rule_set(), view.ending() ? std::nullopt : std::optional(view.turn()),
+                               dominoes::to_texts(view.plays()), outcome, settings.in_play(view.scores()));
+    state.update(game_json::hand_json(view, false));
+    return game_json::spelt(std::move(state), spell);
 }
 
 }  // namespace parlour

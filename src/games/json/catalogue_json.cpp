@@ -1,13 +1,9 @@
-#include "engine/session/catalogue.hpp"
-
-#include <nlohmann/json.hpp>
-
+#include "games/json/game_json.hpp"
+#include "games/json/json_parts.hpp"
 #include "games/rule_set.hpp"
 
-namespace parlour::engine {
+namespace parlour::game_json {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 /// Its values are those for the fewest seats that it can have.
 Json variant_json(const GameType& game, const VariantType& variant) {
@@ -38,7 +34,7 @@ Json setting_json(const SettingType& setting) {
 
 }  // namespace
 
-std::string catalogue_json() {
+Json catalogue_object() {
     Json games = Json::array();
     for (const GameType& game : game_types()) {
         Json object{{"name", game.name}, {"max_players", game.declaration.most_seats}};
@@ -50,7 +46,11 @@ std::string catalogue_json() {
         }
         games.push_back(std::move(object));
     }
-    return Json{{"games", games}}.dump();
+    return {{"games", games}};
 }
 
-}  // namespace parlour::engine
+}  // namespace parlour::game_json
+
+std::string parlour::catalogue_json() {
+    return game_json::catalogue_object().dump();
+}

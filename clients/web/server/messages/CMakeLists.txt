@@ -1,0 +1,2 @@
+add_library(parlour_web_messages STATIC errors.cpp game_views.cpp request.cpp)
+target_link_libraries(parlour_web_messages PUBLIC parlour_core parlour_game_json nlohmann_json::nlohmann_json)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "clients/core/saves/saved_games.hpp"
+
+namespace parlour::web {
+
+/// A browser or a terminal, known by a token that it keeps.
+struct Visitor {
+    std::string token;
+    /// Whether the machine's own saved games are theirs.
+    bool is_owner = false;
+};
+
+/// 128 bits from the system, in hexadecimal.
+std::string fresh_token();
+
+/// The owner's are the terminal's. Anyone else has a folder of their own.
+core::SavedGames saved_games_of(const Visitor& visitor, const std::filesystem::path& state_folder);
+
+/// It is made on first use, and then kept, so that the owner's link outlives a restart.
+Result<std::string> owner_token(const std::filesystem::path& state_folder);
+
+}  // namespace parlour::web
