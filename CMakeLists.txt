@@ -89,7 +89,7 @@ add_subdirectory(tools/package)
 
 if(PARLOUR_SANITIZERS)
     # Instrumented code is slow to optimise, so only the inner loops are.
-    foreach(library base games search players tables solving training)
+    foreach(library base system games search players tables solving training)
         target_compile_options(parlour_${library} PRIVATE -O1)
     endforeach()
 endif()

@@ -151,7 +151,7 @@ Result<void> read_limits(Flags& flags, Invocation& invocation) {
 Result<void> read_options(Flags& flags, Invocation& invocation) {
     std::vector<protocol::SetOption>& commands = invocation.option_commands;
     if (const std::optional<std::string> game = flags.text("game")) {
-        commands.push_back({"Game", *game});
+        commands.push_back({"Game", game});
     }
     for (const std::string& setting : flags.texts("option")) {
         const std::size_t equals = setting.find('=');

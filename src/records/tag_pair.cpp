@@ -26,8 +26,11 @@ bool is_well_escaped(std::string_view text) {
         if (text[at] == '"') {
             return trim(text.substr(at + 1)).starts_with(']');
         }
-        if (text[at] == '\\' && (++at == text.size() || (text[at] != '"' && text[at] != '\\'))) {
-            break;
+        if (text[at] == '\\') {
+            ++at;
+            if (at == text.size() || (text[at] != '"' && text[at] != '\\')) {
+                break;
+            }
         }
     }
     return false;

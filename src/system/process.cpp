@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -12,6 +13,26 @@ namespace parlour {
 
 int core_count() {
     return read_resources().cores;
+}
+
+std::vector<int> usable_processors() {
+    cpu_set_t allowed{};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    std::vector<int> processors;
+    for (int processor = 0; processor < CPU_SETSIZE; ++processor) {
+        if (CPU_ISSET(processor, &allowed)) {
+            processors.push_back(processor);
+        }
+    }
+    return processors;
+}
+
+void keep_thread_on(std::span<const int> processors) {
+    cpu_set_t allowed{};
+    for (const int processor : processors) {
+        CPU_SET(processor, &allowed);
+    }
+    sched_setaffinity(0, sizeof allowed, &allowed);
 }
 
 std::size_t allow_all_descriptors() {

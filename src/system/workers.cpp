@@ -26,7 +26,7 @@ void Workers::share(std::size_t count, const std::function<void(std::size_t inde
         while (helpers.size() + 1 < std::min<std::size_t>(count, threads)) {
             helpers.push_back(std::async(std::launch::async, work));
         }
-    } catch (const std::system_error&) {
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
         // The system gives no more threads, so those that have started do all the work.
     }
     work();

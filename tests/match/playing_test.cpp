@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "players/registry.hpp"
+#include "system/process.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/records.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -282,6 +283,19 @@ BOOST_AUTO_TEST_CASE(a_report_that_cannot_be_written_is_refused_before_the_games
     BOOST_TEST(ending.status.code == 1);
     BOOST_TEST(contains(ending.errors, "missing/run.html"));
     BOOST_TEST(ending.output == "");
+}
+
+BOOST_AUTO_TEST_CASE(with_affinity_each_games_engines_keep_to_one_processor) {
+    const std::vector<int> usable = usable_processors();
+    folder.write_script(
+        "placed", fmt::format("#!/bin/sh\ngrep Cpus_allowed_list /proc/self/status >>places\nexec '{}'\n",
+                              PARLOUR_MOCK_ENGINE));
+    const std::string match =
+        "-engine cmd=./placed name=A -engine cmd=./placed name=B -maxmoves 5 -rounds 1 -use-affinity ";
+    report_of(match + std::to_string(usable.back()));
+    const std::string line = fmt::format("Cpus_allowed_list:\t{}\n", usable.back());
+    BOOST_TEST(read("places").ends_with(line + line), read("places"));
+    BOOST_TEST(contains(run(match + "0-99999").errors, "processors such as 0,2-3"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

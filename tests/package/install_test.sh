@@ -70,8 +70,8 @@ kill "$COPROC_PID"
 
 # Those of the browser board's unit serve the page.
 if [[ -x $prefix/bin/parlour-web ]]; then
-    words=$(sed -n 's/^Environment="PARLOUR_WEB_FLAGS=\(.*\)"$/\1/p' "$prefix/lib/systemd/system/parlour-web.service")
-    read -ra flags <<<"${words/7655/0}"
+    given=$(sed -n 's/^Environment="PARLOUR_WEB_FLAGS=\(.*\)"$/\1/p' "$prefix/lib/systemd/system/parlour-web.service")
+    read -ra flags <<<"${given/7655/0}"
     coproc WEB { exec parlour-web --no-open --state-dir "$scratch/state" "${flags[@]}"; }
     read -r announcement <&"${WEB[0]}"
     answer=$(curl -fsS --noproxy '*' "${announcement##* }"{main.js,healthz}) || true

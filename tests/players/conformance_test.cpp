@@ -208,10 +208,9 @@ BOOST_DATA_TEST_CASE(pieces_are_conserved_and_text_round_trips, every_variant(),
 BOOST_DATA_TEST_CASE(every_pv_is_legal_and_both_paths_agree, every_variant(), each) {
     int turn = 0;
     play_at_random(each, test::sample_size(1), [&](const Referee& game) {
-        if (game.outcome()) {
+        if (game.outcome() || (++turn > 100 && test::is_sanitized)) {
             return;
         }
-        ++turn;
         const auto player = seated_in(each, game);
         players::SearchOptions options{.level = turn % 2 == 0 ? players::full_strength : 1 + turn % 5,
                                        .multi_pv = 1 + turn % 3};

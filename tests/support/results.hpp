@@ -11,7 +11,7 @@ namespace parlour::test {
 
 /// The value of a result that must have one. Otherwise the test fails with the error's sentence.
 template <typename T>
-T must(Result<T> result) {
+T must(Result<T> result) {  // NOLINT(performance-unnecessary-value-param): any value is moved out.
     if (!result) {
         throw std::runtime_error(std::string(result.error().code.name) + ": " + result.error().message);
     }

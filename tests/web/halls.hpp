@@ -107,6 +107,9 @@ public:
     /// Every page is cut off. With a function, it is called while no server runs.
     void restart(
         web::TableLimits limits = {}, const std::function<void()>& meanwhile = [] {}) {
+        if (hall_) {
+            hall_->put_away();
+        }
         hall_.reset();
         store_.reset();
         meanwhile();

@@ -29,6 +29,7 @@ BOOST_AUTO_TEST_CASE(a_visitor_cannot_see_the_owners_games) {
             BOOST_TEST(visitor->code(verb, {{"table", table}}) == "not_your_seat", verb);
         }
     }
+    BOOST_TEST(page_of(own).code("sit", {{"table", table}}) == "not_your_seat");
     BOOST_TEST(own.ask("games")["games"].size() == 1);
 }
 
@@ -42,6 +43,7 @@ BOOST_AUTO_TEST_CASE(a_game_with_a_friend_is_listed_for_both_and_is_not_one_play
     BOOST_TEST(host.code("delete", table) == "not_allowed");
     BOOST_TEST(guest.ask("games")["games"][0]["table"] == table["table"]);
     guest.ask("resign", {{"seat", 2}});
+    BOOST_TEST(guest.code("delete", table) == "not_allowed");
     for (Page* const each : {&host, &guest}) {
         const Json games = each->ask("games")["games"];
         BOOST_REQUIRE(games.size() == 1);
@@ -63,6 +65,29 @@ BOOST_AUTO_TEST_CASE(a_game_that_is_resumed_or_deleted_leaves_its_old_table) {
     BOOST_TEST(second.view["closed"] == "this game has been deleted");
     BOOST_TEST(second.ask("games")["games"].empty());
     BOOST_TEST(second.code("sit", table) == "not_found");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_the_terminal_has_taken_up_does_not_fork) {
+    Page& player = page({{"owner", owner}});
+    player.host("oware", "here here");
+    player.move("A");
+    const std::filesystem::path file = core::SavedGames(state()).newest();
+    rename(file, file.parent_path() / "oware-resumed.2.ogn");
+    BOOST_TEST(player.code("move", player.move_fields("a")) == "not_found");
+    BOOST_TEST(player.view["closed"] == "this game has been deleted, or taken up elsewhere");
+    BOOST_TEST(!exists(file));
+}
+
+BOOST_AUTO_TEST_CASE(a_saved_game_between_people_keeps_its_leave_for_help) {
+    for (const bool allows_help : {false, true}) {
+        Page& player = page();
+        player.host("oware", "here here", {{"help", allows_help}});
+        player.move("A");
+        const Json saved{{"saved", player.ask("games", {{"unfinished", true}})["games"][0]["saved"]}};
+        BOOST_TEST((player.code("analyse", saved) == "ok") == allows_help);
+        player.ask("sit", {{"table", player.ask("resume", saved)["table"]}});
+        BOOST_TEST(player.view["offers_help"] == allows_help);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -13,7 +13,6 @@ constexpr std::size_t plies_compared = 3;
 /// What seat 2 has seen after the first few plays, each the first that is legal. Empty if the hand has ended.
 std::string seen_by_second(const Setup& setup) {
     const auto game = must(must(find_game("dominoes"))->start(setup));
-    std::string seen;
     while (game->moves().size() < plies_compared) {
         must(game->play(game->legal_moves().front()));
         if (find_effect<effects::HandEnded>(game->last_effects({})) != nullptr) {
@@ -104,6 +103,26 @@ BOOST_AUTO_TEST_CASE(the_seed_is_given_out_only_once_the_game_is_over) {
     player.ask("resign", {{"seat", 1}});
     BOOST_TEST(player.ask("download").dump().find(seed) != std::string::npos);
     BOOST_TEST(player.code("undo", {{"revision", player.view["revision"]}}) == "game_over");
+}
+
+BOOST_AUTO_TEST_CASE(an_ending_that_cannot_be_written_hands_out_no_record) {
+    for (const char* const seats : {"here friend", "here here"}) {
+        Page& player = page();
+        const std::filesystem::path folder = file_of(player.host("dominoes", seats)).parent_path();
+        Page* mover = &player;
+        if (player.view["shared"]) {
+            Page& guest = page();
+            guest.join(player.invitation());
+            mover = guest.may_move() ? &guest : mover;
+        }
+        mover->ask("reveal");
+        mover->move(mover->first_choice());
+        rename(folder, state() / "away");
+        BOOST_TEST(player.code("resign", {{"seat", 1}}) == "not_saved");
+        rename(state() / "away", folder);
+        const Json games = player.ask("games")["games"];
+        BOOST_TEST((games.size() == 1 && games[0]["secret"] == true), games);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_shared_screen_is_sent_no_hand_until_it_asks) {

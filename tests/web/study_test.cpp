@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(a_reviewed_blunder_comes_back_as_a_puzzle_that_a_sound_move
     Page& player = page();
     const std::string table =
         player.host("merrills", "here here", {{"position", "WW......B....B.B...W.... w 0 0 0 30"}});
-    player.move("d2-d1");
+    player.move("a7-a1");
     player.ask("resign", {{"seat", 1}});
     player.ask("analyse", {{"table", table}});
     player.ask("review");
@@ -36,10 +36,10 @@ BOOST_AUTO_TEST_CASE(a_reviewed_blunder_comes_back_as_a_puzzle_that_a_sound_move
     BOOST_TEST(player.view["review"]["puzzles"] == 1);
 
     player.ask("puzzle", {{"game", "merrills"}, {"number", 601}});
-    player.ask("play", {{"move", "d2-d1"}});
+    player.ask("play", {{"move", "a7-a1"}});
     wait_until([&] { return player.may_move(); });
-    BOOST_TEST(player.view["remark"].get<std::string>().starts_with("Not d2-d1"));
-    player.ask("play", {{"move", "d2-a1"}});
+    BOOST_TEST(player.view["remark"].get<std::string>().starts_with("Not a7-a1"));
+    player.ask("play", {{"move", "d2-g7xc3"}});
     wait_until([&] { return player.view["status"] == "solved"; });
 }
 

@@ -9,7 +9,7 @@ add_executable(parlour-bench
     soak.cpp
     speed.cpp
 )
-target_link_libraries(parlour-bench PRIVATE parlour_cli parlour_link parlour_players Threads::Threads)
+target_link_libraries(parlour-bench PRIVATE parlour_cli parlour_link parlour_players Threads::Threads nlohmann_json::nlohmann_json)
 add_dependencies(parlour-bench parlour parlour-engine parlour-match)
 target_compile_options(parlour-bench PRIVATE $<$<CONFIG:Release>:-O3>)
 

@@ -42,7 +42,7 @@ struct Benchmark {
 };
 
 template <typename T>
-T or_throw(Result<T> result) {
+T or_throw(Result<T> result) {  // NOLINT(performance-unnecessary-value-param): any value is moved out.
     if (!result) {
         throw std::runtime_error(result.error().message);
     }

@@ -2,6 +2,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include <nlohmann/json.hpp>
+
 #include "base/random.hpp"
 #include "games/registry.hpp"
 #include "protocol/link/link.hpp"
@@ -70,25 +72,26 @@ void watch_match(const Program& program, const std::vector<int>& marks, Look loo
 
 /// Those that the engines made in a journal's first games, which leaves out the openings.
 std::size_t moves_in(const std::string& journal, int games) {
-    constexpr std::string_view key = R"("moves":")";
     constexpr std::size_t opening_plies = 4;
     std::size_t moves = 0;
     for (const std::string_view line : split(journal, '\n')) {
-        if (const std::size_t start = line.find(key); start != std::string_view::npos && games-- > 0) {
-            const std::string_view rest = line.substr(start + key.size());
-            moves += split_words(rest.substr(0, rest.find('"'))).size() - opening_plies;
+        if (const auto entry = nlohmann::json::parse(line, nullptr, false);
+            entry.contains("moves") && games-- > 0) {
+            moves += split_words(entry["moves"].get<std::string>()).size() - opening_plies;
         }
     }
     return moves;
 }
 
-void measure_cost(const MatchFolder& folder, int games) {
+void measure_cost(const MatchFolder& folder, int games, std::string_view flags) {
     double seconds = 0;
-    watch_match(folder.level_1_match(fmt::format("-rounds 1000000 -ratinginterval {}", games)), {games},
-                [&seconds](pid_t match) { seconds = cpu_seconds(match); });
+    const Stopwatch watch;
+    watch_match(folder.level_1_match(fmt::format("-rounds 1000000 -ratinginterval {} {}", games, flags)),
+                {games}, [&seconds](pid_t match) { seconds = cpu_seconds(match); });
+    const double elapsed = watch.milliseconds() / 1000;
     const std::size_t moves = moves_in(or_throw(read_file(folder.path() / "run.jsonl")), games);
-    fmt::print("the tool's own CPU: {:.1f} microseconds a move, over {} moves\n",
-               seconds * 1e6 / static_cast<double>(moves), moves);
+    fmt::print("the tool's own CPU: {:.1f} microseconds a move, over {} moves in {:.1f} s, with {}\n",
+               seconds * 1e6 / static_cast<double>(moves), moves, elapsed, flags);
 }
 
 void measure_growth(const MatchFolder& folder, int games) {
@@ -166,7 +169,9 @@ void compare_with_cutegames(const MatchFolder& folder, int rounds, const fs::pat
 
 void run_match(const Arguments& arguments) {
     const MatchFolder folder;
-    measure_cost(folder, arguments.count("games"));
+    for (const std::string_view flags : {"-concurrency 1", "-concurrency 0", "-use-affinity"}) {
+        measure_cost(folder, arguments.count("games"), flags);
+    }
     measure_growth(folder, arguments.count("memory-games"));
     if (const std::string& cutegames = arguments.text("cutegames"); !cutegames.empty()) {
         compare_with_cutegames(folder, (arguments.count("games") + 1) / 2,

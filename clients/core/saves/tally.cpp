@@ -79,9 +79,9 @@ std::string GameSummary::result() const {
                        outcome->reason);
 }
 
-std::vector<ListedGame> list_games(const SavedGames& games) {
+std::vector<ListedGame> list_games(const SavedGames& games, std::optional<SavedGames::Stage> stage) {
     std::vector<ListedGame> listed;
-    for (const std::filesystem::path& file : games.files()) {
+    for (const std::filesystem::path& file : games.files(stage)) {
         listed.push_back({file, summarise(file)});
     }
     return listed;

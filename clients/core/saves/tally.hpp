@@ -37,7 +37,7 @@ struct ListedGame {
 };
 
 /// The newest first.
-std::vector<ListedGame> list_games(const SavedGames& games);
+std::vector<ListedGame> list_games(const SavedGames& games, std::optional<SavedGames::Stage> stage = {});
 
 /// One person's finished games of one variant against one opponent: a level, or another person.
 struct Tally {

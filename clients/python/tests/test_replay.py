@@ -82,7 +82,7 @@ def apply_on_table(table, effect):
 
 
 def rows_of(table):
-    rows = {name: row for name, row in table["layout"].items() if name != "spinner"}
+    rows = {name: table["layout"][name] for name in ("line", "up", "down")}
     for row in rows.values():
         assert all(one["faces"][1] == other["faces"][0] for one, other in zip(row, row[1:]))
     return {name: [laid["tile"] for laid in row] for name, row in rows.items()}

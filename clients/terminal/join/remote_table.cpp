@@ -102,7 +102,7 @@ Result<RemoteTable> RemoteTable::join(std::string_view link, const std::string& 
         return joined.error();
     }
     table.place_ = joined->at("place");
-    const auto seated = table.ask({{"do", "sit"}, {"table", table.table_}, {"place", table.place_}});
+    const auto seated = table.sit();
     return seated ? Result(std::move(table)) : seated.error();
 } catch (const json::exception&) {
     return fail(errors::cannot_connect, "the server does not speak as parlour-web does");
@@ -114,9 +114,7 @@ Result<void> RemoteTable::listen(core::Milliseconds limit) {
     if (!socket_ && silence < 1s) {
         std::this_thread::sleep_for(limit);
     } else if (!socket_ || !next_table_.empty()) {
-        table_ = next_table_.empty() ? table_ : std::exchange(next_table_, "");
-        const auto connected = socket_ ? Result<void>() : connect();
-        heard = connected ? ask({{"do", "sit"}, {"table", table_}, {"place", place_}}) : connected.error();
+        heard = sit();
     } else {
         heard = silence > 10s ? ask({{"do", "ping"}}) : hear(limit);
     }
@@ -137,8 +135,15 @@ Result<void> RemoteTable::act(const std::string& verb, std::int64_t revision, co
     if (verb == "move") {
         request["move"] = move;
     }
-    const auto answer = ask(request);
+    const auto seated = socket_ ? Result(json()) : sit();
+    const auto answer = seated ? ask(request) : seated;
     return answer ? Result<void>() : answer.error();
+}
+
+Result<json> RemoteTable::sit() {
+    table_ = next_table_.empty() ? table_ : std::exchange(next_table_, "");
+    const auto connected = socket_ ? Result<void>() : connect();
+    return connected ? ask({{"do", "sit"}, {"table", table_}, {"place", place_}}) : connected.error();
 }
 
 Result<void> RemoteTable::connect() {

@@ -66,6 +66,8 @@ public:
 private:
     RemoteTable() = default;
 
+    /// At the rematch, if there is one, and over a new connection, if need be.
+    Result<nlohmann::json> sit();
     Result<void> connect();
     /// Waits for the answer. A failure of the connection is `cannot_connect`.
     Result<nlohmann::json> ask(nlohmann::json request);

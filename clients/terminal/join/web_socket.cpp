@@ -45,7 +45,7 @@ public:
         SSL_CTX_set_verify(settings.get(), SSL_VERIFY_PEER, nullptr);
         bio_ = BIO_push(BIO_new_ssl(settings.get(), 1), bio_);
         SSL* session = nullptr;
-        BIO_ctrl(bio_, BIO_C_GET_SSL, 0, &session);
+        BIO_ctrl(bio_, BIO_C_GET_SSL, 0, static_cast<void*>(&session));
         SSL_ctrl(session, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, host.data());
         if (SSL_set1_host(session, host.c_str()) == 1 && SSL_connect(session) == 1) {
             return {};

@@ -166,6 +166,8 @@ export const words = {
 
   join: {
     title: 'You are invited',
+    taken:
+      'This seat is already being played on another device, which has seen all that it holds. Go on only if that was you.',
     moveTitle: 'Move this seat here',
     help: 'Hints from the engine are allowed.',
     you: 'your seat',

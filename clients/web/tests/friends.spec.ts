@@ -76,6 +76,20 @@ test('a move is foreseen, a hint has its reason, and earlier positions can be se
   await expect(page.getByText("Nine Men's Morris, 5+3, against a person here")).toBeVisible();
 });
 
+test('a move typed in a terminal is made, though the server was restarted meanwhile', async ({ server }) => {
+  const host = await Client.connect(server.url);
+  const table = await host.host('oware', [friend, here]);
+  const terminal = spawn(join(programs, 'parlour'), ['join', await host.invitation()], { env: server.environment });
+  await once(terminal.stdout, 'data');
+  await server.start();
+  const back = await Client.connect(server.url, { visitor: host.visitor });
+  await back.ask('sit', { table });
+  terminal.stdin.write('F\n');
+  await back.until(({ moves }) => moves.length);
+  terminal.kill();
+  expect(back.view.moves[0].move).toBe('F');
+});
+
 for (const [game, seats, rules] of [
   ['oware', [here, friend], ''],
   ['dominoes', [here, friend, bot(1)], 'target=20'],

@@ -65,7 +65,7 @@ for (const { name, options } of folder ? looks : [looks[0], looks[3]]) {
     await button(page, 'Start').click();
     await playToTheEnd(page, mouse);
     await check('oware', '.result');
-    await page.getByRole('link', { name: 'Review' }).click();
+    await button(page, 'Review').click();
     await button(page, 'Next mistake').click();
     await check('review', '.engine li');
     await button(page, 'Set up').click();

@@ -14,6 +14,7 @@ Session::Session(const SessionOptions& options, Host& host, Outlet& outlet)
     host.sessions.open();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a broken mutex could throw.
 Session::~Session() {
     inbox_.abandon();
     std::unique_lock lock(leaving_);

@@ -22,14 +22,14 @@ std::vector<Flag> known_flags() {
         "ping-ms ratinginterval journal json jsonl csv html levels error maxtime elo batch",
         "WORD", one);
     add("engine each param openings sprt draw resign log event site", "WORDS", one_or_more);
-    add("repeat pgnout epdout debug", "WORDS", any);
+    add("repeat pgnout epdout debug use-affinity", "WORDS", any);
 
     // These go no further than `translate_foreign_words`.
     add("recover force-concurrency testEnv strict check-mate-pvs show-latency tbignore50", "", one);
     add("scoreinterval outcomeinterval autosaveinterval resultformat bookmode tb tbpieces tbadjudicate",
         "WORD", one);
     add("quick config output crc32", "WORDS", one_or_more);
-    add("report use-affinity", "WORDS", any);
+    add("report", "WORDS", any);
     return flags;
 }
 

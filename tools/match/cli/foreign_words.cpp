@@ -64,7 +64,6 @@ constexpr auto foreign_words = std::to_array<ForeignWord>({
     {Fate::ignored, "show-latency"},
     {Fate::ignored, "strict"},
     {Fate::ignored, "testEnv"},
-    {Fate::ignored, "use-affinity"},
 
     {Fate::refused, "engine", "book="},
     {Fate::refused, "engine", "bookdepth="},

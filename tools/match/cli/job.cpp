@@ -1,5 +1,6 @@
 #include "tools/match/cli/job.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "system/process.hpp"
@@ -8,6 +9,25 @@
 
 namespace parlour::match {
 namespace {
+
+/// `3,5,7-11`; or, with no list, all that may be used.
+std::vector<int> read_processors(Flags& flags) {
+    const std::vector<int> usable = usable_processors();
+    const std::string list = flags.text("use-affinity").value_or("");
+    std::vector<int> chosen;
+    for (const std::string_view item : list.empty() ? std::vector<std::string_view>() : split(list, ',')) {
+        const std::vector<std::string_view> ends = split(item, '-');
+        const auto first = std::ranges::find(usable, parse_integer<int>(trim(ends.front())));
+        const auto last = std::ranges::find(usable, parse_integer<int>(trim(ends.back())));
+        if (ends.size() > 2 || first > last || last == usable.end()) {
+            flags.value("use-affinity")
+                .refuse(fmt::format("processors such as 0,2-3, from among {}", join(usable, ",")));
+            return {};
+        }
+        chosen.insert(chosen.end(), first, last + 1);
+    }
+    return list.empty() ? usable : chosen;
+}
 
 void read_pace(Flags& flags, Pace& pace) {
     constexpr int most_at_once = 1024;
@@ -19,6 +39,9 @@ void read_pace(Flags& flags, Pace& pace) {
         pace.rating_interval = interval;
     }
     pace.wait = Milliseconds(flags.number("wait", 0, most_milliseconds).value_or(0));
+    if (flags.has("use-affinity")) {
+        pace.processors = read_processors(flags);
+    }
 }
 
 LogOptions read_log_options(Flags& flags) {

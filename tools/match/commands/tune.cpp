@@ -28,7 +28,7 @@ Result<TuningJob> plan_tuning(const Words& words) {
         return fail(errors::bad_argument, "tune plays one -engine against itself, and was given {}",
                     entrants.size());
     }
-    const Entrant entrant = entrants.front();
+    const Entrant& entrant = entrants.front();
     Job job{.plan = {.entrants = {entrant, entrant}, .openings = read_opening_options(flags)},
             .pace = {.concurrency = core_count()}};
     TuningPlan tuning = read_tuning(flags, entrant);
@@ -37,8 +37,8 @@ Result<TuningJob> plan_tuning(const Words& words) {
     Plan& plan = job.plan;
     plan.tournament.lineups = {{0, 1}};
     plan.adjudication = read_adjudication(flags, plan.tournament.rules);
-    for (const std::string_view name :
-         {"pgnout", "epdout", "json", "jsonl", "csv", "event", "site", "wait", "ratinginterval"}) {
+    for (const std::string_view name : {"pgnout", "epdout", "json", "jsonl", "csv", "event", "site", "wait",
+                                        "ratinginterval", "use-affinity"}) {
         if (flags.has(name)) {
             flags.objections().raise("-{} does not apply to tune", name);
         }

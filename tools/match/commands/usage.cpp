@@ -48,6 +48,7 @@ Schedule
   -sprt elo0=ELO elo1=ELO alpha=0.05 beta=0.05 model=normalized|logistic
   -draw movenumber=N movecount=N score=N   -resign movecount=N score=N twosided=true   -maxmoves N
   -concurrency N                  games at once (1, or every core for calibrate and tune); 0 is every core
+  -use-affinity [LIST]            keep each game and its engines on a processor of its own, of these (all)
   -wait MILLISECONDS              a pause between games
   -shard I/N                      play rounds I, I+N, I+2N and so on
   -recover                        restart an engine that fails, which is always done

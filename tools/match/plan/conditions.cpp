@@ -22,7 +22,9 @@ bool is_script(const std::filesystem::path& path) {
     return std::ranges::count(endings, path.extension().string()) > 0 && is_regular_file(path, ignored);
 }
 
-Result<std::string> digest_program(const protocol::Program& program) {
+/// Entrants often share a program, which is then read only once.
+Result<std::string> digest_program(const protocol::Program& program,
+                                   std::map<std::filesystem::path, std::uint64_t>& known) {
     const auto binary = protocol::locate(program);
     if (!binary) {
         return binary.error();
@@ -35,10 +37,11 @@ Result<std::string> digest_program(const protocol::Program& program) {
     }
     std::vector<std::string> digests;
     for (const auto& file : files) {
-        const auto hash = hash_file(file);
+        const auto hash = known.contains(file) ? known[file] : hash_file(file);
         if (!hash) {
             return hash.error();
         }
+        known[file] = *hash;
         digests.push_back(in_hex(*hash));
     }
     return join(digests);
@@ -143,10 +146,11 @@ Result<Conditions> conditions_of(const Plan& plan, const Openings& openings) {
                           {"openings", openings.description()},
                           {"rules", plan.tournament.title()},
                           {"seed", std::to_string(plan.tournament.seed)}};
+    std::map<std::filesystem::path, std::uint64_t> digests;
     for (std::size_t index = 0; index < plan.entrants.size(); ++index) {
         const Entrant& entrant = plan.entrants[index];
         const auto source = entrant.endpoint.address ? entrant.endpoint.address->text()
-                                                     : digest_program(entrant.endpoint.program);
+                                                     : digest_program(entrant.endpoint.program, digests);
         if (!source) {
             return source.error();
         }

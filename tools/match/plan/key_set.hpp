@@ -7,7 +7,7 @@
 
 namespace parlour::match {
 
-/// The hashes seen so far. Pooling the nodes halves what a long run keeps for each.
+/// The hashes seen so far. Packing the nodes saves much of what a long run keeps for each.
 class KeySet {
 public:
     /// False if it was there already.
@@ -15,8 +15,9 @@ public:
 
 private:
     struct Store {
-        std::pmr::unsynchronized_pool_resource pool;
-        std::pmr::unordered_set<std::uint64_t> keys{&pool};
+        // libstdc++'s pool resource crashes if it is used again after memory has run out.
+        std::pmr::monotonic_buffer_resource arena;
+        std::pmr::unordered_set<std::uint64_t> keys{&arena};
     };
 
     std::unique_ptr<Store> store_ = std::make_unique<Store>();

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <thread>
 
+#include "base/text.hpp"
+#include "system/process.hpp"
 #include "tools/match/plan/tables.hpp"
 #include "tools/match/play/exhaustion.hpp"
 #include "tools/match/play/game.hpp"
@@ -26,9 +28,13 @@ public:
         halt_on_exception([&] {
             std::unique_lock lock(mutex_);
             const auto workers = std::min<std::int64_t>(run_.pace.concurrency, run_.ledger.games_left());
-            threads.emplace_back(&Dispatcher::work, this, std::move(started));
+            // Engines that are running already could not follow a thread to its processors.
+            threads.emplace_back(
+                &Dispatcher::work, this, 0,
+                run_.pace.processors.empty() ? std::move(started) : Roster(run_.plan, {run_.log, run_.halt}));
             for (busy_workers_ = 1; busy_workers_ < workers; ++busy_workers_) {
-                threads.emplace_back(&Dispatcher::work, this, Roster(run_.plan, {run_.log, run_.halt}));
+                threads.emplace_back(&Dispatcher::work, this, busy_workers_,
+                                     Roster(run_.plan, {run_.log, run_.halt}));
             }
             watch(lock);
         });
@@ -79,8 +85,28 @@ private:
         }
     }
 
-    void work(Roster roster) {
-        halt_on_exception([&] { play_fixtures(roster); });
+    /// As many as the engine with the most threads needs. A game's engines take turns, so they share them.
+    void take_processors(std::size_t worker) const {
+        const std::vector<int>& all = run_.pace.processors;
+        std::size_t threads = 1;
+        for (const Entrant& entrant : run_.plan.entrants) {
+            threads = std::max(
+                threads, parse_integer<std::size_t>(entrant.option("Threads").value_or("")).value_or(1));
+        }
+        std::vector<int> own;
+        while (own.size() < std::min(threads, all.size())) {
+            own.push_back(all[(worker * threads + own.size()) % all.size()]);
+        }
+        if (!own.empty()) {
+            keep_thread_on(own);
+        }
+    }
+
+    void work(std::size_t worker, Roster roster) {
+        halt_on_exception([&] {
+            take_processors(worker);
+            play_fixtures(roster);
+        });
         const std::scoped_lock lock(mutex_);
         --busy_workers_;
         idle_.notify_one();
@@ -98,7 +124,7 @@ private:
             }
             const std::scoped_lock lock(mutex_);
             --games_in_play_;
-            note(game ? record(*std::move(game)) : game.error());
+            note(game ? record(std::move(*game)) : game.error());
         }
     }
 

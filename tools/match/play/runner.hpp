@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "tools/match/engines/roster.hpp"
 #include "tools/match/journal/comment.hpp"
@@ -21,6 +22,8 @@ struct Pace {
     std::optional<Milliseconds> most_time;
     /// The pause between games.
     Milliseconds wait{};
+    /// Those that the games share out among themselves. With none, the system moves them about.
+    std::vector<int> processors;
 };
 
 struct Run {

@@ -12,6 +12,7 @@ std::vector<Standing> rank(const Ledger& ledger) {
     const Tally& tally = ledger.tally();
     const auto ratings = fit_ratings(tally.engines().size(), tally.meetings(), ledger.tournament().anchor());
     std::vector<Standing> standings;
+    standings.reserve(ratings.size());
     for (std::size_t engine = 0; engine < ratings.size(); ++engine) {
         standings.push_back({engine, tally.engines()[engine], ratings[engine]});
     }

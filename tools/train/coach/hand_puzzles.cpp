@@ -3,7 +3,7 @@
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/notation.hpp"
 #include "players/dominoes/determinizer.hpp"
-#include "search/hidden/deal_solver.hpp"
+#include "tools/train/coach/deal_solver.hpp"
 #include "tools/train/coach/makers.hpp"
 #include "tools/train/coach/puzzle_hunt.hpp"
 
@@ -15,7 +15,7 @@ std::optional<Play> best_in_every_deal(const View& view, const Deals& deals) {
     // In hundredths of a pip, on average over the deals.
     constexpr std::int64_t clear_gap = 500;
     const Determinizer determinizer(view, deals);
-    search::DealSolver<World> solver;
+    train::DealSolver<World> solver;
     const std::vector<Play> plays = view.plays();
     std::optional<Play> answer;
     std::int64_t gaps = 0;

@@ -65,6 +65,7 @@ class Layout(TypedDict):
     up: list[LaidTile]
     down: list[LaidTile]
     spinner: int | None
+    lead: int
 
 
 class _Table(TypedDict):

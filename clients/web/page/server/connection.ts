@@ -90,8 +90,13 @@ function connect() {
 export function stayConnected() {
   connect();
   // A connection that the network has dropped looks open until something is sent.
+  let unsent = 0;
   setInterval(() => {
-    if (!heardSincePing) {
+    // A ping waits behind a large file, which is as good a sign while it goes.
+    const before = unsent;
+    unsent = socket?.bufferedAmount ?? 0;
+    const isSending = Math.abs(before - unsent) > 1000;
+    if (!heardSincePing && !isSending) {
       reconnect();
       return;
     }

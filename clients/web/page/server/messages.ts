@@ -197,7 +197,6 @@ export interface ListedGame {
   secret: boolean;
   saved?: string;
   table?: string;
-  in_play?: boolean;
 }
 
 export interface Library {
@@ -236,7 +235,7 @@ export interface Verbs {
   start: [RulesFields & { seats: SeatChoice[]; clock: string; help: boolean; pace: number }, { table: string }];
   invitation: [{ table: string; key: string }, { invitation: Invitation } | { place: number }];
   join: [{ table: string; key: string; name: string }, { place: number }];
-  games: [Nothing, Library];
+  games: [{ unfinished?: boolean }, Library];
   resume: [{ saved: string; pace: number }, { table: string }];
   export: [{ saved: string }, Download];
   delete: [{ saved?: string; table?: string }, Nothing];

@@ -79,6 +79,7 @@ public:
         announce(*site);
         tick_after(0ms);
         context_.run();
+        hall_->put_away();
         return {};
     }
 
@@ -99,10 +100,11 @@ private:
             return found.error();
         }
         auto daemon = EngineDaemon::start();
-        if (daemon) {
-            daemon_ = *std::move(daemon);
+        if (!daemon) {
+            return daemon.error();
         }
-        return daemon ? Result<void>() : daemon.error();
+        daemon_ = *std::move(daemon);
+        return {};
     }
 
     Result<Site> make_site() {

@@ -31,6 +31,8 @@ public:
     void receive(VisitId visit, std::string_view message, bool is_binary);
     /// Lets clocks, bots and engines go on. Says whether it should be called again soon.
     bool update();
+    /// Before the server stops.
+    void put_away() { tables_.put_away(); }
 
     bool can_start_a_game() const { return tables_.has_room() && tables_.services().store.is_sound(); }
     /// In Prometheus's text format.

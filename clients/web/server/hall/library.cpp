@@ -52,7 +52,7 @@ Library::Library(Tables& tables, Visitor visitor)
       visitor_(std::move(visitor)),
       saved_(saved_games_of(visitor_, tables.services().store.state_folder())) {}
 
-Json Library::list() const {
+Json Library::list(bool only_unfinished) const {
     const TableStore& store = tables_.services().store;
     Json listed = Json::array();
     Json unreadable = Json::array();
@@ -60,10 +60,11 @@ Json Library::list() const {
         const auto file = store.read(id);
         if (const auto read = file ? core::read_record(file->record, id) : file.error()) {
             listed.push_back(summary_json(core::summary_of(read->record)));
-            listed.back().update({{"table", id}, {"in_play", file->is_in_play()}});
+            listed.back()["table"] = id;
         }
     }
-    const std::vector<core::ListedGame> games = list_games(saved_);
+    const std::vector<core::ListedGame> games = list_games(
+        saved_, only_unfinished ? std::optional(core::SavedGames::Stage::unfinished) : std::nullopt);
     for (const auto& [file, summary] : games) {
         if (summary) {
             listed.push_back(summary_json(*summary));
@@ -119,6 +120,10 @@ Result<void> Library::erase(const Request& request) {
     const auto table = tables_.find(request.table);
     if (const auto place = table ? (*table)->place_of(visitor_) : table.error(); !place) {
         return place.error();
+    }
+    if ((*table)->file().is_shared() && (*table)->file().is_over) {
+        return fail(errors::not_allowed,
+                    "that table is the others' too; delete your saved game of it instead");
     }
     if ((*table)->file().is_in_play() && ((*table)->is_full() || !(*table)->place_of(visitor_, 0))) {
         return fail(errors::not_allowed, "others are playing that game, so resign it instead");

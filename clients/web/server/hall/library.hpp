@@ -12,7 +12,7 @@ public:
 
     const core::SavedGames& saved() const { return saved_; }
     /// With their ratings, and a tally against each opponent.
-    Json list() const;
+    Json list(bool only_unfinished) const;
     /// Refused while the record would show hidden tiles.
     Result<records::Record> open(const std::string& name) const;
     Result<Json> download(const std::string& name) const;

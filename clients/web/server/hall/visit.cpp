@@ -18,6 +18,27 @@ Result<Json> table_answer(const Result<std::shared_ptr<Table>>& table) {
     return table ? Result(Json{{"table", (*table)->file().id}}) : table.error();
 }
 
+Result<Json> describe_rules(const Request& request) {
+    const auto record = record_for(request);
+    if (!record) {
+        return record.error();
+    }
+    const GameType& type = *record->type;
+    const RuleSet rules = core::rules_of(type, *record->game);
+    Json settings = Json::object();
+    for (const SettingType& setting : type.declaration.settings) {
+        settings[std::string(setting.key)] = {{"value", rules.word(setting.key)},
+                                              {"most", rules.most(setting)}};
+    }
+    const core::Seats seats = core::board_seats(type, *record->game);
+    return Json{{"about", about_json(rules)},
+                {"seats", players_json(seats)},
+                {"teams", rules.teams()},
+                {"settings", settings},
+                {"ratings", {core::Level::lowest_rating, core::top_rating(rules)}},
+                {"board", board_json(type, {record->game->clone()}, seats, std::nullopt, false)}};
+}
+
 Result<void> check_one_source(const Request& request) {
     const bool has_rules =
         request.variant || request.players || request.teams || !request.rules.empty() || request.position;
@@ -53,7 +74,7 @@ Result<Json> Visit::obey(const Request& request) {
     case Verb::join:
         return answer_invitation(request);
     case Verb::games:
-        return library().list();
+        return library().list(request.unfinished);
     case Verb::resume:
         return table_answer(library().resume(request));
     case Verb::export_game:
@@ -94,27 +115,6 @@ Json Visit::greet(const Request& request) {
             {"owner", visitor_->is_owner},
             {"private", !site_.owner_token},
             {"games", page_catalogue()}};
-}
-
-Result<Json> Visit::describe_rules(const Request& request) const {
-    const auto record = record_for(request);
-    if (!record) {
-        return record.error();
-    }
-    const GameType& type = *record->type;
-    const RuleSet rules = core::rules_of(type, *record->game);
-    Json settings = Json::object();
-    for (const SettingType& setting : type.declaration.settings) {
-        settings[std::string(setting.key)] = {{"value", rules.word(setting.key)},
-                                              {"most", rules.most(setting)}};
-    }
-    const core::Seats seats = core::board_seats(type, *record->game);
-    return Json{{"about", about_json(rules)},
-                {"seats", players_json(seats)},
-                {"teams", rules.teams()},
-                {"settings", settings},
-                {"ratings", {core::Level::lowest_rating, core::top_rating(rules)}},
-                {"board", board_json(type, {record->game->clone()}, seats, std::nullopt, false)}};
 }
 
 Result<Json> Visit::start(Result<records::Record> record, const Request& request) {
@@ -204,7 +204,11 @@ Result<std::unique_ptr<Activity>> Visit::open_study(const Request& request) cons
 
 Result<records::Record> Visit::record_to_study(const Request& request) const {
     if (request.table.empty()) {
-        return request.saved.empty() ? record_for(request) : library().open(request.saved);
+        auto record = request.saved.empty() ? record_for(request) : library().open(request.saved);
+        if (record && bars_help(*record)) {
+            return fail(errors::not_allowed, "that game allows no help from the engine until it is over");
+        }
+        return record;
     }
     const auto table = tables_.find(request.table);
     if (const auto place = table ? admit(**table, request) : table.error(); !place) {

@@ -24,7 +24,6 @@ public:
 private:
     Json greet(const Request& request);
     Library library() const { return {tables_, *visitor_}; }
-    Result<Json> describe_rules(const Request& request) const;
     Result<Json> start(Result<records::Record> record, const Request& request);
     Result<Json> answer_invitation(const Request& request);
 

@@ -83,6 +83,7 @@ struct Request {
     std::string name;
     /// The name of a saved game's file.
     std::string saved;
+    bool unfinished = false;
 
     std::string game;
     std::optional<std::string> variant;

@@ -10,6 +10,7 @@ namespace parlour::web {
 namespace {
 
 constexpr int usual_pace = 600;
+constexpr std::string_view help_tag = "EngineHelp";
 
 TableFile hosted_file(const Request& request, const Visitor& host) {
     return {.places = {{.holder = host}},
@@ -81,10 +82,21 @@ NewTable resumed_table(records::Record record, const std::filesystem::path& sour
                        const Visitor& host) {
     const core::Seats seats = *core::seat_players(record);
     TableFile file = hosted_file(request, host);
+    file.allows_help = !bars_help(record);
     for (const Seat seat : seats.people()) {
         file.places.front().seats.push_back(number_of(seat));
     }
     return {std::move(record), seats, file, source};
+}
+
+void note_help(NewTable& plan) {
+    if (!plan.file.is_shared() && !plan.file.allows_help && plan.seats.people().size() > 1) {
+        plan.record.details.tags.set(help_tag, "no");
+    }
+}
+
+bool bars_help(const records::Record& record) {
+    return record.details.tags.find(help_tag) == "no" && !record.game->outcome();
 }
 
 NewTable rematch_of(const Table& table) {
@@ -106,6 +118,7 @@ NewTable rematch_of(const Table& table) {
     move_on(file.following_seats);
     for (Place& place : file.places) {
         move_on(place.seats);
+        place.has_record = false;
     }
     core::Seats seats = session.seats();
     for (const Seat seat : seats.all()) {

@@ -25,6 +25,10 @@ Result<NewTable> table_for(records::Record record, const Request& request, const
 NewTable resumed_table(records::Record record, const std::filesystem::path& source, const Request& request,
                        const Visitor& host);
 
+/// Notes in the record of people at one screen that they allowed no help, so that their saved game knows.
+void note_help(NewTable& plan);
+bool bars_help(const records::Record& record);
+
 /// The same people and bots, each one seat further on, and a fresh deal.
 NewTable rematch_of(const Table& table);
 

@@ -13,6 +13,7 @@ namespace {
 
 /// After an engine or the disk has failed.
 constexpr core::Milliseconds pause_after_trouble{2000};
+constexpr auto gone_elsewhere = "this game has been deleted, or taken up elsewhere";
 
 }  // namespace
 
@@ -40,6 +41,9 @@ bool Table::update() {
     if (!closure_.empty() || file_.is_over || !is_full()) {
         return false;
     }
+    if (session_->seats()[session_->game().turn()].is_bot && is_gone()) {
+        return false;
+    }
     begin_turn();
     const bool was_waiting = session_->is_waiting();
     Result<void> went_on = session_->update();
@@ -57,13 +61,10 @@ bool Table::update() {
 }
 
 void Table::put_away() {
-    if (closure_.empty() && session_->running_clock()) {
+    if (session_->running_clock() && !is_gone()) {
         session_->check_flag();
-        // A game that the terminal has taken up must not get its old file back.
-        if (session_->saved_file().empty() || has_contents(session_->saved_file())) {
-            session_->keep();
-            static_cast<void>(commit(file_));
-        }
+        session_->keep();
+        static_cast<void>(commit(file_));
     }
 }
 
@@ -86,10 +87,15 @@ Result<void> Table::load() {
     const core::Services services = session_services(core::Saving::in_place);
     const std::filesystem::path source = services.saved_games.find(file_.saved);
     if (!file_.saved.empty() && source.empty()) {
-        return fail(errors::not_found, "this game has been deleted, or taken up elsewhere");
+        return fail(errors::not_found, "{}", gone_elsewhere);
     }
     session_.emplace(read->record, *core::seat_players(read->record), services, source);
     written_revision_ = session_->revision();
+    // The saved game may have an ending that the table never came to write.
+    if (!file_.is_over && core::SavedGames::stage_of(source) == core::SavedGames::Stage::finished) {
+        session_->keep();
+    }
+    hand_out_record();
     return {};
 }
 
@@ -127,12 +133,10 @@ Result<void> Table::commit(TableFile changed) {
     changed.revision += has_moved_on ? 1 : 0;
     changed.is_over = session_->game().outcome().has_value();
     changed.saved = session_->saved_file().filename();
-    Result<void> written;
     if (changed.is_over != file_.is_over) {
         changed.rating_news = session_->rating_news(false);
-        written = changed.is_shared() ? hand_out_record(changed.record) : written;
     }
-    written = written ? services_.store.write(changed) : written;
+    Result<void> written = services_.store.write(changed);
     ++version_;
     if (!written) {
         file_.saved = changed.saved;
@@ -149,24 +153,41 @@ Result<void> Table::commit(TableFile changed) {
         notices_.clear();
         bot_moves_at_ = services_.time() + bots_pause();
     }
+    hand_out_record();
     begin_turn();
     hear_session();
     return {};
 }
 
-Result<void> Table::hand_out_record(const std::string& text) const {
+/// Only once the ending is on the disk, since the record has the seed of the deals.
+void Table::hand_out_record() {
+    if (!file_.is_over || !file_.is_unsettled()) {
+        return;
+    }
     std::set<std::filesystem::path> served;
-    for (const Place& place : file_.places) {
+    for (Place& place : file_.places) {
         const core::SavedGames games = saved_games_of(place.holder, services_.store.state_folder());
-        if (served.insert(*games.folder()).second) {
-            const auto stored = games.store(core::SavedGames::Stage::finished,
-                                            games.next_name(session_->type()), text, Durability::synced);
+        if (!place.has_record && !served.contains(*games.folder())) {
+            const auto stored =
+                games.store(core::SavedGames::Stage::finished, games.next_name(session_->type()),
+                            file_.record, Durability::synced);
             if (!stored) {
-                return disk_fault(stored.error());
+                log_fault(stored.error().message);
+                continue;
             }
         }
+        place.has_record = true;
+        served.insert(*games.folder());
     }
-    return {};
+    static_cast<void>(services_.store.write(file_));
+}
+
+bool Table::is_gone() {
+    if (const std::filesystem::path& saved = session_->saved_file();
+        closure_.empty() && !saved.empty() && !has_contents(saved)) {
+        close(gone_elsewhere);
+    }
+    return !closure_.empty();
 }
 
 /// Long enough for the last move to be seen.

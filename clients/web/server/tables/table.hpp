@@ -88,7 +88,10 @@ private:
     void hear_session();
     /// Writes the table with these changes to its file, or else goes back to what was last written.
     Result<void> commit(TableFile changed);
-    Result<void> hand_out_record(const std::string& text) const;
+    void hand_out_record();
+    /// Closes the table if the terminal has taken its saved game up, which must then not get its old file
+    /// back.
+    bool is_gone();
     core::Milliseconds bots_pause() const;
 
     const TableServices& services_;

@@ -46,9 +46,11 @@ std::optional<Table::PlaceId> Table::place_with_key(std::string_view key) const 
 }
 
 Result<Table::PlaceId> Table::place_of(const Visitor& visitor, std::optional<int> wanted) const {
+    // A browser that once had the owner's link keeps no hold on the owner's saved games.
+    const bool is_barred = !file_.is_shared() && file_.places.front().holder.is_owner && !visitor.is_owner;
     for (PlaceId place = 0; place < file_.places.size(); ++place) {
         const Place& each = file_.places[place];
-        if (!each.is_open() && protocol::is_same_token(visitor.token, each.holder.token) &&
+        if (!is_barred && !each.is_open() && protocol::is_same_token(visitor.token, each.holder.token) &&
             (!wanted || std::cmp_equal(*wanted, place))) {
             return place;
         }
@@ -77,6 +79,9 @@ void Table::count_screen(PlaceId place, int change) {
 }
 
 Result<void> Table::act(PlaceId place, const Request& request) {
+    if (is_gone()) {
+        return fail(errors::not_found, "{}", closure_);
+    }
     if (!is_full()) {
         return fail(errors::not_allowed, "the game begins once every seat is taken");
     }
@@ -87,7 +92,7 @@ Result<void> Table::act(PlaceId place, const Request& request) {
     if ((request.verb == Verb::move || request.verb == Verb::undo) && request.revision != file_.revision) {
         return fail(errors::stale, "the game has moved on since then");
     }
-    const Result<void> acted = carry_out(place, request);
+    Result<void> acted = carry_out(place, request);
     // Even a refused move may have found that a flag has fallen. A hint is noted in the record.
     if (session_->revision() != written_revision_ || (acted && request.verb == Verb::hint)) {
         const Result<void> written = commit(file_);

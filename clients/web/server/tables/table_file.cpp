@@ -9,7 +9,7 @@
 namespace parlour::web {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Visitor, token, is_owner)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, seats, holder, key)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, seats, holder, key, has_record)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableFile, id, record, revision, is_over, places, watch_key, allows_help,
                                    pace, following_seats, saved, rating_news, next)
 
@@ -19,9 +19,12 @@ bool Place::has(Seat seat) const {
     return std::ranges::count(seats, number_of(seat)) > 0;
 }
 
+bool TableFile::is_unsettled() const {
+    return is_shared() && !std::ranges::all_of(places, &Place::has_record);
+}
+
 bool TableFile::is_in_play() const {
-    return is_shared() && !is_over &&
-           !std::all_of(places.begin() + 1, places.end(), std::mem_fn(&Place::is_open));
+    return is_unsettled() && !std::all_of(places.begin() + 1, places.end(), std::mem_fn(&Place::is_open));
 }
 
 std::string TableFile::text() const {

@@ -16,6 +16,8 @@ struct Place {
     Visitor holder;
     /// Whoever gives this takes the place. It then changes, so a link works once.
     std::string key;
+    /// Whether the finished game is among the holder's saved games, at a shared table.
+    bool has_record = false;
 
     bool is_open() const { return holder.token.empty(); }
     bool has(Seat seat) const;
@@ -44,6 +46,8 @@ struct TableFile {
 
     /// Whether it is played on more than one screen.
     bool is_shared() const { return places.size() > 1; }
+    /// Whether it is shared, and its game has yet to go among everyone's saved games.
+    bool is_unsettled() const;
     /// Whether removing it would lose a game. Any other is among the saved games, or has not begun.
     bool is_in_play() const;
 

@@ -93,7 +93,7 @@ fs::path TableStore::path_of(const std::string& id) const {
 void TableStore::note(const TableFile& file, fs::file_time_type written) {
     Entry entry{.is_in_play = file.is_in_play(), .written = written};
     for (const Place& place : file.places) {
-        if (file.is_shared() && !file.is_over) {
+        if (file.is_unsettled()) {
             entry.holders.push_back(place.holder.token);
         }
     }

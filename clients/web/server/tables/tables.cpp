@@ -13,7 +13,7 @@ constexpr core::Milliseconds idle_glance{100};
 
 }  // namespace
 
-Tables::~Tables() {
+void Tables::put_away() {
     for (const auto& [id, open] : open_) {
         open.table->put_away();
     }
@@ -27,6 +27,7 @@ Result<std::shared_ptr<Table>> Tables::create(NewTable plan) {
     if (!ready) {
         return ready.error();
     }
+    note_help(plan);
     constexpr std::size_t id_digits = 16;
     plan.file.id = fresh_token().substr(0, id_digits);
     for (Place& place : plan.file.places) {

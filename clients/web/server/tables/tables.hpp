@@ -23,7 +23,6 @@ public:
     Tables(TableServices services, TableLimits limits) : services_(std::move(services)), limits_(limits) {}
     Tables(const Tables&) = delete;
     Tables& operator=(const Tables&) = delete;
-    ~Tables();
 
     const TableServices& services() const { return services_; }
     std::size_t open_count() const { return open_.size(); }
@@ -39,6 +38,8 @@ public:
 
     /// Says whether it should be called again soon.
     bool update();
+    /// Keeps the time that the running clocks have used.
+    void put_away();
 
 private:
     struct OpenTable {

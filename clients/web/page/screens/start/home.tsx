@@ -57,9 +57,7 @@ function GameCard({ game }: { game: GameEntry }) {
 
 export function Home({ games }: { games: GameEntry[] }) {
   useTitle('');
-  const unfinished = useAnswer('games', {})
-    .value?.games.filter(({ result }) => !result)
-    .slice(0, 3);
+  const unfinished = useAnswer('games', { unfinished: true }).value?.games.slice(0, 3);
   return (
     <div class="page">
       <header class="welcome">

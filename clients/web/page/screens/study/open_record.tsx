@@ -17,6 +17,8 @@ export interface KeptStudy {
   record?: string;
   moves?: string[];
   isReviewed?: boolean;
+  /** The player's own, in a game that they have just played with others. */
+  seat?: number;
 }
 
 export const study = (source: StudySource) =>

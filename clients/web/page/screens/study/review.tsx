@@ -67,11 +67,10 @@ function Graph({ view, review, seat }: { view: StudyView; review: Review; seat: 
   );
 }
 
-export function NextMistake({ view, review }: { view: StudyView; review: Review }) {
-  // A player's own mistakes, if one played; and from the last of them, the first again.
-  const isFollowed = (mover: number) => !view.seats[mover - 1]?.bot || view.seats.every(({ bot }) => bot);
-  const mistakes = review.moves.flatMap(({ seat: mover, grade }, at) =>
-    isFault(grade) && isFollowed(mover) ? [at + 1] : [],
+/** From the last mistake of those seats, it goes to the first again. */
+export function NextMistake({ view, review, seats }: { view: StudyView; review: Review; seats: number[] }) {
+  const mistakes = review.moves.flatMap(({ seat, grade }, at) =>
+    isFault(grade) && seats.includes(seat) ? [at + 1] : [],
   );
   const next = mistakes.find((ply) => ply > gamePlyOf(view)) ?? mistakes[0];
   return next ? (

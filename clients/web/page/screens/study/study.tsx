@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { MoveList, Steps } from '../../boards/move_list';
 import { Stage } from '../../boards/stage';
 import { Button, Pending, saveFile, Select, useTitle } from '../../kit/controls';
-import { pace } from '../../kit/preferences';
+import { ownName, pace } from '../../kit/preferences';
 import { href, navigate, useKept } from '../../kit/router';
 import { act, useActivity } from '../../server/activity';
 import { ask } from '../../server/connection';
-import type { SeatChoice, StudySource, StudyView } from '../../server/messages';
+import type { Player, SeatChoice, StudySource, StudyView } from '../../server/messages';
 import { words } from '../../words';
 import { usualBot } from '../start/choice';
 import { Editor } from './editor';
@@ -25,6 +25,13 @@ async function playOn({ seats, board }: StudyView) {
   if (started) navigate(href('table', started.table));
 }
 
+/** The player's own seat, if it is known; or else those of the people; or else all. */
+function followedSeats({ seats }: StudyView, own?: number) {
+  const where = (holds: (player: Player) => unknown) => seats.flatMap((each, at) => (holds(each) ? [at + 1] : []));
+  const named = where(({ name }) => name && name === ownName.value);
+  return own ? [own] : ([named, where(({ bot }) => !bot)].find(({ length }) => length) ?? where(() => true));
+}
+
 function Notes({ view }: { view: StudyView }) {
   const { board, verdict, retrying, line, ending } = view;
   const told = [...(verdict ? [] : board.story.slice(-1)), ...(ending.length ? ending : board.ending)].join(' ');
@@ -39,18 +46,15 @@ function Notes({ view }: { view: StudyView }) {
   );
 }
 
-function OpenStudy({ view, source }: { view: StudyView; source: StudySource }) {
+function OpenStudy({ view, source, seat }: { view: StudyView; source: StudySource; seat?: number }) {
   const [isEditing, setIsEditing] = useState(false);
   const { board, seats, line, review, progress } = view;
   const { state } = board;
   if (isEditing && state.game !== 'dominoes')
     return <Editor view={view} start={state} onClose={() => setIsEditing(false)} />;
 
-  const followed =
-    Math.max(
-      seats.findIndex(({ bot }) => !bot),
-      0,
-    ) + 1;
+  const own = followedSeats(view, seat);
+  const followed = own[0] ?? 1;
   const bottom = state.game === 'dominoes' ? (state.seat ?? 1) : followed;
   const go = (ply: number) => act('go', { number: line[ply - 1]?.node ?? 0 });
   const showsValues = showsEngine.value && !view.retrying;
@@ -70,7 +74,7 @@ function OpenStudy({ view, source }: { view: StudyView; source: StudySource }) {
       extra={showsValues && <ChanceBar view={view} bottom={bottom} />}
     >
       <Steps ply={board.ply} length={line.length} onGo={go}>
-        {review && <NextMistake view={view} review={review} />}
+        {review && <NextMistake view={view} review={review} seats={own} />}
       </Steps>
       {progress !== null && (
         <label class="stack tight">
@@ -133,7 +137,11 @@ export function Study(props: { source?: StudySource; isReviewed?: boolean }) {
   useEffect(() => {
     if (!view || !source) return;
     const moves = view.line.slice(0, view.board.ply).map(({ move }) => move);
-    keep({ source, record: view.record, moves, isReviewed: !!view.review || view.progress !== null });
+    keep({ ...kept(), source, record: view.record, moves, isReviewed: !!view.review || view.progress !== null });
   }, [view]);
-  return view && source && !refusal ? <OpenStudy view={view} source={source} /> : <Pending refusal={refusal} />;
+  return view && source && !refusal ? (
+    <OpenStudy view={view} source={source} seat={kept()?.seat} />
+  ) : (
+    <Pending refusal={refusal} />
+  );
 }

@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../boards/players';
 import { Button, Confirm, Dialog, saveFile } from '../../kit/controls';
-import { href } from '../../kit/router';
+import { href, navigate } from '../../kit/router';
 import { act } from '../../server/activity';
 import type { TableView } from '../../server/messages';
 import type { Seat } from '../../server/state';
@@ -49,6 +49,8 @@ export function Actions({ view, watchKey }: { view: TableView; watchKey?: string
   const own = ownSeats(view);
   const seat = own.find((each) => each === turn) ?? own[0];
   const mayMove = view.board.choices.length > 0 && !view.thinking;
+  const review = () =>
+    navigate(href('review', 'table', view.table, watchKey), { kept: { seat: own.length === 1 ? seat : undefined } });
   const undo = () => act('undo', { revision: view.revision });
   return (
     <>
@@ -65,11 +67,7 @@ export function Actions({ view, watchKey }: { view: TableView; watchKey?: string
           {view.place !== null && !view.proposal && !view.next && (
             <Button kind="primary" label={words.table.rematch} onClick={() => act('rematch', {})} />
           )}
-          {view.moves.length > 0 && (
-            <a class="button" href={href('review', 'table', view.table, watchKey)}>
-              {words.table.review}
-            </a>
-          )}
+          {view.moves.length > 0 && <Button label={words.table.review} onClick={review} />}
         </div>
       )}
       <div class="tools">

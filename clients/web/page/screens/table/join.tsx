@@ -46,6 +46,7 @@ export function Join({ table, linkKey: key }: { table: string; linkKey: string }
             </li>
           ))}
         </ul>
+        {!open && <p class="note wrong">{words.join.taken}</p>}
         {help && <small>{words.join.help}</small>}
         {open && (
           <Input

@@ -6,11 +6,11 @@
 
 #include "search/hidden/world.hpp"
 
-namespace parlour::search {
+namespace parlour::train {
 
 /// Plays one world of two sides perfectly, as if nothing in it were hidden: alpha-beta with a hash table.
 /// A key tells all of a world, so the table serves from one world to the next.
-template <World W>
+template <search::World W>
 class DealSolver {
 public:
     /// The first side's score at the end, when both play for that.
@@ -54,4 +54,4 @@ private:
     std::vector<Entry> table_ = std::vector<Entry>(table_size);
 };
 
-}  // namespace parlour::search
+}  // namespace parlour::train
