@@ -96,14 +96,14 @@ void measure_cost(const MatchFolder& folder, int games, std::string_view flags) 
 
 void measure_growth(const MatchFolder& folder, int games) {
     const int early = std::max(games / 10, 1);
-    std::vector<double> peaks;
+    std::vector<double> sizes;
     // Nothing is kept for a move, so short games will do.
     watch_match(folder.level_1_match(
                     fmt::format("-rounds 10000000 -maxmoves 5 -concurrency 2 -ratinginterval {}", early)),
-                {early, games}, [&peaks](pid_t match) { peaks.push_back(peak_megabytes(match)); });
-    fmt::print("peak memory:        {:.1f} MB at {} games and {:.1f} MB at {}: {:.0f} bytes a game\n",
-               peaks[0], early, peaks[1], games,
-               (peaks[1] - peaks[0]) * (1 << 20) / std::max(games - early, 1));
+                {early, games}, [&sizes](pid_t match) { sizes.push_back(resident_megabytes(match)); });
+    fmt::print("memory:             {:.1f} MB at {} games and {:.1f} MB at {}: {:.0f} bytes a game\n",
+               sizes[0], early, sizes[1], games,
+               (sizes[1] - sizes[0]) * (1 << 20) / std::max(games - early, 1));
 }
 
 /// Positions after four random plies, which is the only form of opening that cutegames reads.

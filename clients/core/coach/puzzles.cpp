@@ -50,9 +50,9 @@ std::string Puzzle::task() const {
     case Goal::draw:
         return "Only one move saves the game. Find it.";
     case Goal::gain:
-        return fmt::format(
-            "Only one move is sure to net {} seeds {}. Find it.", seeds,
-            within == 1 ? "after the reply" : fmt::format("over the next {} moves each", within));
+        return fmt::format("Only one move is sure to capture {} seeds more than it gives away {}. Find it.",
+                           seeds,
+                           within == 1 ? "to the reply" : fmt::format("over the next {} moves each", within));
     case Goal::hand:
         return "One play ends this hand best for you, wherever the unseen tiles lie. Find it.";
     case Goal::mend:

@@ -48,8 +48,8 @@ SavedGames::SavedGames(Result<fs::path> folder) : folder_(std::move(folder)) {
     make_private();
 }
 
-std::vector<fs::path> SavedGames::files(std::optional<Stage> stage) const {
-    std::vector<std::tuple<std::int64_t, fs::file_time_type, fs::path>> found;
+std::vector<fs::path> SavedGames::unsorted_files(std::optional<Stage> stage) const {
+    std::vector<fs::path> found;
     for (const Stage each : {Stage::unfinished, Stage::finished}) {
         if (!folder_ || stage.value_or(each) != each) {
             continue;
@@ -59,9 +59,18 @@ std::vector<fs::path> SavedGames::files(std::optional<Stage> stage) const {
              fs::directory_iterator(*folder_ / folder_name(each), ignored)) {
             if (std::ranges::any_of(game_types(),
                                     [&](const GameType& type) { return is_named_for(type, entry); })) {
-                found.emplace_back(serial_of(entry), entry.last_write_time(ignored), entry);
+                found.push_back(entry);
             }
         }
+    }
+    return found;
+}
+
+std::vector<fs::path> SavedGames::files(std::optional<Stage> stage) const {
+    std::vector<std::tuple<std::int64_t, fs::file_time_type, fs::path>> found;
+    std::error_code ignored;
+    for (const fs::path& file : unsorted_files(stage)) {
+        found.emplace_back(serial_of(file), last_write_time(file, ignored), file);
     }
     std::ranges::sort(found, std::greater<>());
     std::vector<fs::path> newest_first;
@@ -113,11 +122,15 @@ Result<fs::path> SavedGames::last_unfinished(const GameType* type, std::vector<E
 }
 
 std::string SavedGames::next_name(const GameType& type) const {
+    std::int64_t serial = 0;
+    for (const fs::path& file : unsorted_files({})) {
+        serial = std::max(serial, serial_of(file));
+    }
     const auto now = std::chrono::system_clock::now();
     // Two clients may take one serial number, so the nanoseconds keep their names apart.
     const auto nanoseconds = std::chrono::nanoseconds(now.time_since_epoch() % std::chrono::seconds(1));
     return fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}.{}{}", type.name, local_time(now), nanoseconds.count(),
-                       serial_of(newest()) + 1, records::file_extension(type));
+                       serial + 1, records::file_extension(type));
 }
 
 Result<fs::path> SavedGames::store(Stage stage, const std::string& name, std::string_view record,

@@ -45,6 +45,8 @@ public:
     void make_private() const;
 
 private:
+    std::vector<std::filesystem::path> unsorted_files(std::optional<Stage> stage) const;
+
     Result<std::filesystem::path> folder_;
 };
 

@@ -78,6 +78,8 @@ private:
             was_found ? TextLine("Right: ", styles::good) : TextLine("The answer is ", styles::accent);
         words.add(move, styles::strong).add(merit.empty() ? "." : ". " + merit);
         words.add(line.size() > 1 ? fmt::format(" Then may come {}.", join(std::span(line).subspan(1))) : "");
+        // No move is taken now, so the board must not say "your turn".
+        pages_.set_seats(core::board_seats(view_.type(), *start_.game));
         std::vector<core::Moment> steps{*start_.after(move)};
         while (true) {
             Page page{.heading = heading(),

@@ -44,9 +44,11 @@ void read_seats(const json& view, RemoteView& into) {
 
 void read_news(const json& view, RemoteView& into) {
     const json& board = view.at("board");
-    if (!board.at("story").empty()) {
-        into.news.push_back(text_in(board.at("story").back()));
-    }
+    // What the other seats have done since this one moved.
+    const json& story = board.at("story");
+    const std::size_t told = std::min(story.size(), into.seats.all().size() - 1);
+    std::transform(story.end() - static_cast<std::ptrdiff_t>(told), story.end(),
+                   std::back_inserter(into.news), text_in);
     for (const json& sentences : {view.at("notices"), board.at("ending")}) {
         std::ranges::transform(sentences, std::back_inserter(into.news), text_in);
     }

@@ -29,7 +29,7 @@ struct RemoteView {
     bool may_move = false;
     /// Empty until the game is over.
     std::vector<int> places;
-    /// The last move in words, any notices, and how the game ended.
+    /// The last moves in words, any notices, and how the game ended.
     std::vector<std::string> news;
 
     std::vector<core::Milliseconds> clocks;

@@ -8,7 +8,11 @@ import { button, target } from '../tests/support/hands';
 import { browserOptions, Server } from '../tests/support/server';
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '500' }, seconds: { type: 'string', default: '30' } },
+  options: {
+    games: { type: 'string', default: '500' },
+    seconds: { type: 'string', default: '30' },
+    think: { type: 'string', default: '5' },
+  },
 });
 
 function spread(times: number[]) {
@@ -53,6 +57,9 @@ async function firstBoards(browser: Browser, server: Server) {
   console.log(`a first board:   ${spread(times)}`);
 }
 
+const quietPlacements = 'a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3'.split(' ');
+
+/** Both draw each move at once, on this machine's cores. */
 async function movesBetweenBrowsers(browser: Browser, server: Server) {
   const pages = [await newPage(browser), await newPage(browser)];
   await pages[0].goto(server.url);
@@ -60,7 +67,7 @@ async function movesBetweenBrowsers(browser: Browser, server: Server) {
   await pages[1].goto(await pages[0].getByLabel('Send this to').inputValue());
   await button(pages[1], 'Take the seat').click();
   const times: number[] = [];
-  for (const [ply, point] of 'a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3'.split(' ').entries()) {
+  for (const [ply, point] of quietPlacements.entries()) {
     await pause(600);
     const shown = frameWith(pages[(ply + 1) % 2], `[data-ply="${ply + 1}"]`);
     const clicked = await target(pages[ply % 2], point).evaluate(
@@ -69,14 +76,39 @@ async function movesBetweenBrowsers(browser: Browser, server: Server) {
     times.push((await shown) - clicked);
   }
   for (const page of pages) await page.context().close();
+  console.log(`two browsers:    ${spread(times)}`);
+}
+
+/** The mover has no browser, as if theirs were on another machine. */
+async function movesToABrowser(browser: Browser, server: Server) {
+  const times: number[] = [];
+  for (let game = 0; game < 3; game++) {
+    const [mover, page] = [await Client.connect(server.url), await newPage(browser)];
+    await mover.host('merrills', [here, friend]);
+    await page.goto(await mover.invitation());
+    await button(page, 'Take the seat').click();
+    for (const [ply, move] of quietPlacements.entries()) {
+      if (ply % 2) {
+        await target(page, move).click();
+        continue;
+      }
+      await pause(600);
+      const shown = frameWith(page, `[data-ply="${ply + 1}"]`);
+      await pause(20);
+      const sent = Date.now();
+      await mover.ask('move', { seat: 1, move, revision: mover.view.revision });
+      times.push((await shown) - sent);
+    }
+    await page.context().close();
+  }
   console.log(`a move is shown: ${spread(times)}`);
 }
 
 const peakMegabytes = (pid: number) =>
   Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1000;
 
-/** Half are against a bot, and half between two connections. Each player takes two seconds a move, on average. */
-async function crowd(server: Server, games: number, seconds: number) {
+/** Half are against a bot, and half between two connections. `think` is a player's mean seconds a move. */
+async function crowd(server: Server, games: number, seconds: number, think: number) {
   const players: Client[] = [];
   for (let number = 0; number < games; number++) {
     const host = await Client.connect(server.url);
@@ -94,7 +126,7 @@ async function crowd(server: Server, games: number, seconds: number) {
   const play = async (player: Client) => {
     while (Date.now() < end && player.view.board.state.turn) {
       await player.until(({ board }) => board.choices.length || !board.state.turn);
-      await pause(4000 * Math.random());
+      await pause(2000 * think * Math.random());
       const start = performance.now();
       if (await player.move((moves) => Math.floor(moves * Math.random()))) times.push(performance.now() - start);
     }
@@ -110,9 +142,10 @@ const server = await new Server().start();
 try {
   const browser = await chromium.launch(browserOptions());
   await firstBoards(browser, server);
+  await movesToABrowser(browser, server);
   await movesBetweenBrowsers(browser, server);
   await browser.close();
-  await crowd(await server.start(), Number(values.games), Number(values.seconds));
+  await crowd(await server.start(), Number(values.games), Number(values.seconds), Number(values.think));
 } finally {
   await server.remove();
 }

@@ -13,7 +13,7 @@ export const words = {
   close: 'Close',
   cancel: 'Cancel',
   percent,
-  change: (thousandths: number) => (thousandths > 0 ? '+' : '') + percent(thousandths),
+  change: (thousandths: number) => (thousandths >= 5 ? '+' : '') + percent(thousandths),
   nav: { label: 'Main', play: 'Play', analyse: 'Analyse', games: 'My games' },
 
   settings: {

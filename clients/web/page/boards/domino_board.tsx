@@ -86,7 +86,7 @@ export function DominoBoard({ board, seats, onMove, suggestions = [], holdsHands
         <Cloth
           table={finished.hand ?? state}
           boneyard={finished.hand ? undefined : state.boneyard}
-          lastTile={playOf(board.last)?.tile}
+          lastTile={finished.hand && !effectsOf(board.last, 'hand_ended').length ? undefined : playOf(board.last)?.tile}
           offers={new Map(finished.hand ? [] : offered.map(({ arm, points }) => [arm, points]))}
           isChoosing={isChoosing}
         />

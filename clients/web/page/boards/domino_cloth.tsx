@@ -64,7 +64,7 @@ export function Cloth({ table, boneyard, lastTile, offers, isChoosing }: ClothPr
         const face = table.ends.find((end) => end.arm === arm)?.face;
         const points = offers.get(arm);
         const style = { left: left + x * laid.scale, top: top + y * laid.scale, '--half': `${laid.scale}px` };
-        const mark = <span>{points ? words.board.points(points) : face}</span>;
+        const mark = <span>{points ? words.board.points(points) : face !== undefined && arm}</span>;
         return isChoosing && points !== undefined ? (
           <Target
             key={arm}

@@ -1,5 +1,5 @@
 // Setting up a position. The page only writes it down: whether it can arise is for the server to say.
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Stage } from '../../boards/stage';
 import { Button, Input, Select } from '../../kit/controls';
 import { useAnswer } from '../../server/activity';
@@ -62,6 +62,7 @@ export function Editor({ view, start, onClose }: { view: BoardView; start: Edita
   const [drawn, setDrawn] = useState<Editable>({ ...start, turn: start.turn ?? 1 });
   const [typed, setTyped] = useState<string | null>(null);
   const [tool, setTool] = useState(1);
+  useEffect(() => scrollTo(0, 0), []);
   const rules = {
     game: start.game,
     variant: start.variant,
