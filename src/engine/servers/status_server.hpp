@@ -9,7 +9,7 @@
 #include "protocol/link/errors.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }  // namespace boost::asio
 
 namespace parlour::engine {

@@ -10,7 +10,7 @@
 #include "protocol/link/address.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }  // namespace boost::asio
 
 // HTTP and WebSockets, with nothing of Parlour in them.
