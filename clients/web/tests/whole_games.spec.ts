@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { desktop, expect, phone, test } from './support/fixtures';
+import { expect, laptop, phone, test } from './support/fixtures';
 import { button, finger, keyboard, mouse, playToTheEnd } from './support/hands';
 import { programs } from './support/server';
 
 for (const game of ['merrills', 'oware', 'dominoes']) {
   for (const [means, hand] of Object.entries({ mouse, touch: finger, keyboard })) {
     test(`a whole game of ${game} by ${means}`, async ({ browse, server }) => {
-      const page = await browse(`new/${game}`, means === 'touch' ? phone : desktop);
+      const page = await browse(`new/${game}`, means === 'touch' ? phone : laptop);
       await page.getByLabel('Strength').selectOption('Level 3');
       if (game === 'dominoes') {
         await page.getByText('House rules').click();

@@ -4,6 +4,9 @@ import { Server } from './server';
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1440, height: 900 } };
 
+/** With no GPU, a smaller window is much quicker to draw. */
+export const laptop = { viewport: { width: 900, height: 620 } };
+
 interface Fixtures {
   server: Server;
   /** Opens a route, or a whole link, in a browser of its own. Any error in its console fails the test. */
@@ -19,7 +22,7 @@ export const test = base.extend<Fixtures>({
   },
   browse: async ({ browser, server }, use) => {
     const errors: string[] = [];
-    await use(async (route = '', options = desktop) => {
+    await use(async (route = '', options = laptop) => {
       const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
