@@ -12,17 +12,11 @@ PositionFacts PositionFacts::of(const Referee& referee) {
 }
 
 std::optional<std::string> RefereePlayer::state(std::optional<Seat> viewer, const MoveSpelling& spell) const {
-    const Seat seat = viewer.value_or(referee().turn());
-    return number_of(seat) <= referee().seats() ? std::optional(state_json(type_, referee(), seat, spell))
-                                                : std::nullopt;
+    return state_json(type_, referee(), viewer.value_or(referee().turn()), spell);
 }
 
 Result<Effects> RefereePlayer::effects(std::string_view move, std::optional<Seat> viewer) const {
     const Seat seat = viewer.value_or(referee().turn());
-    if (number_of(seat) > referee().seats()) {
-        return fail(errors::bad_argument, "there is no seat {} in a game for {}", number_of(seat),
-                    referee().seats());
-    }
     const std::unique_ptr<Referee> next = referee().clone();
     const Result<void> played = next->play(move);
     return played ? Result(next->last_effects(seat)) : played.error();

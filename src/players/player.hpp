@@ -125,6 +125,7 @@ public:
     virtual std::optional<std::string> view(Seat seat) const = 0;
 
     /// The answer to `query state`, if that seat's view is known here. By default it is the seat to move.
+    /// Here and in `effects`, the game must have such a seat.
     virtual std::optional<std::string> state(std::optional<Seat> viewer, const MoveSpelling& spell) const = 0;
     /// What a move would do, as far as is known here and may be shown to that seat.
     virtual Result<Effects> effects(std::string_view move, std::optional<Seat> viewer) const = 0;

@@ -88,7 +88,9 @@ BOOST_AUTO_TEST_CASE(chances_are_shown_when_they_are_asked_for_and_the_book_can_
 BOOST_AUTO_TEST_CASE(a_move_that_is_not_legal_has_no_effects) {
     BOOST_TEST((says("position startpos moves d2;query effects d2", "error occupied: 'd2': ") &&
                 says("query effects z", ";response none")));
-    BOOST_TEST(says("query state 3", "error bad_argument: there is no seat 3 in a game for 2;response none"));
+    for (const std::string query : {"query state 3", "query effects d2 seat 3"}) {
+        BOOST_TEST(says(query, "error bad_argument: there is no seat 3 in a game for 2;response none"));
+    }
     BOOST_TEST(says("query state 2", R"("turn":1,"moves":[],)"));
     BOOST_TEST(says("setoption name PlainMoves value true;position startpos moves d2 d6 b2 f6;query state",
                     "\"f2xd6\""));

@@ -71,6 +71,12 @@ std::string settings_in_force(const players::Player* player, const SessionOption
 Result<protocol::Response> answer(const protocol::Query& query, const players::Player* player,
                                   const tables::Tablebase* tablebase, const SessionOptions& options,
                                   const Allowance& allowance) {
+    const bool is_for_a_viewer =
+        query.topic == protocol::Topic::state || query.topic == protocol::Topic::effects;
+    if (player != nullptr && is_for_a_viewer && query.seat > player->rules().players) {
+        return fail(errors::bad_argument, "there is no seat {} in a game for {}", query.seat,
+                    player->rules().players);
+    }
     std::string text;
     if (query.topic == protocol::Topic::catalogue) {
         text = catalogue_json();
@@ -88,10 +94,6 @@ Result<protocol::Response> answer(const protocol::Query& query, const players::P
             return done.error().within(quote(query.move));
         }
         text = effects_json(query.move, *done);
-    } else if (player != nullptr && query.topic == protocol::Topic::state &&
-               query.seat > player->rules().players) {
-        return fail(errors::bad_argument, "there is no seat {} in a game for {}", query.seat,
-                    player->rules().players);
     } else if (player != nullptr) {
         text = fact(query, *player, tablebase, options.move_printer());
     }
