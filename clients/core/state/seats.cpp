@@ -40,6 +40,7 @@ Result<Level> Level::parse(std::string_view text) {
 
 std::vector<Seat> Seats::all() const {
     std::vector<Seat> found;
+    found.reserve(occupants_.size());
     for (std::size_t index = 0; index < occupants_.size(); ++index) {
         found.push_back(seat_at(index));
     }

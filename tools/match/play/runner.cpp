@@ -124,7 +124,8 @@ private:
             }
             const std::scoped_lock lock(mutex_);
             --games_in_play_;
-            note(game ? record(std::move(*game)) : game.error());
+            const Result<void> recorded = game ? record(std::move(*game)) : game.error();
+            note(recorded);
         }
     }
 
