@@ -9,6 +9,8 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/pages.css';
 import './styles/stage.css';
+import './styles/moves.css';
+import './styles/coach.css';
 import './styles/boards.css';
 import './styles/dominoes.css';
 

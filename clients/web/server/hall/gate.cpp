@@ -11,12 +11,15 @@ std::optional<protocol::Address> address_in(std::string_view host, bool is_secur
                                                                      : std::nullopt;
 }
 
+bool names(std::string_view host, const std::optional<protocol::Url>& url) {
+    return url && address_in(host, url->is_secure) == url->address;
+}
+
 }  // namespace
 
 bool Gate::admits_host(std::string_view host, const protocol::Address& local) const {
     const std::optional<protocol::Address> address = address_in(host, false);
-    return address && (*address == local || std::ranges::count(own, *address) > 0 ||
-                       (public_url && address_in(host, public_url->is_secure) == public_url->address));
+    return address && (*address == local || std::ranges::count(own, *address) > 0 || names(host, public_url));
 }
 
 bool Gate::admits_origin(std::optional<std::string_view> origin, std::string_view host,
@@ -26,10 +29,10 @@ bool Gate::admits_origin(std::optional<std::string_view> origin, std::string_vie
     }
     const auto from = protocol::parse_url(*origin);
     const auto is_from = [&from](const protocol::Url& url) { return url.origin() == from->origin(); };
-    const bool is_public_host = public_url && address_in(host, public_url->is_secure) == public_url->address;
-    return from && ((public_url && is_from(*public_url)) ||
-                    (!is_public_host && !from->is_secure && address_in(host, false) == from->address) ||
-                    (is_for_engine && std::ranges::any_of(engine_origins, is_from)));
+    return from &&
+           ((public_url && is_from(*public_url)) ||
+            (!names(host, public_url) && !from->is_secure && address_in(host, false) == from->address) ||
+            (is_for_engine && std::ranges::any_of(engine_origins, is_from)));
 }
 
 }  // namespace parlour::web
