@@ -16,12 +16,28 @@ namespace parlour::nets::avx2 {
     return _mm256_load_si256(static_cast<const __m256i*>(bytes));
 }
 
-/// Sixteen products. A negative one is left for the packing into bytes to clip.
-[[PARLOUR_AVX2]] inline __m256i multiply(__m256i left, __m256i right) {
-    const __m256i one = _mm256_set1_epi16(sum_unit);
-    left = _mm256_max_epi16(_mm256_min_epi16(left, one), _mm256_setzero_si256());
-    return _mm256_mulhrs_epi16(_mm256_slli_epi16(left, 15 - product_shift), _mm256_min_epi16(right, one));
-}
+/// Sixteen sums of `WeightPair`s.
+struct PairSums {
+    __m256i words;
+    __m256i rights;
+
+    [[PARLOUR_AVX2]] void add(__m256i pairs) {
+        words = _mm256_add_epi16(words, pairs);
+        rights = _mm256_add_epi16(rights, _mm256_srai_epi16(pairs, 8));
+        // Otherwise g++ puts the additions off, and spills what they would add.
+        asm("" : "+x"(words), "+x"(rights));
+    }
+
+    [[PARLOUR_AVX2]] __m256i products() const {
+        const __m256i lefts = _mm256_sub_epi16(words, _mm256_slli_epi16(rights, 8));
+        return _mm256_mulhrs_epi16(_mm256_mullo_epi16(clipped(lefts), clipped(rights)),
+                                   _mm256_set1_epi16(1 << (15 - product_shift)));
+    }
+
+    [[PARLOUR_AVX2]] static __m256i clipped(__m256i sums) {
+        return _mm256_max_epi16(_mm256_min_epi16(sums, _mm256_set1_epi16(sum_unit)), _mm256_setzero_si256());
+    }
+};
 
 /// Adds four products, each times its weight, to each of eight hidden units.
 [[PARLOUR_AVX2]] inline __m256i add_weighed(__m256i hidden, __m256i products, const void* weights) {
@@ -42,26 +58,21 @@ namespace parlour::nets::avx2 {
 }
 
 template <Shape Size>
-[[PARLOUR_AVX2]] int evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
+[[PARLOUR_AVX2]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
     alignas(32) std::array<std::int32_t, Size.products() / 4> products;
     for (std::size_t lane = 0; lane < Size.products(); lane += 32) {
-        __m256i left_low{};
-        __m256i left_high{};
-        __m256i right_low{};
-        __m256i right_high{};
+        PairSums low{_mm256_set1_epi16(network.first_sum), {}};
+        PairSums high = low;
 #pragma GCC unroll 32
         for (const std::uint16_t row : inputs.rows) {
-            const std::int16_t* const weights = &network.rows[row][lane];
-            left_low = _mm256_add_epi16(left_low, load(weights));
-            left_high = _mm256_add_epi16(left_high, load(weights + 16));
-            right_low = _mm256_add_epi16(right_low, load(weights + Size.products()));
-            right_high = _mm256_add_epi16(right_high, load(weights + Size.products() + 16));
+            low.add(load(&network.rows[row][lane]));
+            high.add(load(&network.rows[row][lane + 16]));
         }
-        const __m256i bytes =
-            _mm256_packus_epi16(multiply(left_low, right_low), multiply(left_high, right_high));
+        const __m256i bytes = _mm256_packus_epi16(low.products(), high.products());
         _mm256_store_si256(reinterpret_cast<__m256i*>(&products[lane / 4]),
                            _mm256_permute4x64_epi64(bytes, 0xD8));
     }
+
     const auto& head = network.heads[inputs.head];
     __m256i low = load(head.biases.data());
     __m256i high = load(&head.biases[8]);
@@ -71,8 +82,14 @@ template <Shape Size>
         low = add_weighed(low, four, head.weights[group].data());
         high = add_weighed(high, four, &head.weights[group][8]);
     }
-    return inputs.score(sum_of(_mm256_add_epi32(outputs_of(low, head.output_weights.data()),
-                                                outputs_of(high, &head.output_weights[8]))));
+    Outputs<Size> sums;
+#pragma GCC unroll 2
+    for (std::size_t output = 0; output < Size.outputs; ++output) {
+        const auto& weights = head.output_weights[output];
+        sums[output] =
+            sum_of(_mm256_add_epi32(outputs_of(low, weights.data()), outputs_of(high, &weights[8])));
+    }
+    return inputs.outputs(sums);
 }
 
 }  // namespace parlour::nets::avx2

@@ -16,31 +16,41 @@
 
 namespace parlour::nets::avx512 {
 
-/// Thirty-two products. A negative one is left for the packing into bytes to clip.
-[[PARLOUR_AVX512]] inline __m512i multiply(__m512i left, __m512i right) {
-    const __m512i one = _mm512_set1_epi16(sum_unit);
-    left = _mm512_max_epi16(_mm512_min_epi16(left, one), _mm512_setzero_si512());
-    return _mm512_mulhrs_epi16(_mm512_slli_epi16(left, 15 - product_shift), _mm512_min_epi16(right, one));
-}
+/// Thirty-two sums of `WeightPair`s.
+struct PairSums {
+    __m512i words;
+    __m512i rights;
+
+    [[PARLOUR_AVX512]] void add(__m512i pairs) {
+        words = _mm512_add_epi16(words, pairs);
+        rights = _mm512_add_epi16(rights, _mm512_srai_epi16(pairs, 8));
+        // Otherwise g++ puts the additions off, and spills what they would add.
+        asm("" : "+v"(words), "+v"(rights));
+    }
+
+    [[PARLOUR_AVX512]] __m512i products() const {
+        const __m512i lefts = _mm512_sub_epi16(words, _mm512_slli_epi16(rights, 8));
+        return _mm512_mulhrs_epi16(_mm512_mullo_epi16(clipped(lefts), clipped(rights)),
+                                   _mm512_set1_epi16(1 << (15 - product_shift)));
+    }
+
+    [[PARLOUR_AVX512]] static __m512i clipped(__m512i sums) {
+        return _mm512_max_epi16(_mm512_min_epi16(sums, _mm512_set1_epi16(sum_unit)), _mm512_setzero_si512());
+    }
+};
 
 template <Shape Size>
-[[PARLOUR_AVX512]] int evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
+[[PARLOUR_AVX512]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
     alignas(64) std::array<std::int32_t, Size.products() / 4> products;
     for (std::size_t lane = 0; lane < Size.products(); lane += 64) {
-        __m512i left_low{};
-        __m512i left_high{};
-        __m512i right_low{};
-        __m512i right_high{};
+        PairSums low{_mm512_set1_epi16(network.first_sum), {}};
+        PairSums high = low;
 #pragma GCC unroll 32
         for (const std::uint16_t row : inputs.rows) {
-            const std::int16_t* const weights = &network.rows[row][lane];
-            left_low = _mm512_add_epi16(left_low, _mm512_load_si512(weights));
-            left_high = _mm512_add_epi16(left_high, _mm512_load_si512(weights + 32));
-            right_low = _mm512_add_epi16(right_low, _mm512_load_si512(weights + Size.products()));
-            right_high = _mm512_add_epi16(right_high, _mm512_load_si512(weights + Size.products() + 32));
+            low.add(_mm512_load_si512(&network.rows[row][lane]));
+            high.add(_mm512_load_si512(&network.rows[row][lane + 32]));
         }
-        const __m512i bytes =
-            _mm512_packus_epi16(multiply(left_low, right_low), multiply(left_high, right_high));
+        const __m512i bytes = _mm512_packus_epi16(low.products(), high.products());
         _mm512_store_si512(&products[lane / 4],
                            _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), bytes));
     }
@@ -65,8 +75,13 @@ template <Shape Size>
     __m512i hidden = _mm512_add_epi32(_mm512_add_epi32(first, second), _mm512_add_epi32(third, fourth));
     hidden =
         _mm512_min_epi32(_mm512_max_epi32(hidden, _mm512_setzero_si512()), _mm512_set1_epi32(hidden_ceiling));
-    return inputs.score(
-        _mm512_reduce_add_epi32(_mm512_madd_epi16(hidden, _mm512_load_si512(head.output_weights.data()))));
+    Outputs<Size> sums;
+#pragma GCC unroll 2
+    for (std::size_t output = 0; output < Size.outputs; ++output) {
+        sums[output] = _mm512_reduce_add_epi32(
+            _mm512_madd_epi16(hidden, _mm512_load_si512(head.output_weights[output].data())));
+    }
+    return inputs.outputs(sums);
 }
 
 }  // namespace parlour::nets::avx512

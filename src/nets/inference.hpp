@@ -17,34 +17,51 @@ namespace parlour::nets {
 
 namespace portable {
 
+/// The first layer's sums, clipped: the left of each product, and then the right of each.
 template <Shape Size>
-int evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
-    std::array<std::int16_t, Size.width> sums{};
-    for (const std::uint16_t row : inputs.rows) {
-        for (std::size_t lane = 0; lane < Size.width; ++lane) {
-            sums[lane] = static_cast<std::int16_t>(sums[lane] + network.rows[row][lane]);
+std::array<std::int16_t, Size.width> first_layer(const Network<Size>& network, const Inputs<Size>& inputs) {
+    std::array<std::int16_t, Size.width> sums;
+    for (std::size_t lane = 0; lane < Size.products(); ++lane) {
+        std::int16_t words = network.first_sum;
+        std::int16_t right = 0;
+#pragma GCC unroll 32
+        for (const std::uint16_t row : inputs.rows) {
+            const WeightPair& pair = network.rows[row][lane];
+            words = static_cast<std::int16_t>(words + pair.word);
+            right = static_cast<std::int16_t>(right + pair.right());
         }
+        const auto left = static_cast<std::int16_t>(words - 256 * right);
+        sums[lane] = std::clamp<std::int16_t>(left, 0, sum_unit);
+        sums[lane + Size.products()] = std::clamp<std::int16_t>(right, 0, sum_unit);
     }
+    return sums;
+}
+
+template <Shape Size>
+Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
+    const auto sums = first_layer(network, inputs);
     const auto& head = network.heads[inputs.head];
     std::array<std::int32_t, hidden_units> hidden = head.biases;
     for (std::size_t lane = 0; lane < Size.products(); ++lane) {
-        const int left = std::clamp<int>(sums[lane], 0, sum_unit);
-        const int right = std::clamp<int>(sums[lane + Size.products()], 0, sum_unit);
-        const int product = (left * right + (1 << (product_shift - 1))) >> product_shift;
+        const int product =
+            (sums[lane] * sums[lane + Size.products()] + (1 << (product_shift - 1))) >> product_shift;
         for (std::size_t unit = 0; unit < hidden_units && product != 0; ++unit) {
             hidden[unit] += product * head.weights[lane / 4][unit][lane % 4];
         }
     }
-    int output = 0;
-    for (std::size_t unit = 0; unit < hidden_units; ++unit) {
-        output += std::clamp(hidden[unit], 0, hidden_ceiling) * head.output_weights[unit];
+    Outputs<Size> outputs{};
+    for (std::size_t output = 0; output < Size.outputs; ++output) {
+        for (std::size_t unit = 0; unit < hidden_units; ++unit) {
+            outputs[output] +=
+                std::clamp(hidden[unit], 0, hidden_ceiling) * head.output_weights[output][unit];
+        }
     }
-    return inputs.score(output);
+    return inputs.outputs(outputs);
 }
 
 }  // namespace portable
 
-/// Gives the mover's score, which is the same in every instruction set.
+/// Gives a network's outputs, which are the same in every instruction set.
 template <Shape Size>
 class Kernel {
 public:
@@ -60,12 +77,12 @@ public:
 #endif
     }
 
-    int operator()(const Network<Size>& network, const Inputs<Size>& inputs) const {
+    Outputs<Size> operator()(const Network<Size>& network, const Inputs<Size>& inputs) const {
         return evaluate_(network, inputs);
     }
 
 private:
-    int (*evaluate_)(const Network<Size>&, const Inputs<Size>&) = portable::evaluate<Size>;
+    Outputs<Size> (*evaluate_)(const Network<Size>&, const Inputs<Size>&) = portable::evaluate<Size>;
 };
 
 }  // namespace parlour::nets

@@ -91,7 +91,9 @@ public:
         return known.empty() ? std::nullopt : std::optional(Random(luck(options.seed)).pick(known));
     }
 
-    std::size_t stage() const override { return Traits::stage_of(game_); }
+    std::size_t stage() const override {
+        return game_.now().quiet_plies() >= Traits::stalled_plies ? stalled_stage : Traits::stage_of(game_);
+    }
 
     std::optional<std::string> table_value(const tables::Tablebase& tablebase) const override {
         return game_.outcome() ? std::nullopt : TablebaseProbe::describe(tablebase, game_);
@@ -195,7 +197,7 @@ private:
         search::Plan plan{.moves = root_moves(task.moves),
                           .variations = static_cast<std::size_t>(options.multi_pv),
                           .threads = options.threads,
-                          .aspires = true,
+                          .stride = Traits::stride,
                           .uses_unfinished_iteration = true};
         add_variety(plan, options, Traits::full_variety, lead_for_variety(task));
         std::optional<search::Claims> claims;

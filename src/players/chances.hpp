@@ -22,18 +22,21 @@ struct Chances {
     constexpr int draw() const { return whole - win - loss; }
 };
 
-/// Turns a board game's score into chances, by a logistic curve for a win and its mirror image for a loss.
+/// Turns a board game's score into chances, by straight lines between fitted points for a win, and their
+/// mirror image for a loss. A logistic curve would miss the many leads that hold but never win.
 struct ChanceCurve {
-    /// The score at which half of the games are won.
-    int margin;
-    /// The score that doubles the odds.
-    int doubling;
+    static constexpr std::array wins{0, 10, 40, 100, 200, 350, 500, 650, 800, 900, 960, 990, Chances::whole};
+
+    /// The score at which each of `wins` is reached. They rise.
+    std::array<int, wins.size()> scores;
 
     Chances at(int score) const;
 };
 
-/// A score means more as a game goes on, so its beginning, middle and end have a curve each.
-inline constexpr std::size_t stage_count = 3;
+/// A score means more as a game goes on, so its beginning, middle and end have a curve each. It means less
+/// once play has stalled, which has the last.
+inline constexpr std::size_t stage_count = 4;
+inline constexpr std::size_t stalled_stage = stage_count - 1;
 using ChanceCurves = std::array<ChanceCurve, stage_count>;
 
 /// What was fitted to one variant's games. House rules take those of their variant.

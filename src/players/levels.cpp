@@ -31,7 +31,11 @@ Handicap apply_level(search::Plan& plan, const Levels& levels, std::span<const L
         options.rung ? rung_for(rungs, *options.rung, mixing) : levels[std::max(number, 1) - 1];
     plan.depth = {level.depth};
     plan.nodes = level.nodes;
-    plan.aspires = plan.uses_unfinished_iteration = level.sight == Sight::network;
+    if (level.sight == Sight::network) {
+        // Wider than full strength's, since the moves' bonuses unsettle the best score.
+        plan.stride.aspiration = 25;
+        plan.uses_unfinished_iteration = true;
+    }
     if (options.rung) {
         // The first of equals is played.
         random.shuffle(plan.moves);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <tuple>
+
 #include "nets/inference.hpp"
+#include "search/evaluation.hpp"
 
 namespace parlour::players {
 
@@ -17,8 +20,9 @@ public:
     NetworkEvaluator(const Network& network, InstructionSet set)
         : ClassicalEvaluator({}), network_(&network), kernel_(set) {}
 
-    int evaluate(const typename ClassicalEvaluator::Position& position) const {
-        return kernel_(*network_, Encoder::inputs(position));
+    search::Evaluation evaluate(const typename ClassicalEvaluator::Position& position) const {
+        return std::apply([](auto... outputs) { return search::Evaluation{outputs...}; },
+                          kernel_(*network_, Encoder::inputs(position)));
     }
 
 private:

@@ -9,14 +9,17 @@ namespace parlour::players {
 
 std::vector<Term> terms_of(search::Pruning& pruning) {
     constexpr int deepest = search::max_depth.value;
-    return {{"search.futility_depth", &pruning.reverse_futility.last_depth, 0, deepest},
+    return {{"search.futility_depth", &pruning.reverse_futility_depth.value, 0, deepest},
             {"search.futility_base", &pruning.reverse_futility.base, 0},
             {"search.futility_per_ply", &pruning.reverse_futility.per_ply, 0},
-            {"search.razor_depth", &pruning.razor.last_depth, 0, deepest},
+            {"search.razor_depth", &pruning.razor_depth.value, 0, deepest},
             {"search.razor_base", &pruning.razor.base, 0},
             {"search.razor_per_ply", &pruning.razor.per_ply, 0},
             {"search.probcut_depth", &pruning.prob_cut_depth.value, 2, deepest},
-            {"search.probcut_margin", &pruning.prob_cut_margin, 0},
+            {"search.probcut_margin", &pruning.prob_cut.base, 0},
+            {"search.probcut_per_ply", &pruning.prob_cut.per_ply, 0},
+            {"search.doubt", &pruning.doubt_percent, 0, 200},
+            {"search.lead", &pruning.lead_percent, 0, 100},
             {"search.reduction", &pruning.reduction, 0, search::Pruning::reduction_unit}};
 }
 

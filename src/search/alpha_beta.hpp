@@ -153,18 +153,27 @@ private:
             }
             may_prune = false;
         }
-        const Score static_eval = may_prune || depth <= 0 ? evaluate(position) : -infinity;
+        const Evaluation evaluation =
+            may_prune || depth <= 0 ? evaluate(position) : Evaluation{-infinity.value};
+        const Score static_eval{evaluation.score};
         if (may_prune && depth > 0) {
-            if (root_.pruning.reverse_futility.is_cleared_by(static_eval.value - window.beta.value, depth)) {
-                return {(static_eval.value + window.beta.value) / 2};
-            }
-            if (root_.pruning.razor.is_cleared_by(window.alpha.value - static_eval.value, depth)) {
+            const Pruning& pruning = root_.pruning;
+            const auto width_of = [&](Margin margin) {
+                return pruning.width_of(margin, depth, evaluation.doubt, window.beta);
+            };
+            if (static_eval >= window.beta) {
+                if (depth <= pruning.reverse_futility_depth &&
+                    static_eval >= window.beta + width_of(pruning.reverse_futility)) {
+                    return {(static_eval.value + window.beta.value) / 2};
+                }
+            } else if (depth <= pruning.razor_depth &&
+                       static_eval <= window.alpha - width_of(pruning.razor)) {
                 depth = {0};
             }
         }
         if (depth > 0) {
             return Cpu::template run<&AlphaBeta::search<Type>>(*this, &position, window, depth, ply,
-                                                               static_eval, line);
+                                                               evaluation, line);
         }
         if (static_eval >= window.beta || depth <= -root_.capture_plies || !position.may_capture()) {
             return static_eval;
@@ -203,22 +212,23 @@ private:
         return std::nullopt;
     }
 
-    Score evaluate(const Position& position) {
+    Evaluation evaluate(const Position& position) {
         if constexpr (is_selective) {
-            const std::optional<Score> known = evaluations_.find(position.key());
+            const std::optional<Evaluation> known = evaluations_.find(position.key());
             return known ? *known : Cpu::template run<&AlphaBeta::evaluate_afresh>(*this, &position);
         } else {
             return evaluate_afresh(&position);
         }
     }
 
-    Score evaluate_afresh(const Position* position) {
-        const Score score{
-            std::clamp(root_.evaluator.evaluate(*position), -max_evaluation.value, max_evaluation.value)};
+    Evaluation evaluate_afresh(const Position* position) {
+        const auto [score, doubt] = Evaluation{root_.evaluator.evaluate(*position)};
+        const Evaluation evaluation{std::clamp(score, -max_evaluation.value, max_evaluation.value),
+                                    std::clamp(doubt, Evaluation::least_doubt, Evaluation::most_doubt)};
         if constexpr (is_selective) {
-            evaluations_.store(position->key(), score);
+            evaluations_.store(position->key(), evaluation);
         }
-        return score;
+        return evaluation;
     }
 
     std::optional<Score> ending(const Position& position, Ply ply) {
@@ -262,9 +272,10 @@ private:
         return best;
     }
 
-    /// `static_eval` is the evaluation where it may prune, and otherwise below any window.
+    /// Where the evaluation may not prune, its score is below any window.
     template <NodeType Type>
-    Score search(const Position* node, Window window, Depth depth, Ply ply, Score static_eval, Line* line) {
+    Score search(const Position* node, Window window, Depth depth, Ply ply, Evaluation evaluation,
+                 Line* line) {
         const Position& position = *node;
         // No line from here can beat a mate that is already nearer.
         const Score soonest = mate - (ply.value + 1);
@@ -281,8 +292,8 @@ private:
         if (Type == NodeType::non_pv && applies(entry, position, depth, ply) && entry.settles(window, ply)) {
             return entry.score_at(ply);
         }
-        if (is_selective && Type == NodeType::non_pv && static_eval >= window.beta) {
-            if (const std::optional<Score> score = prob_cut(node, window, depth, ply, static_eval)) {
+        if (is_selective && Type == NodeType::non_pv && window.beta <= evaluation.score) {
+            if (const std::optional<Score> score = prob_cut(node, window, depth, ply, evaluation)) {
                 return *score;
             }
         }
@@ -305,14 +316,18 @@ private:
 
     /// ProbCut: the score, if a search half as deep finds it well above the window.
     std::optional<Score> prob_cut(const Position* node, Window window, Depth depth, Ply ply,
-                                  Score static_eval) {
-        const int margin = root_.pruning.prob_cut_margin;
+                                  Evaluation evaluation) {
+        const Pruning& pruning = root_.pruning;
+        if (depth < pruning.prob_cut_depth) {
+            return std::nullopt;
+        }
+        const int margin = pruning.width_of(pruning.prob_cut, depth, evaluation.doubt, window.beta);
         const Window raised{window.alpha + margin, window.beta + margin};
-        if (depth < root_.pruning.prob_cut_depth || is_decisive(raised.beta)) {
+        if (is_decisive(raised.beta)) {
             return std::nullopt;
         }
         const Score score = Cpu::template run<&AlphaBeta::search<NodeType::non_pv>>(
-            *this, node, raised, Depth{depth.value / 2}, ply, static_eval, nullptr);
+            *this, node, raised, Depth{depth.value / 2}, ply, evaluation, nullptr);
         if (score < raised.beta && !is_halted_) {
             return std::nullopt;
         }

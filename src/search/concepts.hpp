@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "search/evaluation.hpp"
 #include "search/units.hpp"
 
 namespace parlour::search {
@@ -55,7 +56,8 @@ template <typename J>
 concept GameEvaluator =
     GamePosition<typename J::Position> &&
     requires(const J evaluator, const typename J::Position position, typename J::Position::Move move) {
-        { evaluator.evaluate(position) } -> std::same_as<int>;
+        // A score, with or without a doubt.
+        Evaluation{evaluator.evaluate(position)};
         // 0 for a quiet move. Others, up to 1,000, are tried first and never reduced.
         { J::urgency_in(position)(move) } -> std::same_as<int>;
         // Below `history_slots`, and shared by moves that tend to be good together.

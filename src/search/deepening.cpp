@@ -29,9 +29,10 @@ public:
     std::vector<RootLine> run() {
         const int plies = control_.limits().plies().value_or(max_depth.value);
         const Depth last{std::max(1, std::min(plan_.depth.value, plies))};
-        for (Depth depth{1}; depth <= last && iterate(depth); depth = depth + 1) {
+        for (Depth depth{1}; iterate(depth) && depth < last;
+             depth = std::min(plan_.stride.after(depth), last)) {
             if (thread_ == 0) {
-                if (depth == last || is_settled(depth) || !control_.has_time_to_go_on(100 + unrest_)) {
+                if (is_settled(depth) || !control_.has_time_to_go_on(100 + unrest_)) {
                     break;
                 }
                 pacer_.publish();
@@ -81,13 +82,13 @@ private:
     /// Brings the best of the moves from `rank` on to `rank`. A narrow window about its last score is tried
     /// first, and widened until the score falls inside.
     bool find_rank(std::size_t rank, Depth depth) {
-        int margin = 25;
+        int margin = plan_.stride.aspiration;
         const auto widened = [](Score score, int by) {
             const Score edge = score + by;
             return is_decisive(score) || is_decisive(edge) ? Score{by < 0 ? -infinity : infinity} : edge;
         };
         Window window;
-        if (plan_.aspires && depth > 4) {
+        if (margin > 0 && depth > 4) {
             const Score last = with_bonus(best_[rank].score, candidates_[rank].move.bonus);
             window = {widened(last, -margin), widened(last, margin)};
         }

@@ -9,6 +9,7 @@
 
 #include "search/control.hpp"
 #include "search/pacer.hpp"
+#include "search/stride.hpp"
 #include "search/tree.hpp"
 
 namespace parlour::search {
@@ -36,8 +37,7 @@ struct Plan {
     Depth depth = max_depth;
     Nodes nodes = std::numeric_limits<Nodes>::max();
     int threads = 1;
-    /// Whether each iteration first tries a narrow window about the last score.
-    bool aspires = false;
+    Stride stride;
     bool uses_unfinished_iteration = false;
     /// Makes one thread's search.
     std::function<std::unique_ptr<Tree>(Pacer&)> make_tree;
@@ -45,7 +45,7 @@ struct Plan {
     std::function<void(std::span<const RootLine>)> report = [](std::span<const RootLine> /*variations*/) {};
 };
 
-/// Searches one ply deeper at a time until a limit is reached, and returns the best moves in order. Extra
+/// Searches deeper and deeper until a limit is reached, and returns the best moves in order. Extra
 /// threads run the same search, and share what they find through the hash table.
 std::vector<RootLine> deepen(const Plan& plan, Control& control);
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "search/units.hpp"
+#include "search/evaluation.hpp"
 
 namespace parlour::search {
 
@@ -14,19 +14,22 @@ namespace parlour::search {
 template <std::size_t Slots>
 class EvaluationCache {
 public:
-    std::optional<Score> find(std::uint64_t key) const {
+    std::optional<Evaluation> find(std::uint64_t key) const {
         const std::uint64_t slot = slots_[key % Slots];
-        return (slot ^ key) <= score_bits ? std::optional(Score{static_cast<std::int16_t>(slot)})
-                                          : std::nullopt;
+        if ((slot ^ key) > value_bits) {
+            return std::nullopt;
+        }
+        return Evaluation{static_cast<std::int16_t>(slot), static_cast<std::int16_t>(slot >> 16)};
     }
 
-    void store(std::uint64_t key, Score score) {
-        slots_[key % Slots] = (key & ~score_bits) | static_cast<std::uint16_t>(score.value);
+    void store(std::uint64_t key, Evaluation evaluation) {
+        slots_[key % Slots] = (key & ~value_bits) | static_cast<std::uint16_t>(evaluation.score) |
+                              std::uint64_t{static_cast<std::uint16_t>(evaluation.doubt)} << 16;
     }
 
 private:
-    /// The key's low bits choose the slot, so the score can take their place.
-    static constexpr std::uint64_t score_bits = 0xFFFF;
+    /// The key's low bits choose the slot, so the evaluation can take their place.
+    static constexpr std::uint64_t value_bits = 0xFFFFFFFF;
 
     std::array<std::uint64_t, Slots> slots_{};
 };

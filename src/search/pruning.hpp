@@ -1,32 +1,47 @@
 #pragma once
 
+#include <cstdint>
+
+#include "search/evaluation.hpp"
 #include "search/units.hpp"
 
 namespace parlour::search {
 
-/// How far from the window an evaluation must be before it is believed, for each depth up to a limit.
+/// How far from the window a score must be before it is believed.
 struct Margin {
-    int last_depth = 0;
     int base = 0;
     int per_ply = 0;
-
-    constexpr bool is_cleared_by(int lead, Depth depth) const {
-        return depth <= last_depth && lead >= base + per_ply * depth.value;
-    }
 };
 
 /// What a selective search leaves out. Each game's figures are found by matches.
 struct Pruning {
-    /// This far above beta, a position is not searched.
+    /// Up to this depth, a position that is so far above beta is not searched.
+    Depth reverse_futility_depth;
     Margin reverse_futility;
-    /// This far below alpha, only its captures are.
+    /// Up to this one, a position that is so far below alpha has only its captures searched.
+    Depth razor_depth;
     Margin razor;
     /// ProbCut: from this depth on, a search half as deep that beats beta by the margin is believed.
     Depth prob_cut_depth = max_depth;
-    int prob_cut_margin = 0;
+    Margin prob_cut;
+    /// At 100, a margin is in proportion to the error that the evaluator expects. At 0 it ignores that.
+    int doubt_percent = 0;
+    /// Scores swing further in a lopsided game, so this share of the window's is added to a margin.
+    int lead_percent = 0;
     /// A late quiet move loses log2(depth) * log2(its place) * `reduction` / `reduction_unit` plies.
     int reduction = 16;
     static constexpr int reduction_unit = 96;
+
+    /// A margin at one node, whose evaluation has this doubt.
+    constexpr int width_of(Margin margin, Depth depth, int doubt, Score beta) const {
+        constexpr int doubling = Evaluation::doubling;
+        // Two to the power of the doubt, in a straight line from each doubling to the next.
+        const int rise = doubt * doubt_percent / 100 - 2 * Evaluation::least_doubt;
+        const std::int64_t scale = std::int64_t{doubling + rise % doubling} << (rise / doubling);
+        constexpr std::int64_t unit = doubling << (-2 * Evaluation::least_doubt / doubling);
+        return static_cast<int>((margin.base + margin.per_ply * depth.value) * scale / unit) +
+               magnitude(beta).value * lead_percent / 100;
+    }
 };
 
 }  // namespace parlour::search

@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(ratings_decide_the_strength_for_an_elo) {
     BOOST_TEST(says(script + set_to("UCI_Elo", "9999") + "go", "error bad_value"));
     const auto looks_far = [this](const std::string& file) {
         return says(oware + file + set_to("UCI_LimitStrength", "true") + set_to("UCI_Elo", "3500") + "go",
-                    "info depth 4 ");
+                    "info depth 8 ");
     };
     BOOST_TEST((looks_far("") && !looks_far(script.substr(oware.size()))));
 }
@@ -139,7 +139,9 @@ BOOST_AUTO_TEST_CASE(a_remote_client_names_no_file_and_gets_the_operators_where_
 
 BOOST_AUTO_TEST_CASE(each_margin_of_the_search_can_be_set) {
     const auto nodes_with = [](std::string_view weights) {
-        const std::string replies = replies_to(set_to("Weights", weights) + "go depth 8");
+        // White is ahead, so that the share of a lead counts.
+        const std::string replies =
+            replies_to(set_to("Weights", weights) + "position startpos moves d6 a7 f4 g1;go depth 8");
         return std::string(first_word(replies.substr(replies.rfind(" nodes ") + 7)));
     };
     const std::string usual = nodes_with("<empty>");

@@ -14,17 +14,19 @@ BOOST_AUTO_TEST_SUITE(inference)
 
 BOOST_AUTO_TEST_CASE(one_path_through_the_network_gives_its_product) {
     const auto network = std::make_unique<Network<shape>>();
-    network->rows[3][5] = sum_unit / 2;
-    network->rows[7][5] = 2 * sum_unit;
-    network->rows[7][5 + shape.products()] = sum_unit;
+    network->rows[3][5] = WeightPair::of(sum_unit / 2, -sum_unit / 2);
+    network->rows[7][5] = WeightPair::of(127, 3 * sum_unit / 2);
     network->heads[1].weights[1][9][1] = weight_unit / 2;
     network->heads[1].biases[9] = hidden_unit;
-    network->heads[1].output_weights[9] = -200 * output_unit;
+    network->heads[1].output_weights[0][9] = -200 * output_unit;
+    network->heads[1].output_weights[1][9] = 10 * output_unit;
     for (const InstructionSet set : instruction_sets()) {
         const Kernel<shape> evaluate(set);
-        BOOST_TEST(evaluate(*network, {.rows = {3, 7}, .head = 1, .material = 50}) == 50 - 300);
-        BOOST_TEST(evaluate(*network, {.rows = {3}, .head = 1, .material = 50}) == 50 - 200);
-        BOOST_TEST(evaluate(*network, {.rows = {3, 7}, .head = 0, .material = 50}) == 50);
+        BOOST_TEST(
+            (evaluate(*network, {.rows = {3, 7}, .head = 1, .material = 50}) == std::array{50 - 300, 15}));
+        BOOST_TEST(
+            (evaluate(*network, {.rows = {3}, .head = 1, .material = 50}) == std::array{50 - 200, 10}));
+        BOOST_TEST((evaluate(*network, {.rows = {3, 7}, .head = 0, .material = 50}) == std::array{50, 0}));
     }
 }
 

@@ -9,7 +9,7 @@
 
 namespace parlour::test {
 
-inline constexpr nets::Shape shape{.rows = 40, .picks = 6, .width = 256, .heads = 2};
+inline constexpr nets::Shape shape{.rows = 40, .picks = 6, .width = 256, .heads = 2, .outputs = 2};
 
 inline std::unique_ptr<nets::Network<shape>> random_network(Random& random, int largest_row,
                                                             int largest_weight) {
@@ -20,7 +20,11 @@ inline std::unique_ptr<nets::Network<shape>> random_network(Random& random, int 
     };
     auto network = std::make_unique<nets::Network<shape>>();
     for (auto& row : network->rows) {
-        fill(row, largest_row);
+        for (nets::WeightPair& pair : row) {
+            std::array<int, 2> both{};
+            fill(both, largest_row);
+            pair = nets::WeightPair::of(both[0], both[1]);
+        }
     }
     for (auto& head : network->heads) {
         for (auto& group : head.weights) {
@@ -29,7 +33,9 @@ inline std::unique_ptr<nets::Network<shape>> random_network(Random& random, int 
             }
         }
         fill(head.biases, nets::hidden_unit);
-        fill(head.output_weights, nets::largest_output_weight);
+        for (auto& weights : head.output_weights) {
+            fill(weights, nets::largest_output_weight);
+        }
     }
     return network;
 }
@@ -37,15 +43,15 @@ inline std::unique_ptr<nets::Network<shape>> random_network(Random& random, int 
 /// On networks whose weights run from small to the largest that fit. The scores must also vary.
 inline bool agrees_with_portable(nets::Kernel<shape> kernel) {
     Random random(1);
-    std::set<int> scores;
-    for (const auto& [largest_row, largest_weight] : {std::pair{300, 20}, {1500, 127}, {5000, 127}}) {
+    std::set<nets::Outputs<shape>> scores;
+    for (const auto& [largest_row, largest_weight] : {std::pair{20, 20}, {60, 127}, {127, 127}}) {
         const auto network = random_network(random, largest_row, largest_weight);
         for (int trial = 0; trial < 500; ++trial) {
             nets::Inputs<shape> inputs{.rows = {}, .head = random.below(shape.heads), .material = 0};
             for (std::uint16_t& row : inputs.rows) {
                 row = static_cast<std::uint16_t>(random.below(shape.rows));
             }
-            const int score = kernel(*network, inputs);
+            const nets::Outputs<shape> score = kernel(*network, inputs);
             if (score != nets::portable::evaluate(*network, inputs)) {
                 return false;
             }

@@ -110,11 +110,11 @@ BOOST_AUTO_TEST_CASE(each_symmetry_is_different_and_keeps_the_rules) {
 
 BOOST_AUTO_TEST_CASE(the_encoders_tell_every_line_apart) {
     std::array<std::uint16_t, 16> blank{};
-    merrills::pick_lines<16>(0, blank.data());
+    merrills::pick_lines<16>(0, 0, 0, blank.data());
     std::set<std::uint16_t> rows;
     for (const merrills::Point point : merrills::reading_order) {
         std::array<std::uint16_t, 16> picked{};
-        merrills::pick_lines<16>(merrills::only(point), picked.data());
+        merrills::pick_lines<16>(merrills::only(point), 0, 0, picked.data());
         std::ranges::set_difference(picked, blank, std::inserter(rows, rows.end()));
     }
     BOOST_TEST(rows.size() == 2U * merrills::point_count);

@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(each_repeats_its_move_whatever_the_threads_and_the_lines) {
 
 BOOST_AUTO_TEST_CASE(chances_rise_with_the_score_and_are_sure_of_a_forced_end) {
     for (const players::FittedChances& fitted : players::fitted_chances()) {
-        for (const players::ChanceCurve curve : fitted.network) {
+        for (const players::ChanceCurve& curve : fitted.network) {
             for (int score = -3000; score < 3000; score += 7) {
                 const players::Chances chances = curve.at(score);
                 BOOST_REQUIRE(chances.draw() >= 0 && chances.win <= curve.at(score + 7).win &&

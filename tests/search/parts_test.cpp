@@ -4,9 +4,12 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
+#include "search/evaluation_cache.hpp"
 #include "search/limits.hpp"
 #include "search/path.hpp"
+#include "search/pruning.hpp"
 #include "search/ranked_moves.hpp"
+#include "search/stride.hpp"
 #include "search/transposition_table.hpp"
 
 namespace parlour::search {
@@ -83,6 +86,34 @@ BOOST_AUTO_TEST_CASE(a_clock_never_runs_out_even_if_every_move_takes_its_most) {
     BOOST_TEST(budget_for({.remaining = -5s, .increment = 1s}).most.count() == 0);
     BOOST_TEST(
         (budget_for({.remaining = 10s, .moves_to_go = 1}).target > budget_for({.remaining = 10s}).most));
+}
+
+BOOST_AUTO_TEST_CASE(a_margin_grows_with_the_doubt_and_with_the_lead) {
+    constexpr Margin margin{.base = 20, .per_ply = 10};
+    const auto width = [margin](Pruning pruning, int doubt, int beta = 0) {
+        return pruning.width_of(margin, {2}, doubt, {beta});
+    };
+    BOOST_TEST(width({}, Evaluation::most_doubt, 500) == 40);
+    BOOST_TEST(width({.doubt_percent = 100}, Evaluation::doubling) == 80);
+    BOOST_TEST(width({.doubt_percent = 50}, -2 * Evaluation::doubling) == 20);
+    BOOST_TEST(width({.doubt_percent = 200}, Evaluation::least_doubt) == 0);
+    BOOST_TEST(width({.doubt_percent = 200}, Evaluation::most_doubt) == 40 << 6);
+    BOOST_TEST(width({.lead_percent = 10}, 0, -500) == 90);
+}
+
+BOOST_AUTO_TEST_CASE(an_evaluation_comes_back_from_the_cache_with_its_signs) {
+    EvaluationCache<16> cache;
+    cache.store(mix(1), {-15'000, Evaluation::least_doubt});
+    BOOST_TEST(cache.find(mix(1)).value().score == -15'000);
+    BOOST_TEST(cache.find(mix(1)).value().doubt == Evaluation::least_doubt);
+    BOOST_TEST(!cache.find(mix(1) ^ std::uint64_t{1} << 40));
+}
+
+BOOST_AUTO_TEST_CASE(a_stride_lengthens_with_the_depth_up_to_a_limit) {
+    BOOST_TEST(Stride().after({90}).value == 91);
+    BOOST_TEST(Stride{.percent = 25}.after({3}).value == 4);
+    BOOST_TEST(Stride{.percent = 25}.after({8}).value == 11);
+    BOOST_TEST(Stride{.percent = 25}.after({90}).value == 96);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

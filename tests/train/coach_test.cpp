@@ -1,9 +1,11 @@
 #include <boost/test/unit_test.hpp>
 
+#include "base/random.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "tests/support/results.hpp"
 #include "tests/support/sanitizers.hpp"
+#include "tools/train/coach/isotonic.hpp"
 #include "tools/train/coach/makers.hpp"
 
 namespace parlour::test {
@@ -39,11 +41,31 @@ BOOST_AUTO_TEST_CASE(a_ladder_is_rated_from_random_play_up) {
 }
 
 BOOST_AUTO_TEST_CASE(a_fit_finds_that_a_lead_wins) {
-    const std::vector<int> curves =
-        numbers_in_row(lines_made(train::chances_maker(), "oware", "awari", 12), "awari");
-    BOOST_REQUIRE(curves.size() == 12U);
-    // In the middle game, a lead of six seeds by the network is more often won than not.
-    BOOST_TEST((curves[2] > 0 && curves[2] < 600 && curves[3] >= 10));
+    const std::vector<std::string> lines = lines_made(train::chances_maker(), "oware", "awari", 12);
+    const auto row = std::ranges::find_if(
+        lines, [](const std::string& line) { return line.find("awari") != std::string::npos; });
+    const std::vector<int> middle_game = numbers_in_row({row[2]}, "{");
+    BOOST_REQUIRE(middle_game.size() == players::ChanceCurve::wins.size());
+    // A lead of six seeds by the network is more often won than not.
+    BOOST_TEST((middle_game[6] > 0 && middle_game[6] < 600), join(middle_game));
+}
+
+BOOST_AUTO_TEST_CASE(a_curve_follows_leads_that_hold_but_seldom_win) {
+    const auto truth = [](int score) {
+        return std::clamp(score, 0, 200) + std::clamp(4 * (score - 600), 0, 800);
+    };
+    train::WinCounts counts;
+    Random random(1);
+    for (int position = 0; position < 200'000; ++position) {
+        const int score = static_cast<int>(random.below(2000)) - 1000;
+        counts[score].positions += 1;
+        counts[score].wins += static_cast<int>(random.below(1000)) < truth(score) ? 1 : 0;
+    }
+    const players::ChanceCurve curve = train::fit_curve(counts);
+    for (const int score : {-500, 50, 150, 700, 750, 900}) {
+        BOOST_TEST(std::abs(curve.at(score).win - truth(score)) < 50, score);
+    }
+    BOOST_TEST(curve.at(500).win < 350);
 }
 
 BOOST_AUTO_TEST_CASE(as_many_puzzles_are_found_as_are_asked_for) {

@@ -10,7 +10,7 @@
 namespace parlour::train {
 namespace {
 
-constexpr nets::Shape shape{.rows = 12, .picks = 4, .width = 128, .heads = 2};
+constexpr nets::Shape shape{.rows = 12, .picks = 4, .width = 128, .heads = 2, .outputs = 2};
 constexpr nets::Inputs<shape> picked{.rows = {1, 4, 5, 11}, .head = 1};
 using SmallModel = Model<shape>;
 
@@ -18,15 +18,21 @@ std::unique_ptr<SmallModel> lively_model(std::uint64_t seed) {
     auto model = std::make_unique<SmallModel>();
     Random random(seed);
     model->randomise(random);
-    for (float& weight : model->heads[1].output_weights) {
-        weight = static_cast<float>(random.below(200)) / 100 - 1;
+    for (auto& weights : model->heads[1].output_weights) {
+        for (float& weight : weights) {
+            weight = static_cast<float>(random.below(200)) / 100 - 1;
+        }
     }
     return model;
 }
 
+constexpr SmallModel::Outputs scales{200, 100};
+constexpr SmallModel::Outputs mixture{1, -0.5F};
+
 float output_of(const SmallModel& model) {
     SmallModel::Trace trace;
-    return model.forward(picked, trace);
+    const SmallModel::Outputs outputs = model.forward(picked, trace);
+    return mixture[0] * outputs[0] + mixture[1] * outputs[1];
 }
 
 }  // namespace
@@ -38,7 +44,7 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_output) {
     const auto gradient = std::make_unique<SmallModel>();
     SmallModel::Trace trace;
     model->forward(picked, trace);
-    model->backward(picked, trace, 1, *gradient);
+    model->backward(picked, trace, mixture, *gradient);
 
     int sloping = 0;
     const auto compare = [&](float /*largest*/, auto& weights, const auto& slopes) {
@@ -54,15 +60,23 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_output) {
             sloping += std::abs(slopes[index]) > 0.01F ? 1 : 0;
         }
     };
-    SmallModel::for_each_array(compare, 100, *model, *gradient);
+    SmallModel::for_each_array(compare, scales, *model, *gradient);
     BOOST_TEST(sloping > 500);
 }
 
 BOOST_AUTO_TEST_CASE(the_integers_say_what_the_floats_do) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const auto model = lively_model(seed);
-        const int score = nets::portable::evaluate(*model->quantised(200), picked);
-        BOOST_TEST(std::abs(static_cast<float>(score) - 200 * output_of(*model)) < 6);
+        const auto network = model->quantised(scales);
+        // The rows' rounding is learnt, so only that of the later layers must be small.
+        model->copy(*network, scales);
+        SmallModel::Trace trace;
+        const auto floats = model->forward(picked, trace);
+        const auto integers = nets::portable::evaluate(*network, picked);
+        for (std::size_t output = 0; output < shape.outputs; ++output) {
+            BOOST_TEST(std::abs(static_cast<float>(integers[output]) - scales[output] * floats[output]) < 6);
+            BOOST_TEST(std::abs(model->forward(*network, picked, trace)[output] - floats[output]) < 1e-4F);
+        }
     }
 }
 

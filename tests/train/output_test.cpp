@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(a_file_size_limit_is_a_failed_write) {
 
 // A sanitizer cannot run under a limit on memory.
 BOOST_AUTO_TEST_CASE(a_lack_of_memory_is_named, *test::Lengthy()) {
-    BOOST_TEST(test::shell("ulimit -v 20000; parlour-train book oware --threads 4 --output b", path()) ==
+    BOOST_TEST(test::shell("ulimit -v 26000; parlour-train book oware --threads 4 --output b", path()) ==
                "parlour-train: there is not enough memory;1");
 }
 

@@ -37,7 +37,8 @@ struct SampleFolder : test::Scratch {
         const auto network = std::make_unique<Oware::Network>();
         std::memcpy(network.get(), file.body.data(), sizeof *network);
         return Oware::NetworkEvaluator<portable::Cpu>(*network, InstructionSet::portable)
-            .evaluate(test::must(oware::parse_position(position, {})));
+            .evaluate(test::must(oware::parse_position(position, {})))
+            .score;
     }
 };
 

@@ -60,7 +60,8 @@ BOOST_AUTO_TEST_CASE(a_short_run_learns_that_seeds_at_home_are_worth_having, *te
     std::memcpy(network.get(), file.body.data(), sizeof *network);
     const auto score_of = [&](std::string_view text) {
         return oware::FullStrength::NetworkEvaluator<portable::Cpu>(*network, InstructionSet::portable)
-            .evaluate(test::must(oware::parse_position(text, {})));
+            .evaluate(test::must(oware::parse_position(text, {})))
+            .score;
     };
     BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-S") > 50);
     BOOST_TEST(score_of("3-2-1-3-1-2-0-0-0-0-1-1-17-17-N") < -50);

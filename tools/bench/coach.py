@@ -29,12 +29,12 @@ def measure_chances(engine: Engine, name: str, games: int, nodes: int, seed: int
         game = opening(engine, Game(name, seed=f"{seed}-{number}"), random.Random(f"{seed} {number}"))
         engine.new_game()
         stated = []
-        while turn := engine.query(game, "turn") if engine.query(game, "gameover") == "false" else None:
+        while (outcome := engine.query(game, "result")) is None:
+            turn = engine.query(game, "turn") if game.is_dealt else str(1 + len(game.moves) % 2)
             result = engine.play(game, Limit(nodes=nodes))
             if result.info.wdl:
                 stated.append((turn, result.info.wdl))
             game = game.after(result.move)
-        outcome = engine.query(game, "result")
         for turn, wdl in stated:
             won = float(outcome == f"p{turn}win")
             score = 0.5 if outcome == "draw" else won

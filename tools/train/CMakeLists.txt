@@ -16,7 +16,7 @@ target_link_libraries(parlour-train PRIVATE parlour_training)
 
 # What the coach rests on, from the games of the engine's own players.
 add_library(parlour_coaching STATIC
-    coach/chance_fit.cpp coach/hand_puzzles.cpp coach/mill_puzzles.cpp coach/practice.cpp coach/puzzle_hunt.cpp
-    coach/rung_fit.cpp coach/seed_puzzles.cpp shared/table_teacher.cpp
+    coach/chance_fit.cpp coach/hand_puzzles.cpp coach/isotonic.cpp coach/mill_puzzles.cpp coach/practice.cpp
+    coach/puzzle_hunt.cpp coach/rung_fit.cpp coach/seed_puzzles.cpp shared/table_teacher.cpp
 )
 target_link_libraries(parlour_coaching PUBLIC parlour_players parlour_protocol parlour_records)

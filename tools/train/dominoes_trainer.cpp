@@ -26,7 +26,7 @@ using Trials = std::vector<PlayTrial>;
 using FloatNetwork = train::Model<Encoder::shape>;
 
 /// The model's output of 1 is ten pips.
-constexpr float output_scale = 1000;
+constexpr FloatNetwork::Outputs output_scale{1000};
 constexpr int hands_per_job = 50;
 
 struct TrialLearner : train::Adam<Encoder::shape> {
@@ -47,7 +47,7 @@ struct TrialLearner : train::Adam<Encoder::shape> {
             }
             count += jobs[job].size();
             if ((job + 1) % jobs_per_step == 0 || job + 1 == jobs.size()) {
-                descend(*gradient, rate, output_scale);
+                descend(*gradient, rate, 0, output_scale);
             }
         }
         return static_cast<float>(10 * std::sqrt(squared_errors / static_cast<double>(count + 1)));
@@ -60,14 +60,14 @@ struct TrialLearner : train::Adam<Encoder::shape> {
         float usual = 0;
         for (std::size_t index = 0; index < choice.size(); ++index) {
             const PlayTrial& trial = choice[index];
-            errors[index] = model.forward(trial.inputs, traces[index]) +
-                            (static_cast<float>(trial.inputs.material) - 100 * trial.pips) / output_scale;
+            errors[index] = model.forward(trial.inputs, traces[index])[0] +
+                            (static_cast<float>(trial.inputs.material) - 100 * trial.pips) / output_scale[0];
             usual += errors[index] / static_cast<float>(choice.size());
         }
         float squares = 0;
         for (std::size_t index = 0; index < choice.size(); ++index) {
             const float error = errors[index] - usual;
-            model.backward(choice[index].inputs, traces[index], error, gradient);
+            model.backward(choice[index].inputs, traces[index], {error}, gradient);
             squares += error * error;
         }
         return squares;

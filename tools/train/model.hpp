@@ -8,8 +8,9 @@
 #include <limits>
 #include <memory>
 
+#include "base/bits.hpp"
 #include "base/random.hpp"
-#include "nets/network.hpp"
+#include "nets/inference.hpp"
 
 namespace parlour::train {
 
@@ -18,16 +19,19 @@ inline float chance_at(float odds) {
     return 1 / (1 + std::exp(-odds));
 }
 
-/// A network in floating point, whose output is log odds. A gradient has the same shape.
+/// A network in floating point. A gradient has the same shape.
 template <nets::Shape Size>
 struct alignas(64) Model {
     static constexpr std::size_t products = Size.products();
     static constexpr float hidden_ceiling = static_cast<float>(nets::hidden_ceiling) / nets::hidden_unit;
 
+    using Network = nets::Network<Size>;
+    using Outputs = std::array<float, Size.outputs>;
+
     struct Head {
         std::array<std::array<float, products>, nets::hidden_units> weights;
         std::array<float, nets::hidden_units> biases;
-        std::array<float, nets::hidden_units> output_weights;
+        std::array<std::array<float, nets::hidden_units>, Size.outputs> output_weights;
     };
 
     /// What a forward pass leaves for the backward one.
@@ -56,31 +60,38 @@ struct alignas(64) Model {
             for (std::size_t unit = 0; unit < nets::hidden_units; unit += 2) {
                 fill(head.weights[unit], 0, 0.3F);
                 head.weights[unit + 1] = head.weights[unit];
-                head.output_weights[unit] = 0.3F;
-                head.output_weights[unit + 1] = -0.3F;
+                head.output_weights[0][unit] = 0.3F;
+                head.output_weights[0][unit + 1] = -0.3F;
             }
             head.biases.fill(0.3F);
         }
     }
 
-    /// The reverse of `quantised`.
-    void copy(const nets::Network<Size>& network, float score_per_odds) {
-        for_each_weight(*this, network, score_per_odds, [](float& value, auto integer, float unit) {
+    /// The reverse of `quantise`.
+    void copy(const Network& network, const Outputs& scales) {
+        for (std::size_t row = 0; row < Size.rows; ++row) {
+            for (std::size_t lane = 0; lane < products; ++lane) {
+                const nets::WeightPair pair = network.rows[row][lane];
+                rows[row][lane] = static_cast<float>(pair.left()) / nets::sum_unit;
+                rows[row][lane + products] = static_cast<float>(pair.right()) / nets::sum_unit;
+            }
+        }
+        for_each_head_weight(*this, network, scales, [](float& value, auto integer, float unit) {
             value = static_cast<float>(integer) / unit;
         });
     }
 
     /// From a network if there is one, and otherwise from the seed.
-    void begin(const nets::Network<Size>* first, float score_per_odds, std::uint64_t seed) {
+    void begin(const Network* first, const Outputs& scales, std::uint64_t seed) {
         if (Random random(seed); first == nullptr) {
             randomise(random);
         } else {
-            copy(*first, score_per_odds);
+            copy(*first, scales);
         }
     }
 
-    /// What the network adds to the material.
-    float forward(const nets::Inputs<Size>& inputs, Trace& trace) const {
+    /// The score leaves the material out.
+    Outputs forward(const nets::Inputs<Size>& inputs, Trace& trace) const {
         for (std::size_t lane = 0; lane < Size.width; ++lane) {
             float sum = 0;
 #pragma GCC unroll 32
@@ -89,38 +100,45 @@ struct alignas(64) Model {
             }
             trace.sums[lane] = std::min(std::max(sum, 0.0F), 1.0F);
         }
-        for (std::size_t lane = 0; lane < products; ++lane) {
-            trace.products[lane] = trace.sums[lane] * trace.sums[lane + products];
-        }
-        const Head& head = heads[inputs.head];
-        float output = 0;
-        for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
-            float sum = head.biases[unit];
-            for (std::size_t lane = 0; lane < products; ++lane) {
-                sum += head.weights[unit][lane] * trace.products[lane];
-            }
-            trace.hidden[unit] = std::clamp(sum, 0.0F, hidden_ceiling);
-            output += trace.hidden[unit] * head.output_weights[unit];
-        }
-        return output;
+        return forward_from_sums(heads[inputs.head], trace);
     }
 
-    /// Adds to `gradient` that of a loss whose slope in the output is `slope`.
-    void backward(const nets::Inputs<Size>& inputs, const Trace& trace, float slope, Model& gradient) const {
+    /// The same with the rows of this model's quantised form, which are a quarter as much to read.
+    Outputs forward(const Network& network, const nets::Inputs<Size>& inputs, Trace& trace) const {
+        const auto sums = nets::portable::first_layer(network, inputs);
+        for (std::size_t lane = 0; lane < Size.width; ++lane) {
+            trace.sums[lane] = static_cast<float>(sums[lane]) / nets::sum_unit;
+        }
+        return forward_from_sums(heads[inputs.head], trace);
+    }
+
+    /// Adds to `gradient` that of a loss which has these slopes in the outputs.
+    void backward(const nets::Inputs<Size>& inputs, const Trace& trace, const Outputs& slopes,
+                  Model& gradient) const {
         const Head& head = heads[inputs.head];
         Head& head_gradient = gradient.heads[inputs.head];
-        alignas(64) std::array<float, products> by_product{};
-        for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
-            head_gradient.output_weights[unit] += slope * trace.hidden[unit];
-            if (trace.hidden[unit] > 0 && trace.hidden[unit] < hidden_ceiling) {
-                const float by_unit = slope * head.output_weights[unit];
-                head_gradient.biases[unit] += by_unit;
-                for (std::size_t lane = 0; lane < products; ++lane) {
-                    by_product[lane] += by_unit * head.weights[unit][lane];
-                    head_gradient.weights[unit][lane] += by_unit * trace.products[lane];
-                }
+        alignas(64) std::array<float, nets::hidden_units> by_unit{};
+        for (std::size_t output = 0; output < Size.outputs; ++output) {
+            for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
+                head_gradient.output_weights[output][unit] += slopes[output] * trace.hidden[unit];
+                by_unit[unit] += slopes[output] * head.output_weights[output][unit];
             }
         }
+        // Which units are unclipped is too random for a branch.
+        std::uint64_t unclipped_units = 0;
+        for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
+            const float room = trace.hidden[unit] * (hidden_ceiling - trace.hidden[unit]);
+            unclipped_units |= std::uint64_t{room > 0} << unit;
+        }
+        alignas(64) std::array<float, products> by_product{};
+        for (const int unit : EachBit(unclipped_units)) {
+            head_gradient.biases[unit] += by_unit[unit];
+            for (std::size_t lane = 0; lane < products; ++lane) {
+                by_product[lane] += by_unit[unit] * head.weights[unit][lane];
+                head_gradient.weights[unit][lane] += by_unit[unit] * trace.products[lane];
+            }
+        }
+
         const auto unclipped = [](float sum) { return sum * (1 - sum) > 0 ? 1.0F : 0.0F; };
         alignas(64) std::array<float, Size.width> by_sum;
         for (std::size_t lane = 0; lane < products; ++lane) {
@@ -138,50 +156,88 @@ struct alignas(64) Model {
 
     /// Calls `visit` with the largest size that fits its integer, and each array of each of the models.
     template <typename Visit, typename... Models>
-    static void for_each_array(Visit visit, float score_per_odds, Models&... models) {
-        constexpr std::size_t largest_row = std::numeric_limits<std::int16_t>::max() / Size.picks - 1;
+    static void for_each_array(Visit visit, const Outputs& scales, Models&... models) {
         for (std::size_t row = 0; row < Size.rows; ++row) {
-            visit(static_cast<float>(largest_row) / nets::sum_unit, models.rows[row]...);
+            visit(127.0F / nets::sum_unit, models.rows[row]...);
         }
         for (std::size_t head = 0; head < Size.heads; ++head) {
             for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
                 visit(127.0F / nets::weight_unit, models.heads[head].weights[unit]...);
             }
             visit(4 * hidden_ceiling, models.heads[head].biases...);
-            visit(nets::largest_output_weight / (nets::output_unit * score_per_odds),
-                  models.heads[head].output_weights...);
+            for (std::size_t output = 0; output < Size.outputs; ++output) {
+                visit(static_cast<float>(nets::largest_output_weight) / (nets::output_unit * scales[output]),
+                      models.heads[head].output_weights[output]...);
+            }
         }
     }
 
-    /// In integers, with an output of `score_per_odds` for log odds of 1.
-    std::unique_ptr<nets::Network<Size>> quantised(float score_per_odds) const {
-        auto network = std::make_unique<nets::Network<Size>>();
-        for_each_weight(*this, *network, score_per_odds,
-                        []<typename Integer>(float value, Integer& integer, float unit) {
-                            integer = static_cast<Integer>(std::lround(value * unit));
-                        });
+    /// In integers, where each output of 1 is its scale.
+    void quantise(Network& network, const Outputs& scales) const {
+        for (std::size_t row = 0; row < Size.rows; ++row) {
+            for (std::size_t lane = 0; lane < products; ++lane) {
+                network.rows[row][lane] =
+                    nets::WeightPair::of(nearest(rows[row][lane] * nets::sum_unit),
+                                         nearest(rows[row][lane + products] * nets::sum_unit));
+            }
+        }
+        for_each_head_weight(*this, network, scales,
+                             []<typename Integer>(float value, Integer& integer, float unit) {
+                                 integer = static_cast<Integer>(nearest(value * unit));
+                             });
+    }
+
+    std::unique_ptr<Network> quantised(const Outputs& scales) const {
+        auto network = std::make_unique<Network>();
+        quantise(*network, scales);
         return network;
     }
 
 private:
-    /// Calls `visit` with each weight, its integer, and the integer that stands for 1.
-    static void for_each_weight(auto& model, auto& network, float score_per_odds, auto visit) {
-        for (std::size_t row = 0; row < Size.rows; ++row) {
-            for (std::size_t lane = 0; lane < Size.width; ++lane) {
-                visit(model.rows[row][lane], network.rows[row][lane], nets::sum_unit);
+    /// Unlike `std::lround`, this is vectorised.
+    static int nearest(float value) { return static_cast<int>(value + std::copysign(0.5F, value)); }
+
+    static Outputs forward_from_sums(const Head& head, Trace& trace) {
+        for (std::size_t lane = 0; lane < products; ++lane) {
+            trace.products[lane] = trace.sums[lane] * trace.sums[lane + products];
+        }
+        for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
+            float sum = head.biases[unit];
+            for (std::size_t lane = 0; lane < products; ++lane) {
+                sum += head.weights[unit][lane] * trace.products[lane];
+            }
+            trace.hidden[unit] = std::min(std::max(sum, 0.0F), hidden_ceiling);
+        }
+        Outputs outputs{};
+        for (std::size_t output = 0; output < Size.outputs; ++output) {
+            for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
+                outputs[output] += trace.hidden[unit] * head.output_weights[output][unit];
             }
         }
+        return outputs;
+    }
+
+    /// Calls `visit` with each weight of the heads, its integer, and the integer that stands for 1.
+    static void for_each_head_weight(auto& model, auto& network, const Outputs& scales, auto visit) {
         for (std::size_t index = 0; index < Size.heads; ++index) {
             auto& head = model.heads[index];
             auto& integers = network.heads[index];
             for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
-                for (std::size_t lane = 0; lane < products; ++lane) {
-                    visit(head.weights[unit][lane], integers.weights[lane / 4][unit][lane % 4],
-                          nets::weight_unit);
+                for (std::size_t group = 0; group < products / 4; ++group) {
+                    // In a copy, the four bytes are known not to overlap the floats, and are stored as one.
+                    auto four = integers.weights[group][unit];
+                    for (std::size_t place = 0; place < four.size(); ++place) {
+                        visit(head.weights[unit][4 * group + place], four[place], nets::weight_unit);
+                    }
+                    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(network)>>) {
+                        integers.weights[group][unit] = four;
+                    }
                 }
                 visit(head.biases[unit], integers.biases[unit], nets::hidden_unit);
-                visit(head.output_weights[unit], integers.output_weights[unit],
-                      score_per_odds * nets::output_unit);
+                for (std::size_t output = 0; output < Size.outputs; ++output) {
+                    visit(head.output_weights[output][unit], integers.output_weights[output][unit],
+                          scales[output] * nets::output_unit);
+                }
             }
         }
     }

@@ -14,9 +14,12 @@ struct TrainableOware : oware::FullStrength {
 
     static constexpr std::string_view name = "oware";
     static constexpr float score_per_odds = 200;
-    static constexpr std::size_t batch_size = 4096;
+    static constexpr std::size_t batch_size = 16384;
+    static constexpr float weight_decay = 0.02F;
     static constexpr int plies_per_random_move = 30;
     static constexpr int most_quiet_plies = Position::quiet_limit;
+    /// How long a game goes on, on average, once the tables hold it. Most games are decided before that.
+    static constexpr int plies_in_tables = 30;
 
     static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
     static oware::Settings settings_of(const RuleSet& rules) {
@@ -41,6 +44,8 @@ struct TrainableOware : oware::FullStrength {
         // The tables know nothing of cycles, and a narrow win is easily lost, so the margin counts.
         return chance_at(1.2F * static_cast<float>(margin));
     }
+    static std::vector<Position> near_misses(const Position& /*position*/, Random& /*random*/) { return {}; }
+
     static Position random_image(const Position& position, Random& /*random*/) { return position; }
 };
 

@@ -33,7 +33,7 @@ public:
         search::Control control({});
         const search::TranspositionTable table(std::as_writable_bytes(std::span(memory_)), generation_++);
         // Nothing is pruned once the end is in sight, so an iteration can cost far more than the last.
-        search::Plan plan{.variations = count, .nodes = 4 * nodes + 1'000'000, .aspires = true};
+        search::Plan plan{.variations = count, .nodes = 4 * nodes + 1'000'000, .stride = Game::stride};
         for (const auto move : moves) {
             plan.moves.push_back({move.code()});
         }

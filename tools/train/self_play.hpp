@@ -37,11 +37,15 @@ public:
         const std::uint64_t random_plies = random_.below(longest_random_opening + 1);
         std::optional<Verdict> verdict;
         while (!(verdict = ending())) {
+            if (exact_ && Game::plies_in_tables > 0 && random_.below(Game::plies_in_tables) == 0) {
+                add_samples(*exact_);
+                return std::move(samples_);
+            }
             // With the tables to judge it, a random move spoils no target.
             const int plies_per_random_move = Game::plies_per_random_move / (exact_ ? 4 : 1);
             make_move(plies_.size() < random_plies || random_.below(plies_per_random_move) == 0);
         }
-        add_samples(*verdict);
+        add_samples((1 + static_cast<float>(*verdict)) / 2);
         return std::move(samples_);
     }
 
@@ -54,8 +58,6 @@ private:
         /// By the search, and by the tables.
         float chance;
         std::optional<float> exact;
-        /// The search resolves captures itself, so the network need not learn its scores for them.
-        bool is_quiet;
         /// What comes after a random move says nothing of this position.
         bool was_followed;
     };
@@ -85,7 +87,6 @@ private:
                 plies_.push_back({.position = position_,
                                   .chance = best.chance,
                                   .exact = exact_,
-                                  .is_quiet = std::ranges::count(position_.captures(), best.move) == 0,
                                   .was_followed = move == best.move});
                 position_ = next;
                 exact_ = exact;
@@ -115,10 +116,11 @@ private:
         return !verdict && is_cycle ? position_.cycle_verdict() : verdict;
     }
 
-    void add_samples(Verdict last) {
+    /// `last` is the chance of the side to move where the game stopped.
+    void add_samples(float last) {
         // The discount favours sooner wins.
         constexpr float discount = 0.998F;
-        float practical = (1 + static_cast<float>(last)) / 2;
+        float practical = last;
         float target = practical;
         for (std::size_t left = plies_.size(); left > 0; --left) {
             const Ply& ply = plies_[left - 1];
@@ -128,8 +130,19 @@ private:
             const float later = ply.exact ? practical : target;
             practical = 0.5F + discount * (lambda * (1 - later) + (1 - lambda) * ply.chance - 0.5F);
             target = ply.exact ? TableTeacher::blend(*ply.exact, practical) : practical;
-            if (ply.is_quiet || ply.exact) {
-                samples_.push_back({ply.position, target});
+            samples_.push_back({ply.position, target});
+            if (ply.exact) {
+                add_near_misses(ply, practical);
+            }
+        }
+    }
+
+    /// Positions that differ a little from a ply's cost no search, and show which details decide it.
+    void add_near_misses(const Ply& ply, float practical) {
+        for (const Position& near : Game::near_misses(ply.position, random_)) {
+            if (const std::optional<float> exact = teacher_.chance<Game>(near)) {
+                const float likely = *exact == *ply.exact ? practical : (3 * *exact + practical) / 4;
+                samples_.push_back({near, TableTeacher::blend(*exact, likely)});
             }
         }
     }

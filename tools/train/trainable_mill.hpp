@@ -23,10 +23,14 @@ struct TrainableMill : Strength {
 
     static constexpr std::string_view name = "merrills";
     static constexpr float score_per_odds = 80;
-    static constexpr std::size_t batch_size = Strength::Encoder::shape.width > 128 ? 4096 : 1024;
+    static constexpr std::size_t batch_size = Strength::Encoder::shape.width > 128 ? 16384 : 1024;
+    static constexpr float weight_decay = 0.005F;
     static constexpr int plies_per_random_move = 30;
     /// So many quiet plies end a game, or dead draws would be most of what is learnt from.
     static constexpr int most_quiet_plies = 50;
+
+    /// A game goes on to its end in the tables, since they hold all of it.
+    static constexpr int plies_in_tables = 0;
 
     static Position start(const RuleSet& rules) {
         return Position(merrills::VariantPosition(merrills::Settings::of(rules)));
@@ -51,6 +55,30 @@ struct TrainableMill : Strength {
         constexpr std::array chances{0.0F, 0.4F, 0.5F, 0.6F, 1.0F};
         const std::optional<merrills::Prospect> known = merrills::probe(tablebase, position);
         return known ? std::optional(chances[static_cast<int>(known->value) + 2]) : std::nullopt;
+    }
+
+    /// With one of the mover's men a step away, or anywhere else while they are placed. The opponent's men
+    /// choose a table's row, so these are in a block that has just been unpacked.
+    static std::vector<Position> near_misses(const Position& position, Random& random) {
+        constexpr std::size_t wanted = 3;
+        const merrills::Force own = position.mover();
+        std::vector<merrills::Points> shifts;
+        for (const merrills::Point from : EachBit<merrills::Point>(own.men)) {
+            const merrills::Points reach =
+                own.in_hand > 0 ? merrills::all_points : board_under(position).neighbours(only(from));
+            for (const merrills::Point to : EachBit<merrills::Point>(reach & position.empty())) {
+                shifts.push_back(only(from) | only(to));
+            }
+        }
+        random.shuffle(shifts);
+        shifts.resize(std::min(shifts.size(), wanted));
+        std::vector<Position> near;
+        for (const merrills::Points shift : shifts) {
+            const merrills::VariantPosition shifted(merrills::VariantPosition(position).settings(),
+                                                    {own.men ^ shift, own.in_hand}, position.opponent());
+            near.push_back(Position(shifted));
+        }
+        return near;
     }
 
     /// Any position that is worth the same.

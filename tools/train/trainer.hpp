@@ -100,7 +100,7 @@ private:
     bool plays_games() const { return options_.samples.empty(); }
 
     State& state() { return state_.front(); }
-    std::unique_ptr<Network> network() { return state().learner.model.quantised(Game::score_per_odds); }
+    std::unique_ptr<Network> network() { return state().learner.model.quantised(Learner<Game>::scales); }
     static std::string file_of(int round) { return fmt::format("round-{}", round); }
 
     Result<void> resume(const Network* first) {
@@ -111,7 +111,7 @@ private:
             }
         }
         if (!checkpoints_.has("state")) {
-            state().learner.model.begin(first, Game::score_per_odds, options_.seed);
+            state().learner.model.begin(first, Learner<Game>::scales, options_.seed);
             // The first round only plays.
             state().round = plays_games() ? 0 : 1;
             return {};

@@ -9,9 +9,9 @@ search::Nodes TrainingOptions::nodes_in(int round) const {
 }
 
 float TrainingOptions::rate_in(int round) const {
-    constexpr float highest = 0.003F;
+    constexpr float highest = 0.002F;
     const float left = 1 - static_cast<float>(round) / static_cast<float>(rounds + 1);
-    return highest * (round == 1 ? 0.3F : std::max(left * left, 0.01F));
+    return highest * (round == 1 ? 0.3F : left);
 }
 
 int TrainingOptions::oldest_in(int round) {

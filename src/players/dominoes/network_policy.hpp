@@ -26,7 +26,7 @@ public:
 
     /// In hundredths of a pip. Only its difference from another play's means anything.
     int worth_of(Play play, const Position& position, const CommonKnowledge& common) const {
-        return kernel_(*network_, inputs_for(play, position, common));
+        return kernel_(*network_, inputs_for(play, position, common))[0];
     }
 
     nets::Inputs<Encoder::shape> inputs_for(Play play, const Position& position,
@@ -60,7 +60,7 @@ public:
         for (std::size_t index = 0; index < plays.size(); ++index) {
             if (is_near(worths[index])) {
                 const int worth =
-                    kernel_(*network_, shown.inputs(plays[index], features[index], worths[index]));
+                    kernel_(*network_, shown.inputs(plays[index], features[index], worths[index]))[0];
                 best = worth > best_worth ? index : best;
                 best_worth = std::max(worth, best_worth);
             }

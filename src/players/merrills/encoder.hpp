@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -19,12 +20,15 @@ class Encoder {
     static constexpr int lines = 16;
     static constexpr int count_states = men_per_side - fewest_men + 1;
     static constexpr int moving_phases = count_states * count_states;
-    /// By the mover's hand, and whether it is behind, level or ahead.
-    static constexpr int phases = moving_phases + 3 * men_per_side;
+    /// By the placements that are left, and whether the mover is behind, level or ahead.
+    static constexpr int phases = moving_phases + 3 * 2 * men_per_side;
+    /// A line means different things as the game goes on, so each stage has its own rows for them. A search
+    /// sees only a few stages, so they cost it no time.
+    static constexpr int stages = 14;
     static constexpr int step_states = 16;
     static constexpr int threat_states = 12;
 
-    static constexpr int phase_rows = lines * line_states;
+    static constexpr int phase_rows = stages * lines * line_states;
     static constexpr int step_rows = phase_rows + phases;
     static constexpr int threat_rows = step_rows + step_states * step_states;
 
@@ -34,22 +38,24 @@ public:
     static constexpr nets::Shape shape{.rows = threat_rows + 2 * threat_states * threat_states,
                                        .picks = lines + 3,
                                        .width = 256,
-                                       .heads = phases};
+                                       .heads = phases,
+                                       .outputs = 2};
 
     /// Of a game that is not over.
     static nets::Inputs<shape> inputs(const Position& position) {
         nets::Inputs<shape> inputs;
         const PointsPair men = position.men();
-        pick_lines<lines>(image_of(men, upright_symmetry(men)), inputs.rows.data());
-        std::size_t picked = lines;
-        const auto pick = [&](int row) { inputs.rows[picked++] = static_cast<std::uint16_t>(row); };
-
         const Force own = position.mover();
         const Force other = position.opponent();
         const int lead = own.count() - other.count();
         const bool is_placing = own.in_hand > 0;
-        const int phase = is_placing ? moving_phases + 3 * (own.in_hand - 1) + std::clamp(lead, -1, 1) + 1
+        const int placements = 2 * own.in_hand - static_cast<int>(other.in_hand < own.in_hand);
+        const int phase = is_placing ? moving_phases + 3 * (placements - 1) + std::clamp(lead, -1, 1) + 1
                                      : (own.count() - fewest_men) * count_states + other.count() - fewest_men;
+        pick_lines<lines>(men, upright_symmetry(men), stage_of[phase] * lines * line_states,
+                          inputs.rows.data());
+        std::size_t picked = lines;
+        const auto pick = [&](int row) { inputs.rows[picked++] = static_cast<std::uint16_t>(row); };
         pick(phase_rows + phase);
         pick(step_rows + std::min(step_count(position, own.men), step_states - 1) * step_states +
              std::min(step_count(position, other.men), step_states - 1));
@@ -70,6 +76,25 @@ public:
     }
 
 private:
+    /// By phase.
+    static constexpr auto stage_of = [] {
+        const auto reached = [](int count, std::initializer_list<int> steps) {
+            return std::ranges::count_if(steps, [count](int step) { return count >= step; });
+        };
+        std::array<std::uint8_t, phases> table{};
+        for (int phase = 0; phase < phases; ++phase) {
+            const int own = phase / count_states + fewest_men;
+            const int other = phase % count_states + fewest_men;
+            const int placements = (phase - moving_phases) / 3 + 1;
+            table[phase] = static_cast<std::uint8_t>(
+                phase >= moving_phases ? 8 + reached(placements, {2, 3, 4, 5, 7})
+                : own == fewest_men    ? 0
+                : other == fewest_men  ? 1
+                                       : 2 + reached(own + other, {12, 13, 14, 15, 16}));
+        }
+        return table;
+    }();
+
     /// Of the side in the low halves: the points that would close a mill, and those that a man can step to.
     static constexpr int threats_in(PointsPair open, PointsPair in_reach) {
         return 3 * std::min(std::popcount(static_cast<Points>(open)), 3) +

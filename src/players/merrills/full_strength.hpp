@@ -10,6 +10,7 @@
 #include "players/merrills/variant_encoder.hpp"
 #include "players/network_evaluator.hpp"
 #include "search/pruning.hpp"
+#include "search/stride.hpp"
 
 namespace parlour::merrills {
 
@@ -24,10 +25,7 @@ struct BasicFullStrength {
     using NetworkEvaluator = players::NetworkEvaluator<BasicEvaluator<Position>, Encoder>;
 
     static constexpr int capture_plies = 2;
-    static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 10, .per_ply = 15},
-                                             .razor = {.last_depth = 3, .base = 20, .per_ply = 30},
-                                             .prob_cut_depth = {4},
-                                             .prob_cut_margin = 25};
+    static constexpr search::Stride stride{.aspiration = 8, .percent = 8};
 
     /// The same for every image of a position.
     static std::uint64_t book_key(const Position& position) {
@@ -41,11 +39,28 @@ struct BasicFullStrength {
 
 /// For `standard` and `no_flying`.
 struct FullStrength : BasicFullStrength<Encoder> {
+    static constexpr search::Pruning pruning{.reverse_futility_depth = {6},
+                                             .reverse_futility = {.base = 4, .per_ply = 12},
+                                             .razor_depth = {2},
+                                             .razor = {.base = 26, .per_ply = 18},
+                                             .prob_cut_depth = {4},
+                                             .prob_cut = {.base = 20, .per_ply = 1},
+                                             .doubt_percent = 72,
+                                             .lead_percent = 14,
+                                             .reduction = 20};
+
     static Result<Knowledge> knowledge(const RuleSet& rules);
 };
 
 /// For all other rules.
 struct VariantFullStrength : BasicFullStrength<VariantEncoder> {
+    static constexpr search::Pruning pruning{.reverse_futility_depth = {6},
+                                             .reverse_futility = {.base = 10, .per_ply = 15},
+                                             .razor_depth = {3},
+                                             .razor = {.base = 20, .per_ply = 30},
+                                             .prob_cut_depth = {4},
+                                             .prob_cut = {.base = 25}};
+
     /// The variant's network serves under its house rules too. Those of Nine Men's Morris share one.
     static Result<Knowledge> knowledge(const RuleSet& rules);
 };

@@ -26,22 +26,23 @@ struct PlayerTraits : Strength {
         {.depth = 7, .nodes = 100'000},
         {.depth = 9, .nodes = 400'000},
     }};
-    /// The rated opponents, from random play up.
+    /// The rated opponents, from random play up. Among the levels they search as the levels do, so that a
+    /// step is worth as much against a level as against the rung below.
     static constexpr auto network = players::Sight::network;
     static constexpr auto rungs = std::to_array<players::Level>({
         {.depth = 0},
         {.depth = 1, .nodes = 300, .temperature = 1500, .glances = 100},
         {.depth = 1, .nodes = 300, .temperature = 150, .glances = 100},
         {.depth = 1, .nodes = 300, .temperature = 70, .glances = 100},
-        {.depth = 1, .nodes = 300, .temperature = 35, .glances = 100},
-        {.depth = 1, .nodes = 300, .temperature = 14, .glances = 100},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 50, .greed = 240},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 30, .greed = 240},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 17, .greed = 240},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 8, .greed = 240},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 3, .greed = 240},
-        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .greed = 240},
-        {.depth = 1, .nodes = 300, .temperature = 24, .sight = network, .greed = 150},
+        {.depth = 1, .nodes = 300, .temperature = 42, .glances = 100},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 80, .greed = 240},
+        {.depth = 1, .nodes = 300, .temperature = 40, .sight = network, .glances = 48, .greed = 240},
+        {.depth = 3, .nodes = 3'000, .temperature = 4, .glances = 62, .greed = 40},
+        {.depth = 3, .nodes = 3'000, .temperature = 4, .glances = 40, .greed = 40},
+        {.depth = 3, .nodes = 3'000, .temperature = 4, .glances = 20, .greed = 40},
+        {.depth = 3, .nodes = 3'000, .temperature = 4, .greed = 30},
+        {.depth = 4, .nodes = 8'000, .temperature = 2, .greed = 15},
+        {.depth = 5, .nodes = 20'000, .temperature = 1, .greed = 5},
         {.depth = 1, .nodes = 300, .temperature = 10, .sight = network, .greed = 60},
         {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},
         {.nodes = 400, .temperature = 4, .sight = network},
@@ -57,6 +58,9 @@ struct PlayerTraits : Strength {
     static constexpr int score_scale = 1;
 
     static constexpr auto game_type = merrills::game_type;
+    /// After so many quiet plies, a lead is less likely to win.
+    static constexpr int stalled_plies = 20;
+
     /// Placing; moving; and moving once a side has four men or fewer.
     static std::size_t stage_of(const Game& game) {
         const Force own = game.now().mover();

@@ -31,7 +31,7 @@ public:
     /// Of a game that is not over.
     static nets::Inputs<shape> inputs(const Position& position) {
         nets::Inputs<shape> inputs;
-        pick_lines<lines>(position.men(), inputs.rows.data());
+        pick_lines<lines>(position.men(), 0, 0, inputs.rows.data());
         std::size_t picked = lines;
         const auto pick = [&](int row) { inputs.rows[picked++] = static_cast<std::uint16_t>(row); };
 

@@ -7,6 +7,7 @@
 #include "players/oware/encoder.hpp"
 #include "players/oware/evaluator.hpp"
 #include "search/pruning.hpp"
+#include "search/stride.hpp"
 
 namespace parlour::oware {
 
@@ -20,10 +21,14 @@ struct FullStrength {
     using NetworkEvaluator = players::NetworkEvaluator<Evaluator<Cpu>, Encoder, 1>;
 
     static constexpr int capture_plies = 4;
-    static constexpr search::Pruning pruning{.reverse_futility = {.last_depth = 6, .base = 25, .per_ply = 30},
+    static constexpr search::Pruning pruning{.reverse_futility_depth = {10},
+                                             .reverse_futility = {.base = 54, .per_ply = 35},
                                              .prob_cut_depth = {4},
-                                             .prob_cut_margin = 45,
-                                             .reduction = 24};
+                                             .prob_cut = {.base = 43, .per_ply = 5},
+                                             .doubt_percent = 105,
+                                             .lead_percent = 10,
+                                             .reduction = 31};
+    static constexpr search::Stride stride{.aspiration = 8, .percent = 33};
 
     /// Abapa's network serves under all the rules, since matches show it to be the better evaluation there
     /// too.

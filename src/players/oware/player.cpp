@@ -22,7 +22,8 @@ struct Traits : FullStrength {
         {.depth = 8, .nodes = 120'000},
         {.depth = 11, .nodes = 400'000},
     }};
-    /// The rated opponents, from random play up.
+    /// The rated opponents, from random play up. Among the levels they search as the levels do, since a
+    /// network that plays as well as a level against the others does far better against that level.
     static constexpr auto network = players::Sight::network;
     static constexpr auto rungs = std::to_array<players::Level>({
         {.depth = 0},
@@ -32,11 +33,16 @@ struct Traits : FullStrength {
         {.depth = 2, .nodes = 500, .temperature = 60, .glances = 60},
         {.depth = 2, .nodes = 500, .temperature = 60, .glances = 25},
         {.depth = 2, .nodes = 500, .temperature = 60},
-        {.depth = 1, .nodes = 500, .temperature = 120, .sight = network, .glances = 10, .greed = 100},
-        {.depth = 1, .nodes = 500, .temperature = 120, .sight = network, .greed = 100},
-        {.depth = 1, .nodes = 500, .temperature = 80, .sight = network, .greed = 60},
-        {.depth = 1, .nodes = 500, .temperature = 50, .sight = network, .greed = 40},
-        {.depth = 1, .nodes = 500, .temperature = 20, .sight = network},
+        {.depth = 3, .nodes = 4'000, .temperature = 40},
+        {.depth = 4, .nodes = 4'000, .temperature = 25},
+        {.depth = 4, .nodes = 4'000, .temperature = 6},
+        {.depth = 5, .nodes = 20'000, .temperature = 2},
+        {.depth = 6, .nodes = 40'000, .temperature = 1},
+        {.depth = 7, .nodes = 80'000, .temperature = 1},
+        {.depth = 8, .nodes = 120'000, .temperature = 1},
+        {.depth = 9, .nodes = 200'000, .temperature = 1},
+        {.depth = 10, .nodes = 300'000, .temperature = 1},
+        {.depth = 11, .nodes = 400'000, .temperature = 1},
         {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},
         {.nodes = 150, .temperature = 6, .sight = network},
         {.nodes = 400, .temperature = 4, .sight = network},
@@ -53,6 +59,9 @@ struct Traits : FullStrength {
     static constexpr int score_scale = 2;
 
     static constexpr auto game_type = oware::game_type;
+    /// After so many quiet plies, a lead is less likely to win.
+    static constexpr int stalled_plies = 40;
+
     /// By thirds of the seeds that have been captured.
     static std::size_t stage_of(const Game& game) {
         return static_cast<std::size_t>(3 * (total_seeds - game.now().seeds_in_play()) / (total_seeds + 1));

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "search/units.hpp"
 #include "tools/train/coach/fitted_source.hpp"
+#include "tools/train/coach/isotonic.hpp"
 #include "tools/train/coach/makers.hpp"
 #include "tools/train/coach/practice.hpp"
 
@@ -16,9 +16,7 @@ constexpr FittedSource chances_source{"chances", "players/chances.hpp", "parlour
                                       "std::span<const FittedChances> fitted_chances()",
                                       "static constexpr auto all = std::to_array<FittedChances>"};
 
-/// For each score, how often the mover went on to lose, draw and win.
-using ScoreCounts = std::map<int, std::array<int, 3>>;
-using StageCounts = std::array<ScoreCounts, players::stage_count>;
+using StageCounts = std::array<WinCounts, players::stage_count>;
 
 StageCounts count_results(const StudyOptions& options, const players::SearchOptions& player,
                           const search::Limits& limits, const Workers& workers) {
@@ -31,8 +29,9 @@ StageCounts count_results(const StudyOptions& options, const players::SearchOpti
     std::vector<Outcome> outcomes(games.size());
     workers.share(games.size(), [&](std::size_t number) {
         const auto game = open_game(*options.game, options.rules, hash_combine(options.seed, number));
+        Memory memory(limits.nodes.value_or(0) * 6);
         while (!game->outcome()) {
-            const Thought thought = think(*options.game, *game, player, limits);
+            const Thought thought = think(*options.game, *game, player, limits, &memory);
             if (const int score = thought.lines.front().score; !search::is_decisive({score})) {
                 games[number].push_back({game->turn(), thought.stage, score});
             }
@@ -43,48 +42,38 @@ StageCounts count_results(const StudyOptions& options, const players::SearchOpti
     StageCounts counts;
     for (std::size_t number = 0; number < games.size(); ++number) {
         for (const auto [mover, stage, score] : games[number]) {
-            ++counts[stage][score][static_cast<std::size_t>(2 * result_for(mover, outcomes[number]))];
+            // A loss counts as the other side's win, at the opposite score.
+            for (const auto& [seat, lead] : {std::pair{mover, score}, {opponent_of(mover), -score}}) {
+                counts[stage][lead].positions += 1;
+                counts[stage][lead].wins += std::floor(result_for(seat, outcomes[number]));
+            }
         }
     }
     return counts;
 }
 
-/// The likeliest curve, by steps that halve.
-players::ChanceCurve fit_curve(const ScoreCounts& counts) {
-    using players::ChanceCurve;
-    const auto log_likelihood = [&counts](ChanceCurve curve) {
-        // A few upsets, which no score foresees, must not flatten the whole curve.
-        constexpr double upsets = 3;
-        double sum = 0;
-        for (const auto& [score, results] : counts) {
-            const players::Chances chances = curve.at(score);
-            sum += results[0] * std::log(chances.loss + upsets) +
-                   results[1] * std::log(chances.draw() + upsets) +
-                   results[2] * std::log(chances.win + upsets);
+/// Each stage also counts a little of the others' results, which decide where it has few of its own.
+players::ChanceCurves fit_curves(const StageCounts& stages) {
+    constexpr double borrowed_share = 0.002;
+    players::ChanceCurves curves{};
+    std::ranges::transform(stages, curves.begin(), [&stages](WinCounts counts) {
+        for (const WinCounts& stage : stages) {
+            for (const auto& [score, count] : stage) {
+                counts[score].positions += borrowed_share * count.positions;
+                counts[score].wins += borrowed_share * count.wins;
+            }
         }
-        return sum;
-    };
-    // Where few games are decided, the likeliest curve is a cliff, which would call a slip a blunder.
-    constexpr int steepest = 10;
-    ChanceCurve best{.margin = 64, .doubling = 64};
-    for (int step = 32; step > 0;) {
-        const std::array near{best, ChanceCurve{best.margin + step, best.doubling},
-                              ChanceCurve{std::max(best.margin - step, 1), best.doubling},
-                              ChanceCurve{best.margin, best.doubling + step},
-                              ChanceCurve{best.margin, std::max(best.doubling - step, steepest)}};
-        const auto* const likeliest = std::ranges::max_element(near, {}, log_likelihood);
-        step = likeliest == near.begin() ? step / 2 : step;
-        best = *likeliest;
-    }
-    return best;
+        return fit_curve(counts);
+    });
+    return curves;
 }
 
 std::string curves_text(const players::ChanceCurves& curves) {
     std::vector<std::string> texts;
-    for (const auto [margin, doubling] : curves) {
-        texts.push_back(fmt::format("{{{}, {}}}", margin, doubling));
+    for (const players::ChanceCurve& curve : curves) {
+        texts.push_back(fmt::format("\n        {{{{{}}}}}", join(curve.scores, ", ")));
     }
-    return fmt::format("{{{{{}}}}}", join(texts, ", "));
+    return fmt::format("{{{{{}}}}}", join(texts, ","));
 }
 
 Result<std::string> write_chances(const StudyOptions& options, const Workers& workers) {
@@ -94,11 +83,9 @@ Result<std::string> write_chances(const StudyOptions& options, const Workers& wo
     for (players::FittedChances row : players::fitted_chances()) {
         if (row.game == options.game->name && row.variant == options.rules.variant) {
             workers.report("Playing at full strength");
-            std::ranges::transform(count_results(options, {}, {.nodes = nodes_a_move}, workers),
-                                   row.network.begin(), fit_curve);
+            row.network = fit_curves(count_results(options, {}, {.nodes = nodes_a_move}, workers));
             workers.report(fmt::format("Playing at level {}", middle_level));
-            std::ranges::transform(count_results(options, {.level = middle_level}, {}, workers),
-                                   row.classical.begin(), fit_curve);
+            row.classical = fit_curves(count_results(options, {.level = middle_level}, {}, workers));
         }
         rows += fmt::format("    {{\"{}\", \"{}\", {}, {}}},\n", row.game, row.variant,
                             curves_text(row.network), curves_text(row.classical));
@@ -109,9 +96,7 @@ Result<std::string> write_chances(const StudyOptions& options, const Workers& wo
 }  // namespace
 
 Maker<StudyOptions> chances_maker() {
-    return {{.games = 1000}, write_chances, [](const std::filesystem::path& file) {
-                return chances_source.recognises(file);
-            }};
+    return fitted_maker<chances_source>(4000, write_chances);
 }
 
 }  // namespace parlour::train

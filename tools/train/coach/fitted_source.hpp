@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "system/files.hpp"
+#include "tools/train/shared/maker.hpp"
 
 namespace parlour::train {
 
@@ -34,5 +35,11 @@ struct FittedSource {
             first_line(), header, space, function, table, rows);
     }
 };
+
+template <const FittedSource& Source>
+Maker<StudyOptions> fitted_maker(int games, decltype(Maker<StudyOptions>::make) make) {
+    return {
+        {.games = games}, make, [](const std::filesystem::path& file) { return Source.recognises(file); }};
+}
 
 }  // namespace parlour::train

@@ -3,7 +3,6 @@
 #include "base/random.hpp"
 #include "players/registry.hpp"
 #include "protocol/commands.hpp"
-#include "search/transposition_table.hpp"
 
 namespace parlour::train {
 
@@ -19,11 +18,12 @@ std::unique_ptr<Referee> open_game(const GameType& type, const Rules& rules, std
 }
 
 Thought think(const GameType& type, const Referee& game, const players::SearchOptions& options,
-              const search::Limits& limits, const tables::Tablebase* tablebase) {
+              const search::Limits& limits, Memory* kept) {
     const auto position = protocol::SetPosition::from(game.view(game.turn()));
     const auto player =
         *(*players::find_player(type.name))->seat(game.setup().rules, position.setup, position.moves);
-    std::vector<search::TranspositionTable::Bucket> memory(limits.nodes.value_or(0) / 8);
+    Memory fresh(kept != nullptr ? 0 : limits.nodes.value_or(0) / 8);
+    Memory& memory = kept != nullptr ? *kept : fresh;
     search::Control control(limits);
     Thought thought{.stage = player->stage()};
     const auto note = [&thought](std::span<const players::ScoredLine> lines) {
@@ -32,8 +32,8 @@ Thought think(const GameType& type, const Referee& game, const players::SearchOp
     thought.lines = player->think({.options = options,
                                    .moves = game.legal_moves(),
                                    .control = control,
-                                   .memory = std::as_writable_bytes(std::span(memory)),
-                                   .tables = tablebase,
+                                   .memory = std::as_writable_bytes(std::span(memory.buckets)),
+                                   .generation = memory.generation++,
                                    .report = note});
     note(thought.lines);
     thought.nodes = control.nodes();

@@ -6,6 +6,7 @@
 
 #include "games/registry.hpp"
 #include "players/player.hpp"
+#include "search/transposition_table.hpp"
 
 // Games between the engine's own players, with no protocol between.
 namespace parlour::train {
@@ -23,9 +24,17 @@ struct Thought {
     const std::string& move() const { return lines.front().pv.front(); }
 };
 
-/// What the seat to move makes of its view, with no memory of earlier searches.
+/// A hash table, which may last for a game as an engine's does.
+struct Memory {
+    explicit Memory(std::size_t size) : buckets(size) {}
+
+    std::vector<search::TranspositionTable::Bucket> buckets;
+    unsigned generation = 0;
+};
+
+/// What the seat to move makes of its view. With no `kept` memory, it knows nothing of earlier searches.
 Thought think(const GameType& type, const Referee& game, const players::SearchOptions& options,
-              const search::Limits& limits = {}, const tables::Tablebase* tablebase = nullptr);
+              const search::Limits& limits = {}, Memory* kept = nullptr);
 
 /// 1 if that seat's side won, a half for a draw, and otherwise 0.
 double result_for(Seat seat, const Outcome& outcome);

@@ -10,8 +10,8 @@
 #include "tools/train/coach/makers.hpp"
 #include "tools/train/coach/practice.hpp"
 
-// Each rung plays the one below it, and the two values of `Skill` that are nearest. The skills keep their own
-// ratings, which ties the ladder to the levels' scale.
+// Each rung plays the one below it, and the values of `Skill` that are nearest. The skills keep their own
+// ratings, which ties the ladder to the levels' scale. Above them, a rung is rated by the one below.
 namespace parlour::train {
 namespace {
 
@@ -32,21 +32,8 @@ public:
     LadderFit(const StudyOptions& options, const Workers& workers) : options_(options), workers_(workers) {}
 
     std::vector<int> run() {
-        constexpr double furthest_skill = 330;
-        auto skills = protocol::skill_ratings(options_.game->name, *options_.rules.variant);
         while (elos_.size() < (*players::find_player(options_.game->name))->rungs) {
-            const std::size_t rung = elos_.size();
-            elos_.push_back(elos_.back());
-            play({rung});
-            const auto distance = [elo = elos_[rung]](protocol::RatedStep skill) {
-                return std::abs(skill.elo - elo);
-            };
-            std::ranges::sort(skills, {}, distance);
-            for (const protocol::RatedStep skill : std::span(skills).first(2)) {
-                if (distance(skill) < furthest_skill) {
-                    play({rung, skill});
-                }
-            }
+            rate_next_rung();
         }
         // A rung that measures no better than the last is still given a place.
         std::vector<int> rising;
@@ -59,13 +46,36 @@ public:
     }
 
 private:
+    void rate_next_rung() {
+        constexpr double furthest_skill = 400;
+        constexpr std::size_t most_skills = 4;
+        const std::size_t rung = elos_.size();
+        elos_.push_back(elos_.back());
+        // Players of a kind can be further apart than they are against others, so this is only a first guess.
+        play({rung}, options_.games / 4);
+        auto skills = protocol::skill_ratings(options_.game->name, *options_.rules.variant);
+        const auto distance = [&](protocol::RatedStep skill) { return std::abs(skill.elo - elos_[rung]); };
+        std::size_t played = 0;
+        for (; played < most_skills; ++played) {
+            const auto nearest = std::ranges::min_element(skills, {}, distance);
+            if (distance(*nearest) > furthest_skill) {
+                break;
+            }
+            play({rung, *nearest}, options_.games);
+            skills.erase(nearest);
+        }
+        if (played < 2) {
+            play({rung}, 2 * options_.games);
+        }
+    }
+
     /// A costly pairing stops early, but has at least an eighth of the games.
-    void play(Pairing pairing) {
-        constexpr double nodes_a_game = 200'000;
-        const auto batch = static_cast<std::size_t>(std::min(options_.games + options_.games % 2, 20));
+    void play(Pairing pairing, int wanted) {
+        constexpr double nodes_a_game = 500'000;
+        const int games = std::max(wanted + wanted % 2, 2);
+        const auto batch = static_cast<std::size_t>(std::min(games, 20));
         double nodes = 0;
-        while (pairing.games < options_.games &&
-               (8 * pairing.games < options_.games || nodes < nodes_a_game * options_.games)) {
+        while (pairing.games < games && (8 * pairing.games < games || nodes < nodes_a_game * games)) {
             std::vector<std::pair<double, search::Nodes>> results(batch);
             workers_.share(batch, [&](std::size_t index) {
                 results[index] = play_game(pairing, static_cast<std::size_t>(pairing.games) + index);
@@ -146,9 +156,7 @@ Result<std::string> write_ratings(const StudyOptions& options, const Workers& wo
 }  // namespace
 
 Maker<StudyOptions> ratings_maker() {
-    return {{.games = 600}, write_ratings, [](const std::filesystem::path& file) {
-                return rungs_source.recognises(file);
-            }};
+    return fitted_maker<rungs_source>(600, write_ratings);
 }
 
 }  // namespace parlour::train
