@@ -92,7 +92,8 @@ public:
     }
 
     std::size_t stage() const override {
-        return game_.now().quiet_plies() >= Traits::stalled_plies ? stalled_stage : Traits::stage_of(game_);
+        const std::size_t stalls = game_.now().quiet_plies() / Traits::stalled_plies;
+        return stalls == 0 ? Traits::stage_of(game_) : std::min(lively_stages + stalls, stage_count) - 1;
     }
 
     std::optional<std::string> table_value(const tables::Tablebase& tablebase) const override {

@@ -34,9 +34,9 @@ struct ChanceCurve {
 };
 
 /// A score means more as a game goes on, so its beginning, middle and end have a curve each. It means less
-/// once play has stalled, which has the last.
-inline constexpr std::size_t stage_count = 4;
-inline constexpr std::size_t stalled_stage = stage_count - 1;
+/// the longer that play has stalled, which has the other curves.
+inline constexpr std::size_t lively_stages = 3;
+inline constexpr std::size_t stage_count = lively_stages + 2;
 using ChanceCurves = std::array<ChanceCurve, stage_count>;
 
 /// What was fitted to one variant's games. House rules take those of their variant.

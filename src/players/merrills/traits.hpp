@@ -41,7 +41,7 @@ struct PlayerTraits : Strength {
         {.depth = 3, .nodes = 3'000, .temperature = 4, .glances = 40, .greed = 40},
         {.depth = 3, .nodes = 3'000, .temperature = 4, .glances = 20, .greed = 40},
         {.depth = 3, .nodes = 3'000, .temperature = 4, .greed = 30},
-        {.depth = 4, .nodes = 8'000, .temperature = 2, .greed = 15},
+        {.depth = 5, .nodes = 20'000, .temperature = 2, .glances = 10, .greed = 15},
         {.depth = 5, .nodes = 20'000, .temperature = 1, .greed = 5},
         {.depth = 1, .nodes = 300, .temperature = 10, .sight = network, .greed = 60},
         {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},

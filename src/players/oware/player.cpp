@@ -43,6 +43,7 @@ struct Traits : FullStrength {
         {.depth = 9, .nodes = 200'000, .temperature = 1},
         {.depth = 10, .nodes = 300'000, .temperature = 1},
         {.depth = 11, .nodes = 400'000, .temperature = 1},
+        {.depth = 1, .nodes = 500, .temperature = 20, .sight = network},
         {.depth = 2, .nodes = 1'000, .temperature = 8, .sight = network},
         {.nodes = 150, .temperature = 6, .sight = network},
         {.nodes = 400, .temperature = 4, .sight = network},
