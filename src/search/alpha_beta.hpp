@@ -157,17 +157,10 @@ private:
             may_prune || depth <= 0 ? evaluate(position) : Evaluation{-infinity.value};
         const Score static_eval{evaluation.score};
         if (may_prune && depth > 0) {
-            const Pruning& pruning = root_.pruning;
-            const auto width_of = [&](Margin margin) {
-                return pruning.width_of(margin, depth, evaluation.doubt, window.beta);
-            };
-            if (static_eval >= window.beta) {
-                if (depth <= pruning.reverse_futility_depth &&
-                    static_eval >= window.beta + width_of(pruning.reverse_futility)) {
-                    return {(static_eval.value + window.beta.value) / 2};
-                }
-            } else if (depth <= pruning.razor_depth &&
-                       static_eval <= window.alpha - width_of(pruning.razor)) {
+            if (root_.pruning.is_far_above(evaluation, window, depth)) {
+                return {(static_eval.value + window.beta.value) / 2};
+            }
+            if (root_.pruning.is_far_below(evaluation, window, depth)) {
                 depth = {0};
             }
         }

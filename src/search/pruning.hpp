@@ -42,6 +42,19 @@ struct Pruning {
         return static_cast<int>((margin.base + margin.per_ply * depth.value) * scale / unit) +
                magnitude(beta).value * lead_percent / 100;
     }
+
+    /// Reverse futility pruning.
+    constexpr bool is_far_above(Evaluation evaluation, Window window, Depth depth) const {
+        return window.beta <= evaluation.score && depth <= reverse_futility_depth &&
+               window.beta + width_of(reverse_futility, depth, evaluation.doubt, window.beta) <=
+                   evaluation.score;
+    }
+
+    /// Razoring.
+    constexpr bool is_far_below(Evaluation evaluation, Window window, Depth depth) const {
+        return window.beta > evaluation.score && depth <= razor_depth &&
+               window.alpha - width_of(razor, depth, evaluation.doubt, window.beta) >= evaluation.score;
+    }
 };
 
 }  // namespace parlour::search
