@@ -24,6 +24,18 @@ for (const game of ['merrills', 'oware', 'dominoes']) {
   }
 }
 
+test('an arrow meant for the tiles does not step back through the game when a hand ends', async ({ browse }) => {
+  const page = await browse('new/dominoes');
+  await page.getByLabel('Strength').selectOption('Level 1');
+  await button(page, 'Start').click();
+  await playToTheEnd(page, keyboard, ({ name }) => !name);
+  await expect(button(page, 'Next hand')).toBeFocused();
+
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.rack [aria-disabled=false]').first()).toBeVisible();
+});
+
 test('a partnership game between two browsers and two bots, with a watcher', async ({ browse }) => {
   const host = await browse('new/dominoes');
   await host.getByLabel('Variant').selectOption('partnership');

@@ -117,12 +117,11 @@ export function Surface({ gesture, pointing, onTouch, reach = 0.9, caption, chil
 
   function onKeyDown(event: KeyboardEvent) {
     const [button, direction] = [buttonAt(event), directions[event.key]];
-    memory.usesKeys = event.key !== 'Tab';
+    // A button such as "Next hand" takes the focus unasked. An arrow there goes on with what it was doing.
+    if (button || !direction) memory.usesKeys = event.key !== 'Tab';
     if (event.key === 'Escape') gesture.cancel();
-    if (button && direction) {
-      event.preventDefault();
-      neighbour(buttons(), button, direction)?.focus();
-    }
+    if (direction && memory.usesKeys) event.preventDefault();
+    if (button && direction) neighbour(buttons(), button, direction)?.focus();
   }
 
   return (

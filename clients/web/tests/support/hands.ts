@@ -58,8 +58,9 @@ export const keyboard: Hand = async (page, spot) => {
   }
 };
 
-export async function playToTheEnd(page: Page, hand: Hand) {
+export async function playToTheEnd(page: Page, hand: Hand, stopsAt?: (spot: Spot) => boolean) {
   for (let step = 0, spots = await offered(page); spots; step++, spots = await offered(page)) {
+    if (stopsAt && spots.some(stopsAt)) return;
     if (spots.length) await hand(page, spots[step % spots.length]);
     else await page.waitForTimeout(15);
   }
