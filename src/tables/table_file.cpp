@@ -25,6 +25,10 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr int compression_level = 6;
+/// With so few different bytes, a shorter match comes by chance and costs more than it saves.
+constexpr int shortest_match = 6;
+/// How many earlier places are tried for a match, as a power of two.
+constexpr int search_log = 5;
 /// Blocks are shared among threads in runs of this many.
 constexpr std::size_t run_length = 64;
 
@@ -41,16 +45,20 @@ struct Header {
     friend bool operator==(const Header&, const Header&) = default;
 };
 
+std::uint32_t version_of(const TableSpec& spec) {
+    return spec.rules.empty() && !spec.has_filler ? 1 : 2;
+}
+
 /// What follows the header from version 2 on, padded with zeros.
 std::string rules_field(const TableSpec& spec) {
     constexpr std::size_t length = 128;
     std::string field = spec.rules;
-    field.resize(field.empty() ? 0 : length);
+    field.resize(version_of(spec) == 1 ? 0 : length);
     return field;
 }
 
 Header header_of(const TableSpec& spec, std::span<const IndexEntry> index) {
-    Header header{.version = spec.rules.empty() ? 1U : 2U, .size = spec.size};
+    Header header{.version = version_of(spec), .size = spec.size};
     // The folder that is named after the rules is left out, since it may not fit.
     const std::filesystem::path path = spec.name;
     const std::string name = spec.rules.empty() ? path : *path.begin() / path.filename();
@@ -92,6 +100,8 @@ std::vector<std::string> compress(const TableSpec& spec, std::span<const std::ui
             throw std::bad_alloc();
         }
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compression_level);
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, shortest_match);
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_searchLog, search_log);
         ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
         FrameBuffer frame;
         for (std::size_t block = run * run_length; block < std::min((run + 1) * run_length, frames.size());
@@ -186,6 +196,7 @@ Result<void> TableFile::read_index(const Descriptor& file) {
     if (header.magic != Header().magic) {
         return fault("is not a table");
     }
+    spec_.has_filler = spec_.has_filler && header.version != 1;
     const Header due = header_of(spec_, {});
     if (header.version != due.version) {
         return fault(fmt::format("is of format version {}, not {}", header.version, due.version));

@@ -27,6 +27,8 @@ struct TableSpec {
     bool may_end_set = true;
     /// The `RuleSet::name` that its header gives. Tables of the first format version have none.
     std::string rules;
+    /// Whether the slots that no game can reach hold filler. In the first format version none does.
+    bool has_filler = false;
 
     std::size_t blocks() const { return (size + block_size - 1) / block_size; }
     std::filesystem::path path_in(const std::filesystem::path& folder) const {
@@ -56,6 +58,8 @@ class TableFile {
 public:
     /// Checks the header and the index.
     static Result<TableFile> open(const std::filesystem::path& folder, const TableSpec& spec);
+
+    bool has_filler() const { return spec_.has_filler; }
 
     /// Checks a block and unpacks it. The last may be short.
     Result<void> read_block(std::size_t block, std::uint8_t* bytes) const;

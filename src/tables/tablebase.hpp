@@ -57,6 +57,9 @@ public:
         return effort == Effort::unpack ? unpack(table, offset) : std::nullopt;
     }
 
+    /// Of a table that `read` has given a byte of.
+    bool has_filler(std::size_t number) const { return tables_[number]->file->has_filler(); }
+
     /// A sentence for each file that has failed, in the order in which they did.
     std::vector<std::string> faults() const;
     /// Whether a read that failed would now succeed, as it does once a file's copying has ended. A new

@@ -77,13 +77,26 @@ private:
     std::optional<tables::Tablebase> tablebase_;
 };
 
+bool may_arise(Sector sector, const VariantPosition& position) {
+    return sector.may_arise(position.mover().men, position.opponent().men);
+}
+
+VariantPosition random_position_in(const SmallSet& set, Random& random) {
+    for (;;) {
+        const Sector sector = random.pick(set.sectors());
+        if (const VariantPosition position = sector.position_at(random.below(sector.slots()));
+            may_arise(sector, position)) {
+            return position;
+        }
+    }
+}
+
 /// Along short random games that capture when they can, so that bars and quiet plies occur.
 void compare_with_search(const SmallSet& set, int games) {
     PlainSearch search;
     Random random(1);
     for (int game = 0; game < test::sample_size(games); ++game) {
-        const Sector sector = random.pick(set.sectors());
-        VariantPosition position = sector.position_at(random.below(sector.slots()));
+        VariantPosition position = random_position_in(set, random);
         for (int ply = 0; ply < 6 && !position.verdict() && position.quiet_plies() < position.quiet_limit();
              ++ply) {
             BOOST_TEST_INFO(to_text(NumberedPosition{position}));
@@ -114,6 +127,54 @@ BOOST_AUTO_TEST_CASE(each_setting_is_solved_as_a_plain_search_plays_it) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(no_placement_leads_to_a_slot_of_filler) {
+    Random random(1);
+    int with_captures = 0;
+    for (int game = 0; game < test::sample_size(20'000); ++game) {
+        constexpr std::array<std::uint8_t, 3> men{9, 12, 6};
+        const std::uint64_t board = random.below(men.size());
+        const Settings settings{.board_kind = static_cast<BoardKind>(board),
+                                .men = men[board],
+                                .double_mill = static_cast<std::uint8_t>(1 + random.below(2)),
+                                .from_mills = static_cast<FromMills>(random.below(3))};
+        // The solver needs it of every slot that it keeps, not only of those that the start leads to.
+        const Sector first = random.pick(TableSet(settings, "test").sectors());
+        VariantPosition position(settings);
+        if (game % 2 == 0 && first.mover + first.opponent <= 10) {
+            const VariantPosition other = first.position_at(random.below(first.slots()));
+            position = may_arise(first, other) ? other : position;
+        }
+        while (position.mover().in_hand > 0 && !position.verdict()) {
+            BOOST_TEST_INFO(to_text(NumberedPosition{position}));
+            BOOST_REQUIRE(
+                may_arise(Sector::of(settings, position.mover(), position.opponent()).value(), position));
+            const bool captures = !position.captures().empty() && random.below(4) > 0;
+            with_captures += captures ? 1 : 0;
+            position = position.after(random.pick(captures ? position.captures() : position.moves()));
+        }
+    }
+    BOOST_TEST(with_captures > test::sample_size(20'000) / 2);
+}
+
+BOOST_AUTO_TEST_CASE(only_a_table_of_the_first_version_knows_a_position_that_no_game_reaches) {
+    const test::Scratch folder;
+    const TableSet set;
+    const Sector sector{3, 3, 12, set.settings()};
+    const VariantPosition mill_that_took_nothing(set.settings(), {0x83, 6}, {0x1500, 6});
+    const VariantPosition no_mill(set.settings(), {0x85, 6}, {0x1500, 6});
+    test::must(make_folder(folder.path() / set.folder()));
+    for (const bool has_filler : {false, true}) {
+        tables::TableSpec spec = set.spec(sector);
+        spec.has_filler = has_filler;
+        const std::vector bytes(spec.size, packed(Value::win, Value::win, Value::win));
+        test::must(tables::write_table(folder.path(), spec, bytes, {}));
+        tables::BlockCache cache(1);
+        const tables::Tablebase tablebase(folder.path(), {set.spec(sector)}, cache);
+        BOOST_TEST((probe(tablebase, no_mill) == Prospect{Value::win}));
+        BOOST_TEST(probe(tablebase, mill_that_took_nothing).has_value() == !has_filler);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_diagonals_carry_steps_and_mills) {
     const Settings settings{.board_kind = BoardKind::diagonals, .men = 12, .flying = false, .quiet_limit = 4};
     compare_with_search(SmallSet(settings, test::is_sanitized ? 6 : 7, 2), 200);
@@ -129,13 +190,14 @@ BOOST_AUTO_TEST_CASE(a_double_mill_takes_two_men) {
         int doubles = 0;
         for (std::size_t slot = 0; slot < sector.slots(); ++slot) {
             const VariantPosition position = sector.position_at(slot);
-            if (std::ranges::any_of(position.captures(), &VariantMove::takes_two)) {
+            if (may_arise(sector, position) &&
+                std::ranges::any_of(position.captures(), &VariantMove::takes_two)) {
                 BOOST_REQUIRE(
                     (probe(set.tablebase(), position) == prospect_by_moves(set.tablebase(), position)));
                 ++doubles;
             }
         }
-        BOOST_TEST(doubles > 100);
+        BOOST_TEST(doubles > 20);
     }
 }
 

@@ -104,7 +104,9 @@ BOOST_AUTO_TEST_CASE(placing_tables_agree_with_their_own_moves) {
     Random random(1);
     for (const Inspector& inspector : solved) {
         for (int sample = 0; sample < test::sample_size(2000); ++sample) {
-            BOOST_REQUIRE_EQUAL(inspector.check(tablebase, random.below(inspector.slots)).value_or(""), "");
+            if (const std::size_t slot = random.below(inspector.slots); inspector.holds(slot)) {
+                BOOST_REQUIRE_EQUAL(inspector.check(tablebase, slot).value_or(""), "");
+            }
         }
     }
 }

@@ -64,11 +64,17 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Tableb
     const std::size_t count = is_whole ? inspector.slots : sampling.slots;
     std::vector<std::optional<std::string>> faults((count + slots_per_job - 1) / slots_per_job);
     std::atomic<bool> has_failed = false;
+    std::atomic<std::size_t> checked = 0;
     workers.share(faults.size(), [&](std::size_t job) {
         Random random(hash_combine(hash_combine(sampling.seed, inspector.spec.number), job));
         const std::size_t end = std::min((job + 1) * slots_per_job, count);
         for (std::size_t index = job * slots_per_job; index < end && !has_failed; ++index) {
-            faults[job] = inspector.check(tablebase, is_whole ? index : random.below(inspector.slots));
+            const std::size_t slot = is_whole ? index : random.below(inspector.slots);
+            if (!inspector.holds(slot)) {
+                continue;
+            }
+            ++checked;
+            faults[job] = inspector.check(tablebase, slot);
             if (faults[job]) {
                 has_failed = true;
             }
@@ -78,7 +84,7 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Tableb
     if (fault != faults.end()) {
         return fail(errors::bad_file, "{}: {}", inspector.spec.name, **fault);
     }
-    return count;
+    return checked.load();
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -101,6 +102,13 @@ public:
     }
 
     constexpr Points in_mills(Points men) const { return men & flanked_by(men).any(); }
+
+    constexpr int mill_count(Points men) const {
+        const ByLines<Points> flanked = flanked_by(men);
+        return (std::popcount(flanked.first & men) + std::popcount(flanked.second & men) +
+                std::popcount(flanked.spoke & men)) /
+               3;
+    }
 
     /// How many mills a man on `point` makes with these men: 0 to 3.
     constexpr int mills_through(Point point, Points men) const {

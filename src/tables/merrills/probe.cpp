@@ -25,7 +25,7 @@ std::optional<Prospect> read_slot(const tables::Tablebase& tablebase, const Sett
     }
     const std::size_t slot = sector->slot_of(own.men, other.men);
     const auto byte = tablebase.read(sector->number(), sector->offset_of(slot), effort);
-    if (!byte) {
+    if (!byte || (tablebase.has_filler(sector->number()) && !sector->may_arise(own.men, other.men))) {
         return std::nullopt;
     }
     const Value value = sector->value_in(*byte, slot);

@@ -44,6 +44,26 @@ struct Sector {
         return {opponent - men_taken, mover + placed, in_hand - placed, settings};
     }
 
+    /// False if no game has a position here in which the sides have so many mills. While men are placed they
+    /// stand still, so the mills must account for the men that are gone. No move leads from true to false.
+    constexpr bool may_arise_with(int own_mills, int other_mills) const {
+        const int lines_per_point = settings.board_kind == BoardKind::diagonals ? 3 : 2;
+        const auto fits = [&](int mills, int men_taken, int men_lost) {
+            const bool each_took =
+                mills <= lines_per_point * men_taken || settings.from_mills == FromMills::never;
+            return each_took && men_taken <= mills + lines_per_point * men_lost;
+        };
+        const int taken = settings.men - opponent - opponent_hand();
+        const int lost = settings.men - mover - mover_hand();
+        // The mill that took last is still whole.
+        return !is_placing() || (fits(own_mills, taken, lost) && fits(other_mills, lost, taken) &&
+                                 (taken + lost == 0 || own_mills + other_mills > 0));
+    }
+
+    constexpr bool may_arise(Points own, Points others) const {
+        return may_arise_with(board().mill_count(own), board().mill_count(others));
+    }
+
     /// It depends only on the numbers of men, and the count of quiet plies starts again when they change.
     constexpr int quiet_limit() const {
         return VariantPosition(settings, {0, mover + mover_hand()}, {0, opponent + opponent_hand()})

@@ -60,7 +60,8 @@ tables::TableSpec TableSet::spec(Sector sector) const {
             .name = fmt::format("{}/{}-{}{}", folder(), sector.mover, sector.opponent, hands),
             .size = sector.bytes(),
             .may_end_set = sector.is_placing() || sector.mover >= sector.opponent,
-            .rules = rules_};
+            .rules = rules_,
+            .has_filler = sector.is_placing()};
 }
 
 tables::Catalogue TableSet::catalogue() const {

@@ -37,6 +37,8 @@ struct Inspector {
     std::function<std::optional<std::string>(const tables::Tablebase&, std::size_t slot)> check;
     /// Tab-separated counts, from the table's bytes.
     std::function<std::string(const Pages&)> count;
+    /// False for a slot that no game reaches, which may be filler.
+    std::function<bool(std::size_t slot)> holds = [](std::size_t /*slot*/) { return true; };
 };
 
 /// How much of a game to solve. What is left unset takes the game's default.

@@ -23,12 +23,25 @@ struct Placing {
         const std::size_t length = before.size();
         const std::size_t slots = (rows.end - rows.first) * length;
         std::vector<Value> values(slots + values_per_byte, Value::draw);
+        std::vector<std::size_t> wanted;
+        for (std::size_t row = rows.first; row < rows.end; ++row) {
+            if (mills_beside(sector.orbits().least_sets()[row]) != 0) {
+                wanted.push_back(row);
+            }
+        }
         std::vector<Lanes<Value>> best;
-        for (std::size_t first = rows.first; first < rows.end; first += RowBundle::lanes) {
-            const std::size_t count = std::min(RowBundle::lanes, rows.end - first);
-            solve_bundle(RowBundle(sector.board(), sector.orbits().least_sets().subspan(first, count)), best);
-            for (std::size_t lane = 0; lane < count; ++lane) {
-                std::ranges::transform(best, &values[(first + lane - rows.first) * length],
+        std::vector<Points> sets;
+        for (std::size_t first = 0; first < wanted.size(); first += RowBundle::lanes) {
+            const std::span some(&wanted[first], std::min(RowBundle::lanes, wanted.size() - first));
+            sets.clear();
+            for (const std::size_t row : some) {
+                sets.push_back(sector.orbits().least_sets()[row]);
+            }
+            const RowBundle bundle(sector.board(), sets);
+            solve_bundle(bundle, best);
+            put_filler(bundle, best);
+            for (std::size_t lane = 0; lane < some.size(); ++lane) {
+                std::ranges::transform(best, &values[(some[lane] - rows.first) * length],
                                        [lane](const Lanes<Value>& slot) { return slot[lane]; });
             }
         }
@@ -37,6 +50,42 @@ struct Placing {
         for (std::size_t byte = 0; byte < (slots + values_per_byte - 1) / values_per_byte; ++byte) {
             const Value* const three = &digits[byte * values_per_byte];
             bytes[byte] = packed(three[0], three[1], three[2]);
+        }
+    }
+
+    /// A bit for each number of mills that the mover may have in the row of these men.
+    std::uint32_t mills_beside(Points others) const {
+        const int other_mills = sector.board().mill_count(others);
+        std::uint32_t counts = 0;
+        // A mill needs three men, and a man is in three at most.
+        for (int mills = 0; mills <= sector.mover; ++mills) {
+            counts |= static_cast<std::uint32_t>(sector.may_arise_with(mills, other_mills)) << mills;
+        }
+        return counts;
+    }
+
+    /// A slot that no game reaches repeats the one before it, which costs next to nothing once it is
+    /// compressed.
+    void put_filler(const RowBundle& bundle, std::span<Lanes<Value>> values) const {
+        Lanes<std::uint32_t> counts;
+        std::ranges::transform(bundle.fixed(), counts.begin(),
+                               [this](Points men) { return mills_beside(men); });
+        Lanes<Value> last;
+        last.fill(Value::draw);
+        for (std::size_t slot = 0; slot < values.size(); ++slot) {
+            const Lanes<Points> men = bundle.men_of(before[slot]);
+            Lanes<std::uint32_t> mills{};
+            for (const Points line : sector.board().lines()) {
+                RowBundle::each_lane(
+                    [&](std::size_t lane) { mills[lane] += (men[lane] & line) == line ? 1 : 0; });
+            }
+            const Lanes<Value> solved = values[slot];
+            RowBundle::each_lane([&](std::size_t lane) {
+                const Value value = solved[lane];
+                const Value earlier = last[lane];
+                last[lane] = (counts[lane] >> mills[lane] & 1) != 0 ? value : earlier;
+            });
+            values[slot] = last;
         }
     }
 

@@ -32,9 +32,9 @@ solve::Step step_for(Sector sector, const TableSet& set) {
     const Sector reply = sector.after_move(0);
     if (sector.is_placing()) {
         return {{set.spec(sector)},
-                {.seconds = slots * 45e-9,
+                {.seconds = slots * 40e-9,
                  .memory = size_of(sector) + Arrivals::bytes_for(sector),
-                 .disk = 0.08 * slots},
+                 .disk = 0.035 * slots},
                 solve};
     }
     const auto loaded_for = [&set](Sector side) {
@@ -108,11 +108,12 @@ std::string count(Sector sector, const Pages& pages) {
                 symmetries.push_back(symmetry);
             }
         }
-        if (!symmetries.empty()) {
+        if (!symmetries.empty() || sector.is_placing()) {
             list_sets(board.points() & ~others, sector.mover, sets);
         }
         for (std::size_t rank = 0; rank < sector.row_length(); ++rank, ++slot) {
-            if (std::ranges::all_of(symmetries, [&](int symmetry) {
+            if ((!sector.is_placing() || sector.may_arise(sets[rank], others)) &&
+                std::ranges::all_of(symmetries, [&](int symmetry) {
                     return board.image_of(sets[rank], symmetry) >= sets[rank];
                 })) {
                 const std::uint8_t byte = bytes[sector.offset_of(slot)];
@@ -132,7 +133,11 @@ std::vector<solve::Inspector> inspectors_of(const TableSet& set) {
                        [sector](const tables::Tablebase& tablebase, std::size_t slot) {
                            return check(tablebase, sector.position_at(slot));
                        },
-                       [sector](const Pages& pages) { return count(sector, pages); }});
+                       [sector](const Pages& pages) { return count(sector, pages); },
+                       [sector](std::size_t slot) {
+                           const VariantPosition position = sector.position_at(slot);
+                           return sector.may_arise(position.mover().men, position.opponent().men);
+                       }});
     }
     return all;
 }
