@@ -123,7 +123,8 @@ public:
 private:
     const Referee& referee() const override { return game_; }
 
-    using PortablePosition = typename Traits::template Evaluator<portable::Cpu>::Position;
+    using PortableEvaluator = typename Traits::template Evaluator<portable::Cpu>;
+    using PortablePosition = typename PortableEvaluator::Position;
     using Move = typename PortablePosition::Move;
     using Moves = typename PortablePosition::Moves;
 
@@ -131,10 +132,19 @@ private:
     struct Tunables {
         typename Traits::Weights evaluation;
         search::Pruning pruning = Traits::pruning;
+        int contempt = Traits::contempt;
+
+        /// The text has been checked.
+        static Tunables of(const SearchOptions& options) {
+            Tunables tunables;
+            static_cast<void>(tunables.read(options.weights));
+            return tunables;
+        }
 
         Result<void> read(std::string_view text) {
             std::vector<Term> terms = evaluation.terms();
             std::ranges::copy(terms_of(pruning), std::back_inserter(terms));
+            terms.push_back({"search.contempt", &contempt, -30, 30});
             return read_weights(text, terms);
         }
     };
@@ -155,6 +165,15 @@ private:
     /// A pruned search could miss a mate that was asked for.
     static Sight sight_for(const Task& task, Sight wanted = Sight::network) {
         return task.control.limits().mate_plies ? Sight::classical : wanted;
+    }
+
+    /// Only a move that is played against the clock has any: every other search may be someone's analysis.
+    search::Contempt contempt_for(const Task& task) const {
+        const search::Limits& limits = task.control.limits();
+        const bool presses = task.options.is_full_strength() && task.options.multi_pv == 1 &&
+                             (limits.clock || limits.move_time) && !limits.infinite && !limits.mate_plies;
+        return {presses ? Tunables::of(task.options).contempt : 0,
+                PortableEvaluator::pieces_in(PortablePosition(game_.now())), index_of(game_.turn())};
     }
 
     /// All that a weak level's slips, `Variety` and the choice from the book depend on.
@@ -212,9 +231,10 @@ private:
             task.control.count_table_hits(ratings.is_empty() ? 0 : std::ssize(plan.moves));
             ratings.shape(plan);
         }
+        const search::Contempt contempt = contempt_for(task);
         const auto lines_of = [&](std::span<const search::RootLine> variations) {
             std::vector<ScoredLine> scored_lines =
-                describe(ratings.amended(variations), task, sight, ratings.is_exact());
+                describe(ratings.amended(impartial(variations, contempt)), task, sight, ratings.is_exact());
             scored_lines.resize(std::min<std::size_t>(scored_lines.size(), options.multi_pv));
             return scored_lines;
         };
@@ -223,6 +243,19 @@ private:
         };
         return lines_of(run(plan, task, sight, {task.memory, task.generation}, claims ? &*claims : nullptr,
                             TablebaseProbe(task.tables, !ratings.is_empty())));
+    }
+
+    std::vector<search::RootLine> impartial(std::span<const search::RootLine> variations,
+                                            search::Contempt contempt) const {
+        std::vector<search::RootLine> lines(variations.begin(), variations.end());
+        for (search::RootLine& variation : lines) {
+            PortablePosition end(game_.now());
+            for (const search::MoveCode code : variation.line) {
+                end = end.after(Move(code));
+            }
+            variation.score = contempt.removed_from(variation.score, PortableEvaluator::pieces_in(end));
+        }
+        return lines;
     }
 
     /// The level chooses its move first, and any further lines come from a search of their own, so that
@@ -278,8 +311,7 @@ private:
     std::unique_ptr<search::Tree> make_tree(const Task& task, Sight sight, search::TranspositionTable table,
                                             search::Claims* claims, TablebaseProbe probe,
                                             search::Pacer& pacer) const {
-        Tunables tunables;
-        static_cast<void>(tunables.read(task.options.weights));
+        const Tunables tunables = Tunables::of(task.options);
         if (sight == Sight::network) {
             using Trained = typename Traits::template NetworkEvaluator<Cpu>;
             using Evaluator = WithTablebase<Trained, TablebaseProbe>;
@@ -289,7 +321,8 @@ private:
                     .past = past(),
                     .evaluator = {Trained(network_for(task.options), task.options.instruction_set), probe},
                     .table = table,
-                    .claims = claims},
+                    .claims = claims,
+                    .contempt = contempt_for(task)},
                 pacer, tunables.pruning);
         }
         using Evaluator = typename Traits::template Evaluator<Cpu>;

@@ -10,6 +10,7 @@
 #include "base/hash.hpp"
 #include "search/claims.hpp"
 #include "search/concepts.hpp"
+#include "search/contempt.hpp"
 #include "search/evaluation_cache.hpp"
 #include "search/move_picker.hpp"
 #include "search/ordering.hpp"
@@ -43,6 +44,7 @@ struct Root {
     /// trusts the table only just after a move that cannot be undone.
     bool is_proof = false;
     Pruning pruning;
+    Contempt contempt;
 };
 
 /// Fail-soft principal variation search.
@@ -149,12 +151,12 @@ private:
         // A table's estimate knows nothing of cycles, so it scores leaves and never prunes.
         if (const std::optional<Score> score = may_prune || depth <= 0 ? estimate(position) : std::nullopt) {
             if (depth <= 0) {
-                return *score;
+                return *score + contempt_in(position, ply);
             }
             may_prune = false;
         }
         const Evaluation evaluation =
-            may_prune || depth <= 0 ? evaluate(position) : Evaluation{-infinity.value};
+            may_prune || depth <= 0 ? evaluate(position, ply) : Evaluation{-infinity.value};
         const Score static_eval{evaluation.score};
         if (may_prune && depth > 0) {
             if (root_.pruning.is_far_above(evaluation, window, depth)) {
@@ -205,17 +207,22 @@ private:
         return std::nullopt;
     }
 
-    Evaluation evaluate(const Position& position) {
+    int contempt_in(const Position& position, Ply ply) const {
+        return is_selective ? root_.contempt.bonus(Evaluator::pieces_in(position), ply) : 0;
+    }
+
+    Evaluation evaluate(const Position& position, Ply ply) {
         if constexpr (is_selective) {
             const std::optional<Evaluation> known = evaluations_.find(position.key());
-            return known ? *known : Cpu::template run<&AlphaBeta::evaluate_afresh>(*this, &position);
+            return known ? *known : Cpu::template run<&AlphaBeta::evaluate_afresh>(*this, &position, ply);
         } else {
-            return evaluate_afresh(&position);
+            return evaluate_afresh(&position, ply);
         }
     }
 
-    Evaluation evaluate_afresh(const Position* position) {
-        const auto [score, doubt] = Evaluation{root_.evaluator.evaluate(*position)};
+    Evaluation evaluate_afresh(const Position* position, Ply ply) {
+        const auto [impartial, doubt] = Evaluation{root_.evaluator.evaluate(*position)};
+        const int score = impartial + contempt_in(*position, ply);
         const Evaluation evaluation{std::clamp(score, -max_evaluation.value, max_evaluation.value),
                                     std::clamp(doubt, Evaluation::least_doubt, Evaluation::most_doubt)};
         if constexpr (is_selective) {
@@ -396,10 +403,11 @@ private:
 
     /// Within reach of the quiet limit, the count of quiet plies is part of the position. Exact searches
     /// keep apart from selective ones.
-    static std::uint64_t table_key(const Position& position, Depth depth) {
+    std::uint64_t table_key(const Position& position, Depth depth) const {
         const int quiet_plies = position.quiet_plies();
         const int counted = depth + quiet_plies >= quiet_limit_of(position) ? quiet_plies + 1 : 0;
-        return table_key_of(position) + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio;
+        return table_key_of(position) + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio +
+               root_.contempt.salt();
     }
 
     bool applies(Entry entry, const Position& position, Depth depth, Ply ply) const {

@@ -71,6 +71,8 @@ concept GameEvaluator =
         { J::wins_at_once(position) } -> std::same_as<bool>;
         { J::is_threatened(position) } -> std::same_as<bool>;
         { J::is_tactical(position) } -> std::same_as<bool>;
+        // What is still in play, of both sides, for `Contempt`.
+        { J::pieces_in(position) } -> std::same_as<int>;
         // Nearer the horizon than this, searching again is cheaper than a cache miss.
         { J::least_table_depth } -> std::convertible_to<int>;
     };

@@ -48,6 +48,7 @@ struct FullStrength : BasicFullStrength<Encoder> {
                                              .doubt_percent = 72,
                                              .lead_percent = 14,
                                              .reduction = 20};
+    static constexpr int contempt = 14;
 
     static Result<Knowledge> knowledge(const RuleSet& rules);
 };
@@ -60,6 +61,7 @@ struct VariantFullStrength : BasicFullStrength<VariantEncoder> {
                                              .razor = {.base = 20, .per_ply = 30},
                                              .prob_cut_depth = {4},
                                              .prob_cut = {.base = 25}};
+    static constexpr int contempt = 0;
 
     /// The variant's network serves under its house rules too. Those of Nine Men's Morris share one.
     static Result<Knowledge> knowledge(const RuleSet& rules);

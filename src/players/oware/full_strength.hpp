@@ -28,6 +28,7 @@ struct FullStrength {
                                              .doubt_percent = 105,
                                              .lead_percent = 10,
                                              .reduction = 31};
+    static constexpr int contempt = 0;
     static constexpr search::Stride stride{.aspiration = 8, .percent = 33};
 
     /// Abapa's network serves under all the rules, since matches show it to be the better evaluation there
