@@ -6,14 +6,34 @@ It needs the package in clients/python, and Parlour's programs on the PATH.
 
 import argparse
 import json
+import math
 import random
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from parlour import Engine, Game, Limit
+
+
+class Tenth:
+    """Each position's result less its stated chance, in percentage points, by the number of its game."""
+
+    def __init__(self) -> None:
+        self.gaps: defaultdict[int, list[float]] = defaultdict(list)
+
+    def positions(self) -> int:
+        return sum(map(len, self.gaps.values()))
+
+    def gap(self) -> float:
+        return sum(map(sum, self.gaps.values())) / self.positions()
+
+    def error(self) -> float:
+        """A game's positions share its result, so only whole games are independent."""
+        mean = self.gap()
+        return 1.96 * math.hypot(*(sum(game) - mean * len(game) for game in self.gaps.values())) / self.positions()
 
 
 def opening(engine: Engine, game: Game, chooser: random.Random) -> Game:
@@ -23,8 +43,7 @@ def opening(engine: Engine, game: Game, chooser: random.Random) -> Game:
 
 
 def measure_chances(engine: Engine, name: str, games: int, nodes: int, seed: int) -> None:
-    """Each tenth has the stated chances that fell in it, and what came of them."""
-    tenths: dict[str, list[list[tuple[float, float]]]] = {kind: [[] for _ in range(10)] for kind in ("win", "expected")}
+    tenths = {kind: [Tenth() for _ in range(10)] for kind in ("win", "expected")}
     for number in range(games):
         game = opening(engine, Game(name, seed=f"{seed}-{number}"), random.Random(f"{seed} {number}"))
         engine.new_game()
@@ -38,12 +57,13 @@ def measure_chances(engine: Engine, name: str, games: int, nodes: int, seed: int
         for turn, wdl in stated:
             won = float(outcome == f"p{turn}win")
             score = 0.5 if outcome == "draw" else won
-            for kind, pair in (("win", (wdl.win / 1000, won)), ("expected", (wdl.expectation(), score))):
-                tenths[kind][min(int(10 * pair[0]), 9)].append(pair)
+            for kind, chance, came in (("win", wdl.win / 1000, won), ("expected", wdl.expectation(), score)):
+                tenths[kind][min(int(10 * chance), 9)].gaps[number].append(100 * (came - chance))
     for kind, rows in tenths.items():
-        gaps = [100 * sum(result - chance for chance, result in row) / len(row) for row in rows if row]
-        print(f"{name}, {kind}: result less stated, by tenths:", *(f"{gap:+.1f}" for gap in gaps))
-        print("  positions:", *(len(row) for row in rows if row))
+        filled = [row for row in rows if row.gaps]
+        print(f"{name}, {kind}: result less stated, by tenths:", *(f"{row.gap():+.1f}" for row in filled))
+        print("  95% errors:", *(f"{row.error():.1f}" for row in filled))
+        print("  positions:", *(row.positions() for row in filled))
 
 
 def games_between_levels(engine: Engine, seed: int) -> Iterator[Game]:

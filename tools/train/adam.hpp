@@ -22,9 +22,9 @@ struct Adam {
         const auto step = [rate, decay](float largest, auto& weights, auto& slopes, auto& means,
                                         auto& squares) {
             for (std::size_t index = 0; index < weights.size(); ++index) {
-                // The slight pull towards zero keeps the averages of a row that is never picked from
-                // becoming denormal, which is slow.
-                const float slope = slopes[index] + 1e-7F * weights[index] + 1e-12F;
+                // The speck keeps the averages of a row that is never picked from becoming denormal, which is
+                // slow.
+                const float slope = slopes[index] + 1e-12F;
                 means[index] += 0.1F * (slope - means[index]);
                 squares[index] += 0.002F * (slope * slope - squares[index]);
                 const float weight =

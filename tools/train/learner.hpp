@@ -36,6 +36,7 @@ struct Learner : Adam<Game::Encoder::shape> {
     float fit(std::span<const Samples<Game>> rounds, int batches, float rate, Random random) {
         const auto gradient = std::make_unique<Model>();
         const auto network = std::make_unique<typename Model::Network>();
+        const nets::Kernel<shape> kernel(best_instruction_set());
         std::vector<Sample<Game>> batch(Game::batch_size);
         std::array<std::vector<Shown>, shape.heads> by_head;
         double squared_errors = 0;
@@ -51,7 +52,7 @@ struct Learner : Adam<Game::Encoder::shape> {
             this->model.quantise(*network, scales);
             // A head at a time, so that its weights stay in the cache.
             for (std::vector<Shown>& samples : by_head) {
-                squared_errors += learn(*network, samples, *gradient, random);
+                squared_errors += learn(kernel, *network, samples, *gradient, random);
                 samples.clear();
             }
             this->descend(*gradient, rate, Game::weight_decay, scales);
@@ -69,11 +70,10 @@ private:
     /// The errors are those of the integers, so the model learns to allow for their rounding. A gradient
     /// costs ten times as much, so a sample that is nearly right is seldom learnt from, and then counts for
     /// more (importance sampling). Returns the sum of the squared errors.
-    float learn(const typename Model::Network& network, std::span<const Shown> samples, Model& gradient,
-                Random& random) const {
+    float learn(const nets::Kernel<shape>& kernel, const typename Model::Network& network,
+                std::span<const Shown> samples, Model& gradient, Random& random) const {
         constexpr float telling_error = 0.1F;
         constexpr float least_share = 0.1F;
-        const nets::Kernel<shape> kernel(best_instruction_set());
         float squared_errors = 0;
         for (const auto& [inputs, chance] : samples) {
             const nets::Outputs<shape> outputs = kernel(network, inputs);

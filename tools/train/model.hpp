@@ -223,15 +223,9 @@ private:
             auto& head = model.heads[index];
             auto& integers = network.heads[index];
             for (std::size_t unit = 0; unit < nets::hidden_units; ++unit) {
-                for (std::size_t group = 0; group < products / 4; ++group) {
-                    // In a copy, the four bytes are known not to overlap the floats, and are stored as one.
-                    auto four = integers.weights[group][unit];
-                    for (std::size_t place = 0; place < four.size(); ++place) {
-                        visit(head.weights[unit][4 * group + place], four[place], nets::weight_unit);
-                    }
-                    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(network)>>) {
-                        integers.weights[group][unit] = four;
-                    }
+                for (std::size_t lane = 0; lane < products; ++lane) {
+                    visit(head.weights[unit][lane], integers.weights[lane / 4][unit][lane % 4],
+                          nets::weight_unit);
                 }
                 visit(head.biases[unit], integers.biases[unit], nets::hidden_unit);
                 for (std::size_t output = 0; output < Size.outputs; ++output) {

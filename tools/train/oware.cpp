@@ -19,7 +19,7 @@ struct TrainableOware : oware::FullStrength {
     static constexpr int plies_per_random_move = 30;
     static constexpr int most_quiet_plies = Position::quiet_limit;
     /// How long a game goes on, on average, once the tables hold it. Most games are decided before that.
-    static constexpr int plies_in_tables = 30;
+    static constexpr std::optional<int> plies_in_tables = 30;
 
     static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
     static oware::Settings settings_of(const RuleSet& rules) {

@@ -37,7 +37,7 @@ public:
         const std::uint64_t random_plies = random_.below(longest_random_opening + 1);
         std::optional<Verdict> verdict;
         while (!(verdict = ending())) {
-            if (exact_ && Game::plies_in_tables > 0 && random_.below(Game::plies_in_tables) == 0) {
+            if (exact_ && Game::plies_in_tables && random_.below(*Game::plies_in_tables) == 0) {
                 add_samples(*exact_);
                 return std::move(samples_);
             }

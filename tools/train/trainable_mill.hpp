@@ -30,7 +30,7 @@ struct TrainableMill : Strength {
     static constexpr int most_quiet_plies = 50;
 
     /// A game goes on to its end in the tables, since they hold all of it.
-    static constexpr int plies_in_tables = 0;
+    static constexpr std::optional<int> plies_in_tables = std::nullopt;
 
     static Position start(const RuleSet& rules) {
         return Position(merrills::VariantPosition(merrills::Settings::of(rules)));

@@ -22,13 +22,13 @@ class Encoder {
     static constexpr int moving_phases = count_states * count_states;
     /// By the placements that are left, and whether the mover is behind, level or ahead.
     static constexpr int phases = moving_phases + 3 * 2 * men_per_side;
-    /// A line means different things as the game goes on, so each stage has its own rows for them. A search
-    /// sees only a few stages, so they cost it no time.
-    static constexpr int stages = 14;
+    /// A line means different things as the game goes on, so each bucket of phases has its own rows for them.
+    /// A search sees only a few buckets, so they cost it no time.
+    static constexpr int buckets = 14;
     static constexpr int step_states = 16;
     static constexpr int threat_states = 12;
 
-    static constexpr int phase_rows = stages * lines * line_states;
+    static constexpr int phase_rows = buckets * lines * line_states;
     static constexpr int step_rows = phase_rows + phases;
     static constexpr int threat_rows = step_rows + step_states * step_states;
 
@@ -52,7 +52,7 @@ public:
         const int placements = 2 * own.in_hand - static_cast<int>(other.in_hand < own.in_hand);
         const int phase = is_placing ? moving_phases + 3 * (placements - 1) + std::clamp(lead, -1, 1) + 1
                                      : (own.count() - fewest_men) * count_states + other.count() - fewest_men;
-        pick_lines<lines>(men, upright_symmetry(men), stage_of[phase] * lines * line_states,
+        pick_lines<lines>(men, upright_symmetry(men), bucket_of[phase] * lines * line_states,
                           inputs.rows.data());
         std::size_t picked = lines;
         const auto pick = [&](int row) { inputs.rows[picked++] = static_cast<std::uint16_t>(row); };
@@ -77,7 +77,7 @@ public:
 
 private:
     /// By phase.
-    static constexpr auto stage_of = [] {
+    static constexpr auto bucket_of = [] {
         const auto reached = [](int count, std::initializer_list<int> steps) {
             return std::ranges::count_if(steps, [count](int step) { return count >= step; });
         };

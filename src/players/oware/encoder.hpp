@@ -19,15 +19,16 @@ class Encoder {
     /// Only a house of fewer than three can be captured.
     static constexpr int target_states = 4;
     static constexpr int half_states = total_seeds / 2 + 1;
-    /// A house means different things as the board empties, so each stage has its own rows for the houses.
-    static constexpr int stages = 4;
-    static constexpr int rows_per_stage = houses * seed_states * target_states;
+    /// A house means different things as the board empties, so each bucket of totals has its own rows for the
+    /// houses.
+    static constexpr int buckets = 4;
+    static constexpr int rows_per_bucket = houses * seed_states * target_states;
     static constexpr int triples = houses / 3;
     /// Of each house in a triple.
     static constexpr int triple_states = 8;
     static constexpr int rows_per_triple = triple_states * triple_states * triple_states;
 
-    static constexpr int store_rows = stages * rows_per_stage;
+    static constexpr int store_rows = buckets * rows_per_bucket;
     static constexpr int total_rows = store_rows + half_states * half_states;
     static constexpr int triple_rows = total_rows + half_states * half_states;
 
@@ -44,13 +45,13 @@ public:
         const auto lanes = std::bit_cast<std::array<std::uint8_t, 16>>(position.board().halves());
         const Halves totals = position.row_totals();
         const auto seeds = static_cast<int>(totals.low + totals.high);
-        const int stage =
+        const int bucket =
             static_cast<int>(seeds > 18) + static_cast<int>(seeds > 26) + static_cast<int>(seeds > 36);
 #pragma GCC unroll 12
         for (int house = 0; house < houses; ++house) {
             const Reach reach = reaches[house][lanes[lane_of(house)]];
             inputs.rows[house] =
-                static_cast<std::uint16_t>(stage * rows_per_stage + reach.first_row +
+                static_cast<std::uint16_t>(bucket * rows_per_bucket + reach.first_row +
                                            std::min<int>(lanes[reach.last_lane], target_states - 1));
         }
         inputs.rows[houses] = row_of_both(store_rows, position.mover_store(), position.opponent_store());

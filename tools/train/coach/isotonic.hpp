@@ -14,8 +14,7 @@ struct WinCount {
 /// By the mover's score.
 using WinCounts = std::map<int, WinCount>;
 
-/// The likeliest curve that never falls (isotonic regression). Wherever it has data, as many games are won as
-/// it says.
+/// Straight lines through points of the likeliest curve that never falls (isotonic regression).
 players::ChanceCurve fit_curve(const WinCounts& counts);
 
 }  // namespace parlour::train
