@@ -185,8 +185,8 @@ BOOST_AUTO_TEST_CASE(a_double_mill_takes_two_men) {
         Settings settings = brief_six;
         settings.double_mill = 2;
         settings.from_mills = from_mills;
-        const SmallSet set(settings, test::is_sanitized ? 9 : 10, 1);
-        const Sector sector{4, test::is_sanitized ? 4 : 5, 1, settings};
+        const SmallSet set(settings, 10, 1);
+        const Sector sector{4, 5, 1, settings};
         int doubles = 0;
         for (std::size_t slot = 0; slot < sector.slots(); ++slot) {
             const VariantPosition position = sector.position_at(slot);
@@ -197,7 +197,7 @@ BOOST_AUTO_TEST_CASE(a_double_mill_takes_two_men) {
                 ++doubles;
             }
         }
-        BOOST_TEST(doubles > 20);
+        BOOST_TEST(doubles > 50);
     }
 }
 

@@ -28,7 +28,7 @@ class Tenth:
         return sum(map(len, self.gaps.values()))
 
     def gap(self) -> float:
-        return sum(map(sum, self.gaps.values())) / self.positions()
+        return sum(sum(game) for game in self.gaps.values()) / self.positions()
 
     def error(self) -> float:
         """A game's positions share its result, so only whole games are independent."""

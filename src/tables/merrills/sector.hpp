@@ -53,11 +53,12 @@ struct Sector {
                 mills <= lines_per_point * men_taken || settings.from_mills == FromMills::never;
             return each_took && men_taken <= mills + lines_per_point * men_lost;
         };
-        const int taken = settings.men - opponent - opponent_hand();
-        const int lost = settings.men - mover - mover_hand();
+        const int by_mover = settings.men - opponent - opponent_hand();
+        const int by_opponent = settings.men - mover - mover_hand();
         // The mill that took last is still whole.
-        return !is_placing() || (fits(own_mills, taken, lost) && fits(other_mills, lost, taken) &&
-                                 (taken + lost == 0 || own_mills + other_mills > 0));
+        return !is_placing() ||
+               (fits(own_mills, by_mover, by_opponent) && fits(other_mills, by_opponent, by_mover) &&
+                (by_mover + by_opponent == 0 || own_mills + other_mills > 0));
     }
 
     constexpr bool may_arise(Points own, Points others) const {
