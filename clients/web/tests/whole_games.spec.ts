@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, laptop, phone, test } from './support/fixtures';
-import { button, finger, keyboard, mouse, playToTheEnd } from './support/hands';
+import { button, enterKey, finger, keyboard, mouse, playToTheEnd } from './support/hands';
 import { programs } from './support/server';
 
 for (const game of ['merrills', 'oware', 'dominoes']) {
@@ -27,8 +27,10 @@ for (const game of ['merrills', 'oware', 'dominoes']) {
 test('an arrow meant for the tiles does not step back through the game when a hand ends', async ({ browse }) => {
   const page = await browse('new/dominoes');
   await page.getByLabel('Strength').selectOption('Level 1');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Target').fill('1000');
   await button(page, 'Start').click();
-  await playToTheEnd(page, keyboard, ({ name }) => !name);
+  await playToTheEnd(page, enterKey, ({ name }) => !name);
   await expect(button(page, 'Next hand')).toBeFocused();
 
   await page.keyboard.press('ArrowLeft');

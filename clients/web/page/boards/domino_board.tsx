@@ -105,7 +105,7 @@ export function DominoBoard({ board, seats, onMove, suggestions = [], holdsHands
                   key={tile}
                   name={tile}
                   label={words.board.tile(tile)}
-                  isLive={own.length > 0}
+                  isLive={own.length > 0 && !gesture.isSent}
                   isPicked={tile === picked}
                   isDraggable={own.length > 0}
                   class={`in-hand ${plays.length && !own.length ? 'idle' : ''} ${rank === 0 ? 'suggested' : ''} ${drag ? 'dragged' : ''}`}

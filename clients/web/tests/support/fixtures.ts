@@ -7,6 +7,10 @@ export const desktop = { viewport: { width: 1440, height: 900 } };
 /** With no GPU, a smaller window is much quicker to draw. */
 export const laptop = { viewport: { width: 900, height: 620 } };
 
+/** How the browser itself reports a server or a network that a test has stopped. A picture may still be on its way. */
+const outage =
+  /^WebSocket connection to .* failed|^Failed to load resource: net::ERR_(INTERNET_DISCONNECTED|CONNECTION_|EMPTY_RESPONSE)/;
+
 interface Fixtures {
   server: Server;
   /** Opens a route, or a whole link, in a browser of its own. Any error in its console fails the test. */
@@ -26,9 +30,7 @@ export const test = base.extend<Fixtures>({
       const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
-        // The browser itself reports a server that a test has stopped.
-        const isOutage = /^WebSocket connection to .* failed/.test(message.text());
-        if (message.type() === 'error' && !isOutage) errors.push(message.text());
+        if (message.type() === 'error' && !outage.test(message.text())) errors.push(message.text());
       });
       await page.addInitScript(() => localStorage.setItem('parlour.speed', '"instant"'));
       await page.goto(route.includes('://') ? route : `${server.url}#/${route}`);

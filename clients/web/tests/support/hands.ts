@@ -16,15 +16,16 @@ export const expectPly = (page: Page, ply: number) =>
   expect(page.locator('.stage')).toHaveAttribute('data-ply', `${ply}`);
 
 /** What to press next: that which goes on with a move, or else any piece. Null once the game is over. */
-function offered(page: Page): Promise<Spot[] | null> {
+function offered(page: Page): Promise<{ ply: number; spots: Spot[] } | null> {
   return page.evaluate(() => {
     if (document.querySelector('.result')) return null;
     const all = [...document.querySelectorAll<HTMLElement>('.leftovers button, [data-target][aria-disabled=false]')];
     const onward = all.filter((each) => !each.classList.contains('draggable'));
-    return (onward.length ? onward : all).map((each) => {
+    const spots = (onward.length ? onward : all).map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return { name: each.dataset.target ?? '', x: x + width / 2, y: y + height / 2, isDraggable: !onward.length };
     });
+    return { ply: Number(document.querySelector<HTMLElement>('.stage')?.dataset.ply ?? 0), spots };
   });
 }
 
@@ -34,7 +35,7 @@ export const mouse: Hand = async (page, spot) => {
   await page.mouse.move(spot.x, spot.y);
   await page.mouse.down();
   await page.mouse.move(spot.x + 15, spot.y - 15);
-  const to = (await offered(page))?.[0] ?? spot;
+  const to = (await offered(page))?.spots[0] ?? spot;
   await page.mouse.move(to.x, to.y);
   await page.mouse.up();
 };
@@ -58,9 +59,21 @@ export const keyboard: Hand = async (page, spot) => {
   }
 };
 
+/** Focuses the spot with no walk, so it presses no arrow. */
+export const enterKey: Hand = (page, { name }) => target(page, name).press('Enter');
+
+/** A game that stands still for this long is stuck. */
+const patience = 30_000;
+
 export async function playToTheEnd(page: Page, hand: Hand, stopsAt?: (spot: Spot) => boolean) {
-  for (let step = 0, spots = await offered(page); spots; step++, spots = await offered(page)) {
+  let last = { ply: -1, at: Date.now() };
+  for (let step = 0, offer = await offered(page); offer; step++, offer = await offered(page)) {
+    const { ply, spots } = offer;
     if (stopsAt && spots.some(stopsAt)) return;
+    if (ply !== last.ply) last = { ply, at: Date.now() };
+    if (Date.now() - last.at > patience) {
+      throw new Error(`stuck, with ${JSON.stringify(offer)} in\n${await page.locator('main').ariaSnapshot()}`);
+    }
     if (spots.length) await hand(page, spots[step % spots.length]);
     else await page.waitForTimeout(15);
   }
