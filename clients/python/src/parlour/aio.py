@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from . import process
-from .conversation import Conversation, Exchange, Options, T, strength
+from .conversation import Conversation, Exchange, Options, T, with_strength
 from .errors import AnalysisRunningError, EngineTerminatedError
 from .game import Game
 from .search import Info, Limit, PlayResult
@@ -99,8 +99,7 @@ class AsyncEngine:
         options: Options | None = None,
     ) -> PlayResult:
         """A move. The level, the rating and the options hold for this search only."""
-        wanted = {**strength(level, elo), **(options or {})}
-        return await self._run(self._conversation.play(game, limit, wanted, root_moves))
+        return await self._run(self._conversation.play(game, limit, with_strength(options, level, elo), root_moves))
 
     async def analyse(self, game: Game, limit: Limit, *, multipv: int = 1, root_moves: Sequence[str] = ()) -> list[Info]:
         """The best lines, the best first."""

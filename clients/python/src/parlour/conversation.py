@@ -21,12 +21,16 @@ _OPTION = re.compile(r"option name (.+?) type \w+ default (.*?)(?: (?:min|var) .
 _OF_THE_GAME = ("variant", "rules", "weights")
 
 
-def strength(level: int | None, elo: int | None) -> Options:
+def _strength(level: int | None, elo: int | None) -> Options:
     if level is not None and elo is not None:
         raise ValueError("give a level or an elo, not both")
     if elo is not None:
         return {"UCI_LimitStrength": True, "UCI_Elo": elo}
     return {} if level is None else {"UCI_LimitStrength": False, "Skill": -1, "Level": level}
+
+
+def with_strength(options: Options | None, level: int | None, elo: int | None) -> Options:
+    return {**_strength(level, elo), **(options or {})}
 
 
 def _spelt(options: Options) -> dict[str, str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from . import process
-from .conversation import Conversation, Exchange, Options, T, strength
+from .conversation import Conversation, Exchange, Options, T, with_strength
 from .errors import AnalysisRunningError, EngineTerminatedError
 from .game import Game
 from .search import Info, Limit, PlayResult
@@ -101,8 +101,7 @@ class Engine:
         options: Options | None = None,
     ) -> PlayResult:
         """A move. The level, the rating and the options hold for this search only."""
-        wanted = {**strength(level, elo), **(options or {})}
-        return self._run(self._conversation.play(game, limit, wanted, root_moves))
+        return self._run(self._conversation.play(game, limit, with_strength(options, level, elo), root_moves))
 
     def analyse(self, game: Game, limit: Limit, *, multipv: int = 1, root_moves: Sequence[str] = ()) -> list[Info]:
         """The best lines, the best first."""
