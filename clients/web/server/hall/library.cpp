@@ -50,7 +50,7 @@ Json tallies_json(std::span<const core::ListedGame> games) {
 Library::Library(Tables& tables, Visitor visitor)
     : tables_(tables),
       visitor_(std::move(visitor)),
-      saved_(saved_games_of(visitor_, tables.services().store.state_folder())) {}
+      saved_(tables.services().store.saved_games_of(visitor_)) {}
 
 Json Library::list(bool only_unfinished) const {
     const TableStore& store = tables_.services().store;

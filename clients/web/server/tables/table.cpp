@@ -75,8 +75,8 @@ void Table::close(std::string why) {
 
 core::Services Table::session_services(core::Saving saving) const {
     // The terminal could take up a shared game that was among the saved ones, and see every hand.
-    return {services_.engine, saved_games_of(file_.places.front().holder, services_.store.state_folder()),
-            services_.time, file_.is_shared() ? core::Saving::off : saving};
+    return {services_.engine, services_.store.saved_games_of(file_.places.front().holder), services_.time,
+            file_.is_shared() ? core::Saving::off : saving};
 }
 
 Result<void> Table::load() {
@@ -166,7 +166,7 @@ void Table::hand_out_record() {
     }
     std::set<std::filesystem::path> served;
     for (Place& place : file_.places) {
-        const core::SavedGames games = saved_games_of(place.holder, services_.store.state_folder());
+        const core::SavedGames games = services_.store.saved_games_of(place.holder);
         if (!place.has_record && !served.contains(*games.folder())) {
             const auto stored =
                 games.store(core::SavedGames::Stage::finished, games.next_name(session_->type()),

@@ -69,6 +69,11 @@ Result<void> TableStore::remove(const std::string& id) {
     return {};
 }
 
+core::SavedGames TableStore::saved_games_of(const Visitor& visitor) const {
+    return core::SavedGames(visitor.is_owner ? state_folder_
+                                             : state_folder_ / "web" / "visitors" / visitor.token);
+}
+
 std::vector<std::string> TableStore::tables_of(const Visitor& visitor) const {
     std::vector<std::string> ids;
     for (const auto& [id, entry] : index_) {

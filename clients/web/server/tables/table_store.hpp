@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "clients/core/saves/saved_games.hpp"
 #include "clients/web/server/tables/table_file.hpp"
 
 namespace parlour::web {
@@ -15,7 +16,6 @@ public:
     /// Keeps other servers out of the folder for as long as it lives.
     static Result<TableStore> open(const std::filesystem::path& state_folder);
 
-    const std::filesystem::path& state_folder() const { return state_folder_; }
     std::size_t size() const { return index_.size(); }
     /// Whether the last write went well.
     bool is_sound() const { return is_sound_; }
@@ -25,6 +25,8 @@ public:
     Result<void> write(const TableFile& file);
     Result<void> remove(const std::string& id);
 
+    /// The owner's are the terminal's. Anyone else has a folder of their own.
+    core::SavedGames saved_games_of(const Visitor& visitor) const;
     /// The unfinished shared tables at which a visitor has a place, the latest first.
     std::vector<std::string> tables_of(const Visitor& visitor) const;
     /// The least lately used of those whose removal would lose no game. Empty if there is none.

@@ -20,9 +20,8 @@ void Tables::put_away() {
 }
 
 Result<std::shared_ptr<Table>> Tables::create(NewTable plan) {
-    auto ready =
-        settle_ratings(plan.seats, core::rules_of(*plan.record.type, *plan.record.game),
-                       saved_games_of(plan.file.places.front().holder, services_.store.state_folder()));
+    auto ready = settle_ratings(plan.seats, core::rules_of(*plan.record.type, *plan.record.game),
+                                services_.store.saved_games_of(plan.file.places.front().holder));
     ready = ready ? make_room(plan.file) : ready;
     if (!ready) {
         return ready.error();

@@ -17,11 +17,6 @@ std::string fresh_token() {
     return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
 }
 
-core::SavedGames saved_games_of(const Visitor& visitor, const std::filesystem::path& state_folder) {
-    return core::SavedGames(visitor.is_owner ? state_folder
-                                             : state_folder / "web" / "visitors" / visitor.token);
-}
-
 Result<std::string> owner_token(const std::filesystem::path& state_folder) {
     const std::filesystem::path file = state_folder / "web" / "owner.token";
     const auto made = has_contents(file) ? Result<void>() : write_file(file, fresh_token() + '\n');

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "clients/core/saves/saved_games.hpp"
+#include "base/result.hpp"
 
 namespace parlour::web {
 
@@ -16,9 +16,6 @@ struct Visitor {
 
 /// 128 bits from the system, in hexadecimal.
 std::string fresh_token();
-
-/// The owner's are the terminal's. Anyone else has a folder of their own.
-core::SavedGames saved_games_of(const Visitor& visitor, const std::filesystem::path& state_folder);
 
 /// It is made on first use, and then kept, so that the owner's link outlives a restart.
 Result<std::string> owner_token(const std::filesystem::path& state_folder);
