@@ -149,6 +149,15 @@ private:
         }
     };
 
+    /// What a search has to work with.
+    struct Means {
+        Sight sight;
+        search::TranspositionTable table;
+        search::Claims* claims = nullptr;
+        TablebaseProbe probe{nullptr, false};
+        search::Contempt contempt;
+    };
+
     /// Sizes a level's own hash table.
     static constexpr search::Nodes nodes_per_bucket(Sight sight) { return sight == Sight::network ? 8 : 64; }
 
@@ -170,8 +179,8 @@ private:
     /// Only a move that is played against the clock has any: every other search may be someone's analysis.
     search::Contempt contempt_for(const Task& task) const {
         const search::Limits& limits = task.control.limits();
-        const bool presses = task.options.is_full_strength() && task.options.multi_pv == 1 &&
-                             (limits.clock || limits.move_time) && !limits.infinite && !limits.mate_plies;
+        const bool presses = task.options.multi_pv == 1 && (limits.clock || limits.move_time) &&
+                             !limits.infinite && !limits.mate_plies;
         return {presses ? Tunables::of(task.options).contempt : 0,
                 PortableEvaluator::pieces_in(PortablePosition(game_.now())), index_of(game_.turn())};
     }
@@ -208,7 +217,7 @@ private:
             return 0;
         }
         search::Plan glance{.moves = root_moves(task.moves), .depth = {2}};
-        const search::Score score = run(glance, task, sight_for(task), {}).front().score;
+        const search::Score score = run(glance, task, {sight_for(task)}).front().score;
         return search::is_decisive(score) ? 0 : score.value;
     }
 
@@ -241,8 +250,12 @@ private:
         plan.report = [&](std::span<const search::RootLine> variations) {
             task.report(lines_of(variations));
         };
-        return lines_of(run(plan, task, sight, {task.memory, task.generation}, claims ? &*claims : nullptr,
-                            TablebaseProbe(task.tables, !ratings.is_empty())));
+        return lines_of(run(plan, task,
+                            {.sight = sight,
+                             .table = {task.memory, task.generation},
+                             .claims = claims ? &*claims : nullptr,
+                             .probe = {task.tables, !ratings.is_empty()},
+                             .contempt = contempt}));
     }
 
     std::vector<search::RootLine> impartial(std::span<const search::RootLine> variations,
@@ -279,7 +292,7 @@ private:
         plan.report = [&](std::span<const search::RootLine> variations) {
             task.report(describe(variations.subspan(handicap.rank_to_play, 1), task, sight));
         };
-        std::vector lines{run(plan, task, sight, table)[handicap.rank_to_play]};
+        std::vector lines{run(plan, task, {sight, table})[handicap.rank_to_play]};
 
         search::Plan others{
             .moves = root_moves(task.moves),
@@ -289,28 +302,26 @@ private:
         std::erase_if(others.moves,
                       [&](search::RootMove move) { return move.code == lines.front().line[0]; });
         if (others.variations > 0 && !others.moves.empty()) {
-            std::ranges::copy(run(others, task, sight, table), std::back_inserter(lines));
+            std::ranges::copy(run(others, task, {sight, table}), std::back_inserter(lines));
         }
         return describe(lines, task, sight);
     }
 
-    std::vector<search::RootLine> run(search::Plan& plan, const Task& task, Sight sight,
-                                      search::TranspositionTable table, search::Claims* claims = nullptr,
-                                      TablebaseProbe probe = {nullptr, false}) const {
+    std::vector<search::RootLine> run(search::Plan& plan, const Task& task, Means means) const {
+        if (!task.options.transposition) {
+            means.table = {};
+        }
         plan.make_tree = [&](search::Pacer& pacer) {
-            return with_cpu(task.options.instruction_set, [&]<typename Cpu>(Cpu /*cpu*/) {
-                return make_tree<Cpu>(task, sight,
-                                      task.options.transposition ? table : search::TranspositionTable(),
-                                      claims, probe, pacer);
-            });
+            return with_cpu(task.options.instruction_set,
+                            [&]<typename Cpu>(Cpu /*cpu*/) { return make_tree<Cpu>(task, means, pacer); });
         };
         return search::deepen(plan, task.control);
     }
 
     template <typename Cpu>
-    std::unique_ptr<search::Tree> make_tree(const Task& task, Sight sight, search::TranspositionTable table,
-                                            search::Claims* claims, TablebaseProbe probe,
+    std::unique_ptr<search::Tree> make_tree(const Task& task, const Means& means,
                                             search::Pacer& pacer) const {
+        const auto& [sight, table, claims, probe, contempt] = means;
         const Tunables tunables = Tunables::of(task.options);
         if (sight == Sight::network) {
             using Trained = typename Traits::template NetworkEvaluator<Cpu>;
@@ -322,7 +333,7 @@ private:
                     .evaluator = {Trained(network_for(task.options), task.options.instruction_set), probe},
                     .table = table,
                     .claims = claims,
-                    .contempt = contempt_for(task)},
+                    .contempt = contempt},
                 pacer, tunables.pruning);
         }
         using Evaluator = typename Traits::template Evaluator<Cpu>;
