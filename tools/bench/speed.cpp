@@ -35,6 +35,21 @@ constexpr Phases merrills_phases{{
       "b4-a4xd6 d5-f6xd3"}},
 }};
 
+constexpr Phases twelve_phases{{
+    {"opening", {"startpos moves b4 g4", "startpos moves d2 e5 g7 a4 f2 c5"}},
+    {"middle",
+     {"startpos moves b4 g4 d6 g7 b6 f6 b2xf6 f6 a4 e5xa4 g1 f4 e4 f2xe4 e4 a1 a7 c5 d5 d7 c3 d2 d3 a4 "
+      "b4-c4 f2-e3 c4-b4xf4 g4-f4",
+      "startpos moves d2 e3 b2 g1 f2xe3 g7 b6 g4xb6 a1 c3 b6 b4 f6 f4 d6xf4 f4 a7 e4xa7 a7 c5 a4xc5 c5 "
+      "c4 d5 f6-e5 g7-f6"}},
+    {"end",
+     {"startpos moves b4 g4 d6 g7 b6 f6 b2xf6 f6 a4 e5xa4 g1 f4 e4 f2xe4 e4 a1 a7 c5 d5 d7 c3 d2 d3 a4 "
+      "b4-c4 f2-e3 c4-b4xf4 g4-f4 b4-c4 a4-b4 g1-f2 g7-g4 a7-a4 d7-g7xe4 d6-d7 e5-e4xd5 d7-d6 e4-e5xf2",
+      "startpos moves d2 e3 b2 g1 f2xe3 g7 b6 g4xb6 a1 c3 b6 b4 f6 f4 d6xf4 f4 a7 e4xa7 a7 c5 a4xc5 c5 "
+      "c4 d5 f6-e5 g7-f6 d2-d3 f6-g7xe5 d3-d2xc5 f4-f6 c4-c5xb4 d5-e5xd6 a4-b4xe4 g7-d7 b4-a4xe5 "
+      "d7-g7xa4"}},
+}};
+
 constexpr Phases oware_phases{{
     {"opening", {"startpos", "fen 1-7-7-6-1-2-1-0-8-7-6-2-0-0-S"}},
     {"middle", {"fen 0-11-2-3-5-1-1-2-0-2-4-8-4-5-S", "fen 1-12-1-5-1-0-1-1-3-1-0-10-7-5-S"}},
@@ -126,18 +141,29 @@ DrivenEngine start_parlour(const Arguments& arguments, std::string_view game, in
     return engine;
 }
 
-void compare_merrills(const Arguments& arguments) {
+/// A board that Sanmill plays too, with the options that choose it.
+struct MillBoard {
+    std::string_view name;
+    std::string_view variant;
+    const Phases& phases;
+    std::vector<std::string_view> sanmill_options;
+};
+
+void compare_merrills(const Arguments& arguments, const MillBoard& board) {
     const int milliseconds = arguments.count("movetime");
     DrivenEngine parlour = start_parlour(arguments, "merrills", 1);
+    parlour.send(fmt::format("setoption name Variant value {}", board.variant));
     std::optional<DrivenEngine> sanmill;
     if (!arguments.text("sanmill").empty()) {
-        sanmill = start_with(
-            arguments.text("sanmill"),
+        std::vector options = board.sanmill_options;
+        options.insert(
+            options.end(),
             {"SkillLevel value 30", "DeveloperMode value false", "DrawOnHumanExperience value false",
              "Algorithm value 2", "MoveTimeMs value 0", "IDSEnabled value false", "Shuffling value false",
              "StrictFailurePolicy value true", "StrictRefereeProfile value mif-stable-moving-v1"});
+        sanmill = start_with(arguments.text("sanmill"), options);
     }
-    compare("Merrills", merrills_phases, by_time(parlour, milliseconds), "Sanmill",
+    compare(board.name, board.phases, by_time(parlour, milliseconds), "Sanmill",
             sanmill ? sanmill_by_depth(*sanmill, milliseconds) : Searcher());
 }
 
@@ -199,7 +225,11 @@ void compare_threads(const Arguments& arguments, std::string_view game, const Ph
 }
 
 void run_speed(const Arguments& arguments) {
-    compare_merrills(arguments);
+    compare_merrills(arguments, {"Merrills", "standard", merrills_phases});
+    compare_merrills(arguments, {"Twelve Men's Morris",
+                                 "twelve",
+                                 twelve_phases,
+                                 {"PiecesCount value 12", "HasDiagonalLines value true"}});
     compare_oware(arguments);
     compare_threads(arguments, "merrills", merrills_phases);
     compare_threads(arguments, "oware", oware_phases);
