@@ -10,6 +10,7 @@
 #include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 #include "tools/train/command_line.hpp"
+#include "tools/train/opening_queue.hpp"
 
 namespace parlour::train {
 namespace {
@@ -117,6 +118,26 @@ BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_thr
     BOOST_TEST(std::ranges::any_of(start.moves(), [&](oware::Move move) {
         return players::is_in_book<oware::FullStrength>(book, start, move);
     }));
+}
+
+BOOST_AUTO_TEST_CASE(two_ways_to_an_opening_add_up_and_it_is_studied_once) {
+    const oware::Position start;
+    const oware::Position rival = start.after(start.moves()[0]);
+    const oware::Position transposed = start.after(start.moves()[1]);
+    OpeningQueue<oware::FullStrength> queue;
+    queue.add({transposed, true, 0.25});
+    queue.add({rival, true, 0.375});
+    queue.add({transposed, true, 0.25});
+    const auto first = queue.take_likeliest();
+    BOOST_TEST(first.position.key() == transposed.key());
+    BOOST_TEST(first.chance == 0.5);
+
+    queue.add({transposed, true, 1});
+    BOOST_TEST(queue.take_likeliest().position.key() == rival.key());
+    BOOST_TEST(queue.is_empty());
+    // The other seat's repertoire needs it too.
+    queue.add({transposed, false, 0.25});
+    BOOST_TEST(!queue.is_empty());
 }
 
 BOOST_AUTO_TEST_CASE(flags_reach_the_options_and_bad_ones_are_named) {

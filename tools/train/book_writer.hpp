@@ -2,27 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
-#include "games/seat.hpp"
 #include "players/book.hpp"
 #include "players/learnt_file.hpp"
 #include "system/files.hpp"
 #include "tools/train/network_file.hpp"
+#include "tools/train/opening_queue.hpp"
 #include "tools/train/searcher.hpp"
 #include "tools/train/shared/table_teacher.hpp"
 #include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
 
-/// Searches the likeliest openings, and keeps each one's best moves.
+/// Makes a repertoire for each seat: its own best moves, against whatever a good player is likely to reply.
 template <typename Game>
 class BookWriter {
 public:
@@ -34,11 +34,11 @@ public:
             return teacher.error();
         }
         BookWriter writer;
-        for (int done = 0; done < options.positions && !writer.waiting_.empty();) {
+        for (int done = 0; done < options.positions && !writer.waiting_.is_empty();) {
             const std::vector<Opening> batch = writer.take(std::min(batch_size, options.positions - done));
             std::vector<std::vector<search::RootLine>> found(batch.size());
             workers.share(batch.size(), [&](std::size_t job) {
-                found[job] = study(**network, *teacher, batch[job].position, options.nodes);
+                found[job] = study(**network, *teacher, batch[job], options.nodes);
             });
             if (const auto sound = teacher->status(); !sound) {
                 return sound.error();
@@ -64,73 +64,81 @@ private:
     using Position = typename Game::Position;
     using Move = typename Position::Move;
 
-    struct Opening {
-        Position position;
-        /// By seat.
-        std::array<bool, 2> has_kept_to_book{true, true};
-        /// Grows with each ply, and with what each move gave away.
-        float rarity = 0;
-    };
+    using Opening = train::Opening<Position>;
 
     /// Fixed, so that the number of threads changes nothing.
     static constexpr int batch_size = 8;
-    static constexpr std::size_t moves_studied = 4;
-    /// In log odds: what a book move may give away, which is about 1% of a game, and what a ply adds to
-    /// rarity.
-    static constexpr float tolerance = 0.04F;
-    static constexpr float rarity_of_a_ply = 0.1F;
+    /// A choice of moves varies the games, but multiplies the lines to be known. So the book has one only in
+    /// positions that are this likely.
+    static constexpr double least_chance_for_a_choice = 0.03;
+    static constexpr std::size_t most_choices = 4;
+    static constexpr std::size_t most_replies = 10;
+    /// In log odds: what a book move may give away, which is about 1% of a game.
+    static constexpr double tolerance = 0.04;
+    /// A reply that gives away so much more is e times rarer.
+    static constexpr double temperature = 0.1;
 
-    /// The likeliest that have not been studied.
+    BookWriter() {
+        waiting_.add({Position(), true, 1});
+        waiting_.add({Position(), false, 1});
+    }
+
     std::vector<Opening> take(int count) {
         std::vector<Opening> batch;
-        while (std::ssize(batch) < count && !waiting_.empty()) {
-            const Opening opening = waiting_.extract(waiting_.begin()).mapped();
-            if (studied_.insert(Game::book_key(opening.position)).second) {
-                batch.push_back(opening);
-            }
+        while (std::ssize(batch) < count && !waiting_.is_empty()) {
+            batch.push_back(waiting_.take_likeliest());
         }
         return batch;
     }
 
-    static std::vector<search::RootLine> study(const typename Game::Network& network,
-                                               const TableTeacher& teacher, const Position& position,
-                                               search::Nodes nodes) {
-        typename Position::Moves distinct;
+    /// One of each set of symmetric moves, less those that the tables fault.
+    static typename Position::Moves sound_moves(const TableTeacher& teacher, const Position& position) {
+        typename Position::Moves sound;
         std::set<std::uint64_t> seen;
         const std::optional<float> chance = teacher.chance<Game>(position);
         for (const Move move : position.moves()) {
             if (seen.insert(players::book_entry<Game>(position, move)).second &&
                 !TableTeacher::is_error(chance, teacher.chance<Game>(position.after(move)))) {
-                distinct.push_back(move);
+                sound.push_back(move);
             }
         }
-        const std::array keys{position.key()};
         // Oware's tables give estimates, which may fault every move.
-        distinct = distinct.empty() ? position.moves() : distinct;
-        return Searcher<Game>(network, nodes).best_moves(position, distinct, keys, nodes, moves_studied);
+        return sound.empty() ? position.moves() : sound;
+    }
+
+    static std::vector<search::RootLine> study(const typename Game::Network& network,
+                                               const TableTeacher& teacher, const Opening& opening,
+                                               search::Nodes nodes) {
+        const std::size_t choices = opening.chance >= least_chance_for_a_choice ? most_choices : 1;
+        const std::array keys{opening.position.key()};
+        return Searcher<Game>(network, nodes)
+            .best_moves(opening.position, sound_moves(teacher, opening.position), keys, nodes,
+                        opening.is_books_turn ? choices : most_replies);
     }
 
     void record(const Opening& opening, const std::vector<search::RootLine>& best) {
+        std::vector<std::pair<Move, double>> weights;
+        double total = 0;
         for (const search::RootLine& variation : best) {
-            const Move move(variation.line[0]);
-            const float loss =
-                static_cast<float>(best.front().score.value - variation.score.value) / Game::score_per_odds;
-            Opening next{opening.position.after(move), opening.has_kept_to_book,
-                         opening.rarity + rarity_of_a_ply + loss};
-            if (loss <= tolerance) {
-                entries_.insert(players::book_entry<Game>(opening.position, move));
-            } else {
-                next.has_kept_to_book[index_of(opening.position.turn())] = false;
+            const double loss =
+                (best.front().score.value - variation.score.value) / double{Game::score_per_odds};
+            if (!opening.is_books_turn || loss <= tolerance) {
+                weights.emplace_back(variation.line[0],
+                                     opening.is_books_turn ? 1 : std::exp(-loss / temperature));
+                total += weights.back().second;
             }
-            // An engine that follows the book never reaches a position in which both seats have left it.
-            if ((next.has_kept_to_book[0] || next.has_kept_to_book[1]) && !next.position.verdict()) {
-                waiting_.emplace(next.rarity, next);
+        }
+        for (const auto& [move, weight] : weights) {
+            if (opening.is_books_turn) {
+                entries_.insert(players::book_entry<Game>(opening.position, move));
+            }
+            if (const Position next = opening.position.after(move); !next.verdict()) {
+                waiting_.add({next, !opening.is_books_turn, opening.chance * weight / total});
             }
         }
     }
 
-    std::multimap<float, Opening> waiting_{{0.0F, Opening{Position()}}};
-    std::set<std::uint64_t> studied_;
+    OpeningQueue<Game> waiting_;
     std::set<std::uint64_t> entries_;
 };
 

@@ -36,7 +36,7 @@ TrainingRecipe merrills_recipe() {
             .network = {{.rounds = 120, .games = 2000, .nodes = 250},
                         train_mill_network,
                         is_network_file<TrainableMerrills>},
-            .book = {{.positions = 160, .nodes = 2'000'000},
+            .book = {{.positions = 400, .nodes = 2'000'000},
                      BookWriter<TrainableMerrills>::run,
                      BookWriter<TrainableMerrills>::recognises},
             .samples = {{.games = 10'000, .nodes = 1000},

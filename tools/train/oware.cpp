@@ -56,7 +56,7 @@ TrainingRecipe oware_recipe() {
             .network = {{.rounds = 150, .games = 1200, .nodes = 250},
                         Trainer<TrainableOware>::run,
                         is_network_file<TrainableOware>},
-            .book = {{.positions = 160, .nodes = 2'000'000},
+            .book = {{.positions = 400, .nodes = 2'000'000},
                      BookWriter<TrainableOware>::run,
                      BookWriter<TrainableOware>::recognises},
             .samples = {{.games = 10'000, .nodes = 1000},
