@@ -58,21 +58,20 @@ template <Shape Size>
     asm("" : "+m"(products));
 
     const auto& head = network.heads[inputs.head];
-    // Four sums take turns, since each multiplication waits for the last in its sum.
-    __m512i first = _mm512_load_si512(head.biases.data());
-    __m512i second{};
-    __m512i third{};
-    __m512i fourth{};
+    // Several sums take turns, since each multiplication waits for the last in its sum.
+    constexpr std::size_t turns = 8;
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a template would drop the type's attributes.
+    __m512i parts[turns]{_mm512_load_si512(head.biases.data())};
 #pragma GCC unroll 64
     for (std::size_t group = 0; group < products.size(); ++group) {
-        const __m512i sum = _mm512_dpbusd_epi32(first, _mm512_set1_epi32(products[group]),
-                                                _mm512_load_si512(head.weights[group].data()));
-        first = second;
-        second = third;
-        third = fourth;
-        fourth = sum;
+        parts[group % turns] = _mm512_dpbusd_epi32(parts[group % turns], _mm512_set1_epi32(products[group]),
+                                                   _mm512_load_si512(head.weights[group].data()));
     }
-    __m512i hidden = _mm512_add_epi32(_mm512_add_epi32(first, second), _mm512_add_epi32(third, fourth));
+#pragma GCC unroll 8
+    for (std::size_t part = turns - 1; part > 0; --part) {
+        parts[(part - 1) / 2] = _mm512_add_epi32(parts[(part - 1) / 2], parts[part]);
+    }
+    __m512i hidden = parts[0];
     hidden =
         _mm512_min_epi32(_mm512_max_epi32(hidden, _mm512_setzero_si512()), _mm512_set1_epi32(hidden_ceiling));
     Outputs<Size> sums;
