@@ -77,15 +77,11 @@ private:
     std::optional<tables::Tablebase> tablebase_;
 };
 
-bool may_arise(Sector sector, const VariantPosition& position) {
-    return sector.may_arise(position.mover().men, position.opponent().men);
-}
-
 VariantPosition random_position_in(const SmallSet& set, Random& random) {
     for (;;) {
         const Sector sector = random.pick(set.sectors());
         if (const VariantPosition position = sector.position_at(random.below(sector.slots()));
-            may_arise(sector, position)) {
+            sector.may_arise(position)) {
             return position;
         }
     }
@@ -142,12 +138,12 @@ BOOST_AUTO_TEST_CASE(no_placement_leads_to_a_slot_of_filler) {
         VariantPosition position(settings);
         if (game % 2 == 0 && first.mover + first.opponent <= 10) {
             const VariantPosition other = first.position_at(random.below(first.slots()));
-            position = may_arise(first, other) ? other : position;
+            position = first.may_arise(other) ? other : position;
         }
         while (position.mover().in_hand > 0 && !position.verdict()) {
             BOOST_TEST_INFO(to_text(NumberedPosition{position}));
             BOOST_REQUIRE(
-                may_arise(Sector::of(settings, position.mover(), position.opponent()).value(), position));
+                Sector::of(settings, position.mover(), position.opponent()).value().may_arise(position));
             const bool captures = !position.captures().empty() && random.below(4) > 0;
             with_captures += captures ? 1 : 0;
             position = position.after(random.pick(captures ? position.captures() : position.moves()));
@@ -190,7 +186,7 @@ BOOST_AUTO_TEST_CASE(a_double_mill_takes_two_men) {
         int doubles = 0;
         for (std::size_t slot = 0; slot < sector.slots(); ++slot) {
             const VariantPosition position = sector.position_at(slot);
-            if (may_arise(sector, position) &&
+            if (sector.may_arise(position) &&
                 std::ranges::any_of(position.captures(), &VariantMove::takes_two)) {
                 BOOST_REQUIRE(
                     (probe(set.tablebase(), position) == prospect_by_moves(set.tablebase(), position)));

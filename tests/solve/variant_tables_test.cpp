@@ -34,8 +34,10 @@ BOOST_FIXTURE_TEST_SUITE(variant_tables, test::Scratch)
 
 BOOST_AUTO_TEST_CASE(six_mens_morris_is_a_draw_and_is_played_perfectly, *test::Lengthy()) {
     test::solve_into(path(), "merrills --variant six");
-    BOOST_TEST(
-        verified(path(), 20).ends_with("merrills/six/0-0-hands-6-6: 1 of 1 slots agree with their moves\n"));
+    const std::string report = verified(path(), 20);
+    BOOST_TEST(report.ends_with("merrills/six/0-0-hands-6-6: 1 of 1 slots agree with their moves\n"));
+    // Games reach few of this table's slots, and only those count as samples.
+    BOOST_TEST(report.find("merrills/six/4-4-hands-1-1: 20 of 69300 slots") != std::string::npos);
     BOOST_TEST(replies_to(playing(path(), "six") + "query table") == "response draw");
 
     // Against random moves, the value never falls on the engine's turn.

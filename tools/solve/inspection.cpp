@@ -56,6 +56,16 @@ Result<void> inspect_all(const Workspace& workspace, std::ostream& out, const In
     return {};
 }
 
+/// One that a game reaches, unless the table has next to none.
+std::size_t random_slot(const Inspector& inspector, Random& random) {
+    constexpr int most_draws = 1000;
+    std::size_t slot = random.below(inspector.slots);
+    for (int draws = 1; draws < most_draws && !inspector.holds(slot); ++draws) {
+        slot = random.below(inspector.slots);
+    }
+    return slot;
+}
+
 /// Returns how many slots were checked.
 Result<std::size_t> check_slots(const Inspector& inspector, const tables::Tablebase& tablebase,
                                 const Sampling& sampling, const Workers& workers) {
@@ -69,7 +79,7 @@ Result<std::size_t> check_slots(const Inspector& inspector, const tables::Tableb
         Random random(hash_combine(hash_combine(sampling.seed, inspector.spec.number), job));
         const std::size_t end = std::min((job + 1) * slots_per_job, count);
         for (std::size_t index = job * slots_per_job; index < end && !has_failed; ++index) {
-            const std::size_t slot = is_whole ? index : random.below(inspector.slots);
+            const std::size_t slot = is_whole ? index : random_slot(inspector, random);
             if (!inspector.holds(slot)) {
                 continue;
             }

@@ -64,6 +64,9 @@ struct Sector {
     constexpr bool may_arise(Points own, Points others) const {
         return may_arise_with(board().mill_count(own), board().mill_count(others));
     }
+    constexpr bool may_arise(const VariantPosition& position) const {
+        return may_arise(position.mover().men, position.opponent().men);
+    }
 
     /// It depends only on the numbers of men, and the count of quiet plies starts again when they change.
     constexpr int quiet_limit() const {

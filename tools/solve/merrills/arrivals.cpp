@@ -30,17 +30,17 @@ struct Arrivals::Replies {
 };
 
 Arrivals::Arrivals(Sector sector)
-    : reply_(sector.after_move(0)), orbits_(reply_.orbits()), choices_(reply_.mover, reply_.free_points()) {
-    std::size_t size = 0;
-    for (const Points men : orbits_.least_sets()) {
-        const auto row = static_cast<std::uint32_t>(rows_.size());
-        rows_.push_back({men, static_cast<std::uint32_t>(size)});
-        if (const bool has_mill = sector.board().in_mills(men) != 0; has_mill || sector.is_placing()) {
-            (has_mill ? mill_rows_ : plain_rows_).push_back(row);
-            size += choices_.size();
+    : reply_(sector.after_move(0)),
+      orbits_(reply_.orbits()),
+      choices_(reply_.mover, reply_.free_points()),
+      pages_(solve::allocate(reply_.slots())) {
+    for (std::uint32_t row = 0; row < reply_.rows(); ++row) {
+        if (sector.board().in_mills(orbits_.least_sets()[row]) != 0) {
+            mill_rows_.push_back(row);
+        } else if (sector.is_placing()) {
+            plain_rows_.push_back(row);
         }
     }
-    pages_ = solve::allocate(size);
 }
 
 Result<Arrivals> Arrivals::of(Sector sector, const Store& store) {
@@ -76,7 +76,7 @@ double Arrivals::bytes_for(Sector sector) {
 
 void Arrivals::fill_plain_rows(solve::Range range, const Solved* quiet) {
     for (std::size_t index = range.first; index < range.end; ++index) {
-        std::uint8_t* const bytes = &pages_.as<std::uint8_t>()[rows_[plain_rows_[index]].start];
+        std::uint8_t* const bytes = &pages_.as<std::uint8_t>()[plain_rows_[index] * choices_.size()];
         quiet->each_value(plain_rows_[index], [bytes](std::size_t slot, Value value) {
             bytes[slot] = packed(-value, -value, -value);
         });
@@ -89,14 +89,9 @@ void Arrivals::fill_mill_rows(solve::Range range, const Replies* replies) {
     Values double_mill;
     Values after_one;
     Values after_two;
-    std::vector<Points> sets;
     for (std::size_t first = range.first; first < range.end; first += RowBundle::lanes) {
         const std::span rows(&mill_rows_[first], std::min(RowBundle::lanes, range.end - first));
-        sets.clear();
-        for (const std::uint32_t row : rows) {
-            sets.push_back(rows_[row].men);
-        }
-        const RowBundle bundle(reply_.board(), sets);
+        const RowBundle bundle(reply_, rows);
         gather(replies->quiet, rows, quiet);
         gather(replies->one, rows, after_one);
         single_mill = quiet;
@@ -116,7 +111,7 @@ void Arrivals::fill_mill_rows(solve::Range range, const Replies* replies) {
             worths[slot] = worth;
         }
         for (std::size_t lane = 0; lane < rows.size(); ++lane) {
-            std::ranges::transform(worths, &pages_.as<std::uint8_t>()[rows_[rows[lane]].start],
+            std::ranges::transform(worths, &pages_.as<std::uint8_t>()[rows[lane] * choices_.size()],
                                    [lane](const Lanes<std::uint8_t>& worth) { return worth[lane]; });
         }
     }

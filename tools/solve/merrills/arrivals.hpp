@@ -30,26 +30,36 @@ struct Worth {
 /// take.
 class Arrivals {
 public:
+    using Addresses = RowBundle::Lanes<const std::uint8_t*>;
+
     /// In the moving phase quiet moves are left to the retrograde analysis, so only men with a mill have
     /// rows.
     static Result<Arrivals> of(Sector sector, const Store& store);
     /// The most memory that `of` takes.
     static double bytes_for(Sector sector);
 
-    /// `others` are the images of the opponent's men.
-    const std::uint8_t* find(Points men, const Images& others) const {
-        const Orbits::Place place = orbits_.place_of(men);
-        const Row row = rows_[place.orbit];
-        return &pages_
-                    .as<const std::uint8_t>()[row.start + choices_.slot_of(others[place.symmetry], row.men)];
+    /// Where the worths are, which it starts to fetch. Each step is a loop of its own, so that the lanes wait
+    /// for memory together.
+    Addresses find(RowBundle::Lanes<Points> men, RowBundle::Lanes<Points> others) const {
+        RowBundle::Lanes<Orbits::Place> places;
+        RowBundle::each_lane([&](std::size_t lane) { places[lane] = orbits_.place_of(men[lane]); });
+        RowBundle::Lanes<int> symmetries;
+        RowBundle::each_lane([&](std::size_t lane) { symmetries[lane] = places[lane].symmetry; });
+        RowBundle::each_lane([&, board = reply_.board()](std::size_t lane) {
+            men[lane] = board.image_of(men[lane], symmetries[lane]);
+            others[lane] = board.image_of(others[lane], symmetries[lane]);
+        });
+        const RowBundle::Lanes<Choice> choices = choices_beside(others, men, reply_.opponent);
+        Addresses worths;
+        RowBundle::each_lane([&](std::size_t lane) {
+            worths[lane] = &pages_.as<const std::uint8_t>()[places[lane].orbit * choices_.size() +
+                                                            choices_.slot_of(choices[lane])];
+            __builtin_prefetch(worths[lane]);
+        });
+        return worths;
     }
 
 private:
-    struct Row {
-        Points men;
-        std::uint32_t start;
-    };
-
     /// The tables after a move that takes no man, one and two.
     struct Replies;
     /// A value for each slot of each lane.
@@ -65,7 +75,6 @@ private:
     Sector reply_;
     const Orbits& orbits_;
     Choices choices_;
-    std::vector<Row> rows_;
     /// The rows whose men have a mill, and the others that are kept.
     std::vector<std::uint32_t> mill_rows_;
     std::vector<std::uint32_t> plain_rows_;

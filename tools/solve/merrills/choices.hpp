@@ -36,6 +36,17 @@ public:
         return slot_of(ranking_.closed_up(men, others));
     }
 
+    /// The men of each slot in the row of `others`.
+    void list_men(Points others, std::vector<Points>& sets) const {
+        sets = choices_;
+        for (const Point point : EachBit<Point>(others)) {
+            // The men from this point on move up, to make room for it.
+            for (Points& men : sets) {
+                men += men & -only(point);
+            }
+        }
+    }
+
 private:
     static constexpr Choice half = 1U << 10;
 

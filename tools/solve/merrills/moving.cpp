@@ -90,15 +90,16 @@ public:
         Decided wins(choices_.size());
         Decided losses(choices_.size());
         std::vector<Points> sets;
+        std::vector<std::uint8_t> quiet_moves(choices_.size());
         for (std::size_t number = rows.first; number < rows.end; ++number) {
             const Row row = row_at(number);
-            list_sets(sector_.board().points() & ~row.others, sector_.mover, sets);
+            choices_.list_men(row.others, sets);
+            row.moves.count_quiet_moves(sets, quiet_moves);
             const std::span<const Value> best_captures = captures.find(row.moves, row.others, sets);
             for (std::size_t slot = 0; slot < sets.size(); ++slot) {
                 const Value best = better(best_captures[slot], Value::loss);
-                const int quiet_moves = row.moves.count_quiet_moves(sets[slot]);
                 const bool wins_now = best == Value::win;
-                row.tallies[slot] = Tally::of(quiet_moves, best);
+                row.tallies[slot] = Tally::of(quiet_moves[slot], best);
                 row.codes[slot] = static_cast<Code>(static_cast<int>(wins_now) * static_cast<int>(Code::win));
                 wins.add_if(wins_now, sets[slot]);
                 if (row.tallies[slot].is_lost(Value::loss)) {

@@ -23,21 +23,16 @@ struct Placing {
         const std::size_t length = before.size();
         const std::size_t slots = (rows.end - rows.first) * length;
         std::vector<Value> values(slots + values_per_byte, Value::draw);
-        std::vector<std::size_t> wanted;
+        std::vector<std::uint32_t> wanted;
         for (std::size_t row = rows.first; row < rows.end; ++row) {
             if (mills_beside(sector.orbits().least_sets()[row]) != 0) {
-                wanted.push_back(row);
+                wanted.push_back(static_cast<std::uint32_t>(row));
             }
         }
         std::vector<Lanes<Value>> best;
-        std::vector<Points> sets;
         for (std::size_t first = 0; first < wanted.size(); first += RowBundle::lanes) {
             const std::span some(&wanted[first], std::min(RowBundle::lanes, wanted.size() - first));
-            sets.clear();
-            for (const std::size_t row : some) {
-                sets.push_back(sector.orbits().least_sets()[row]);
-            }
-            const RowBundle bundle(sector.board(), sets);
+            const RowBundle bundle(sector, some);
             solve_bundle(bundle, best);
             put_filler(bundle, best);
             for (std::size_t lane = 0; lane < some.size(); ++lane) {
@@ -92,17 +87,13 @@ struct Placing {
     /// The men after a move, and where its worth is.
     struct Arrival {
         Lanes<Points> men;
-        Lanes<const std::uint8_t*> worth;
+        Arrivals::Addresses worth;
     };
 
     void solve_bundle(const RowBundle& bundle, std::vector<Lanes<Value>>& best) const {
         const Board board = sector.board();
-        Lanes<Images> others;
         Lanes<Value> losses;
-        RowBundle::each_lane([&](std::size_t lane) {
-            others[lane] = images_of(board, bundle.fixed()[lane]);
-            losses[lane] = Value::loss;
-        });
+        losses.fill(Value::loss);
         best.assign(before.size(), losses);
         // An arrival is used a few slots after it was found, by when its cache lines have come.
         std::array<Arrival, 4> waiting;
@@ -113,10 +104,7 @@ struct Placing {
             }
             if (slot < after.size()) {
                 arrival.men = bundle.men_of(after[slot]);
-                RowBundle::each_lane([&](std::size_t lane) {
-                    arrival.worth[lane] = arrivals.find(arrival.men[lane], others[lane]);
-                    __builtin_prefetch(arrival.worth[lane]);
-                });
+                arrival.worth = arrivals.find(arrival.men, bundle.fixed());
             }
         }
     }

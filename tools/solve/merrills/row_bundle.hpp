@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 #include "tools/solve/merrills/choices.hpp"
@@ -28,17 +29,20 @@ public:
     template <typename T>
     using Lanes = std::array<T, lanes>;
 
-    /// Each row is given by the men who stand still in it. Spare lanes repeat the last row.
-    RowBundle(const Board& board, std::span<const Points> rows) {
+    /// Spare lanes repeat the last row.
+    RowBundle(Sector sector, std::span<const std::uint32_t> rows) {
+        const auto& sets = sector.orbits().least_sets();
+        const Points points = sector.board().points();
         for (std::size_t lane = 0; lane < lanes; ++lane) {
-            fixed_[lane] = rows[std::min(lane, rows.size() - 1)];
+            fixed_[lane] = sets[rows[std::min(lane, rows.size() - 1)]];
             std::size_t index = 0;
-            for (const Point point : EachBit<Point>(board.points() & ~fixed_[lane])) {
+            for (const Point point : EachBit<Point>(points & ~fixed_[lane])) {
                 points_[index++][lane] = only(point);
             }
         }
     }
 
+    /// The men who stand still in each row.
     const Lanes<Points>& fixed() const { return fixed_; }
     /// What one bit of a choice stands for.
     const Lanes<Points>& point(int index) const { return points_[index]; }
@@ -64,5 +68,18 @@ private:
     alignas(64) Lanes<Points> fixed_{};
     std::array<Lanes<Points>, point_count> points_{};
 };
+
+/// `Ranking::closed_up` in each lane, where `count` points are taken. The men below each move up into it.
+inline RowBundle::Lanes<Choice> choices_beside(RowBundle::Lanes<Points> men, RowBundle::Lanes<Points> taken,
+                                               int count) {
+    for (int point = 0; point < count; ++point) {
+        RowBundle::each_lane([&](std::size_t lane) {
+            men[lane] += men[lane] & (taken[lane] - 1) & ~taken[lane];
+            taken[lane] &= taken[lane] - 1;
+        });
+    }
+    RowBundle::each_lane([&](std::size_t lane) { men[lane] >>= count; });
+    return men;
+}
 
 }  // namespace parlour::merrills

@@ -23,39 +23,51 @@ public:
 
     /// `sets` are the mover's men in each slot. The result is by slot too, and lasts until the next call.
     std::span<const Value> find(const RowMoves& moves, Points others, std::span<const Points> sets) {
-        with_mills_.resize(sets.size() + 1);
-        std::size_t count = 0;
-        for (std::size_t slot = 0; slot < sets.size(); ++slot) {
-            with_mills_[count].men = {sets[slot], choices_[slot]};
-            count += moves.takers_among(sets[slot]) != 0 ? 1 : 0;
-        }
+        const std::size_t count = list_arrivals(moves, sets);
         best_.assign(sets.size(), none);
-        const Images images = images_of(settings_.board(), others);
-        constexpr std::size_t lookahead = 16;
-        for (std::size_t index = 0; index < count + lookahead; ++index) {
-            if (index < count) {
-                with_mills_[index].worth = arrivals_.find(with_mills_[index].men.points(), images);
-                __builtin_prefetch(with_mills_[index].worth);
+        RowBundle::Lanes<Points> opponents;
+        opponents.fill(others);
+        constexpr std::size_t lanes = RowBundle::lanes;
+        Arrivals::Addresses found{};
+        // Each bundle is used after the next has been found, by when its cache lines have come.
+        for (std::size_t first = 0; first < count + lanes; first += lanes) {
+            const Arrivals::Addresses worths = found;
+            if (first < count) {
+                RowBundle::Lanes<Points> men;
+                RowBundle::each_lane([&](std::size_t lane) {
+                    men[lane] = sets[with_mills_[std::min(first + lane, count - 1)]];
+                });
+                found = arrivals_.find(men, opponents);
             }
-            if (index >= lookahead) {
-                raise_origins(moves, others, with_mills_[index - lookahead]);
+            for (std::size_t index = std::max(first, lanes) - lanes; index < std::min(first, count);
+                 ++index) {
+                const std::size_t slot = with_mills_[index];
+                raise_origins(moves, others, {sets[slot], choices_[slot]}, takers_[slot],
+                              *worths[index % lanes]);
             }
         }
         return best_;
     }
 
 private:
-    struct Arrival {
-        Men men;
-        const std::uint8_t* worth = nullptr;
-    };
+    /// Fills `takers_` and `with_mills_`, and returns how many slots have a mill.
+    std::size_t list_arrivals(const RowMoves moves, std::span<const Points> sets) {
+        takers_.resize(sets.size());
+        std::ranges::transform(sets, takers_.begin(), [&](Points men) { return moves.takers_among(men); });
+        with_mills_.resize(sets.size() + 1);
+        std::size_t count = 0;
+        for (std::uint32_t slot = 0; slot < sets.size(); ++slot) {
+            with_mills_[count] = slot;
+            count += takers_[slot] != 0 ? 1 : 0;
+        }
+        return count;
+    }
 
-    void raise_origins(const RowMoves& moves, Points others, Arrival arrival) {
+    void raise_origins(const RowMoves& moves, Points others, Men arrival, Points takers, std::uint8_t byte) {
         const Board& board = settings_.board();
-        const Points men = arrival.men.points();
-        const Points doubling = flanked_twice(board.flanked_by(men));
-        const Worth worth = Worth::of(*arrival.worth);
-        moves.each_predecessor(arrival.men, moves.takers_among(men), [&](Men origin, Move step) {
+        const Points doubling = flanked_twice(board.flanked_by(arrival.points()));
+        const Worth worth = Worth::of(byte);
+        moves.each_predecessor(arrival, takers, [&](Men origin, Move step) {
             Value& best = best_[choices_.slot_of(origin.choice())];
             Value value = (doubling & only(step.to())) != 0 ? worth.double_mill : worth.single_mill;
             // A bar takes a move from the side that swings, so the table's value is the most that it can get.
@@ -71,7 +83,9 @@ private:
     const Choices& choices_;
     const Arrivals& arrivals_;
     const Swings& swings_;
-    std::vector<Arrival> with_mills_;
+    /// By slot.
+    std::vector<Points> takers_;
+    std::vector<std::uint32_t> with_mills_;
     std::vector<Value> best_;
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
+#include <cstdint>
+#include <span>
 
 #include "tools/solve/merrills/choices.hpp"
 
@@ -18,17 +21,16 @@ public:
 
     Men men_of(Choice choice) const { return free_.men_of(choice); }
 
-    int count_quiet_moves(Points men) const {
-        const Points empty = room_ ^ men;
+    void count_quiet_moves(std::span<const Points> sets, std::span<std::uint8_t> counts) const {
         if (flies_) {
-            int moves = 0;
-            for (const Point from : EachBit<Point>(men)) {
-                moves += std::popcount(empty & ~(board_.flanked_by(men ^ only(from)).any() & taking_));
-            }
-            return moves;
+            std::ranges::transform(sets, counts.begin(), [this](Points men) { return quiet_flights(men); });
+        } else {
+            // Copies, which the counts cannot alias, let the loop become vector code.
+            std::ranges::transform(sets, counts.begin(),
+                                   [board = board_, room = room_, taking = taking_](Points men) {
+                                       return quiet_steps(board, men, room ^ men, taking);
+                                   });
         }
-        const StepSet steps = StepSet::between(board_, men, empty);
-        return steps.without(StepSet::closing(board_.flanked_by(men & taking_))).count();
     }
 
     /// Those that took a man if they have just moved: the men in mills, unless there was no man to take.
@@ -58,6 +60,31 @@ public:
     }
 
 private:
+    std::uint8_t quiet_flights(Points men) const {
+        int moves = 0;
+        for (const Point from : EachBit<Point>(men)) {
+            moves += std::popcount((room_ ^ men) & ~(board_.flanked_by(men ^ only(from)).any() & taking_));
+        }
+        return static_cast<std::uint8_t>(moves);
+    }
+
+    static std::uint8_t quiet_steps(const Board& board, Points men, Points empty, Points taking) {
+        const StepSet steps =
+            StepSet::between(board, men, empty).without(StepSet::closing(board.flanked_by(men & taking)));
+        // `std::popcount` has no vector form before AVX-512.
+        const auto by_fours = [](std::uint32_t bits) {
+            bits -= bits >> 1 & 0x555555;
+            return (bits & 0x333333) + (bits >> 2 & 0x333333);
+        };
+        const auto by_eights = [&](PointsPair bits) {
+            const std::uint32_t sums =
+                by_fours(static_cast<Points>(bits)) + by_fours(static_cast<Points>(bits >> 32));
+            return (sums & 0x0F0F0F) + (sums >> 4 & 0x0F0F0F);
+        };
+        const std::uint32_t sums = by_eights(steps.round) + by_eights(steps.across);
+        return static_cast<std::uint8_t>(sums + (sums >> 8) + (sums >> 16));
+    }
+
     const Board& board_;
     /// The points that the opponent's men leave.
     Points room_;

@@ -134,10 +134,7 @@ std::vector<solve::Inspector> inspectors_of(const TableSet& set) {
                            return check(tablebase, sector.position_at(slot));
                        },
                        [sector](const Pages& pages) { return count(sector, pages); },
-                       [sector](std::size_t slot) {
-                           const VariantPosition position = sector.position_at(slot);
-                           return sector.may_arise(position.mover().men, position.opponent().men);
-                       }});
+                       [sector](std::size_t slot) { return sector.may_arise(sector.position_at(slot)); }});
     }
     return all;
 }
