@@ -14,6 +14,7 @@ namespace parlour::oware {
 /// What full strength knows and how it searches, in play and in training.
 struct FullStrength {
     using Encoder = oware::Encoder;
+    using Position = oware::Position;
     using Network = nets::Network<Encoder::shape>;
     using Knowledge = players::Knowledge<Encoder::shape>;
     /// The network costs more than a cache miss, so the hash table is used right up to the horizon.

@@ -44,7 +44,8 @@ public:
         RowBundle::Lanes<Orbits::Place> places;
         RowBundle::each_lane([&](std::size_t lane) { places[lane] = orbits_.place_of(men[lane]); });
         RowBundle::Lanes<int> symmetries;
-        RowBundle::each_lane([&](std::size_t lane) { symmetries[lane] = places[lane].symmetry; });
+        RowBundle::each_lane(
+            [&](std::size_t lane) { symmetries[lane] = static_cast<int>(places[lane].symmetry); });
         RowBundle::each_lane([&, board = reply_.board()](std::size_t lane) {
             men[lane] = board.image_of(men[lane], symmetries[lane]);
             others[lane] = board.image_of(others[lane], symmetries[lane]);

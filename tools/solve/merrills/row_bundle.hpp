@@ -69,17 +69,17 @@ private:
     std::array<Lanes<Points>, point_count> points_{};
 };
 
-/// `Ranking::closed_up` in each lane, where `count` points are taken. The men below each move up into it.
-inline RowBundle::Lanes<Choice> choices_beside(RowBundle::Lanes<Points> men, RowBundle::Lanes<Points> taken,
-                                               int count) {
+/// `Ranking::closed_up` in each lane, where `count` points are taken. Those below each move up into it.
+inline RowBundle::Lanes<Choice> choices_beside(RowBundle::Lanes<Points> chosen,
+                                               RowBundle::Lanes<Points> taken, int count) {
     for (int point = 0; point < count; ++point) {
         RowBundle::each_lane([&](std::size_t lane) {
-            men[lane] += men[lane] & (taken[lane] - 1) & ~taken[lane];
+            chosen[lane] += chosen[lane] & (taken[lane] - 1) & ~taken[lane];
             taken[lane] &= taken[lane] - 1;
         });
     }
-    RowBundle::each_lane([&](std::size_t lane) { men[lane] >>= count; });
-    return men;
+    RowBundle::each_lane([&](std::size_t lane) { chosen[lane] >>= count; });
+    return chosen;
 }
 
 }  // namespace parlour::merrills
