@@ -11,8 +11,15 @@ target_compile_definitions(parlour_players PRIVATE PARLOUR_EMBED_DIR="${CMAKE_CU
 # A file that embeds others is built apart, since a unity build would ignore what it depends on.
 foreach(game dominoes merrills oware)
     file(GLOB_RECURSE learnt_files CONFIGURE_DEPENDS ${game}/*.bin)
+    # A compiler cache cannot see what the assembler reads, so the command line names the files' contents.
+    set(digests "")
+    foreach(learnt_file IN LISTS learnt_files)
+        file(SHA1 ${learnt_file} digest)
+        string(SHA1 digests "${digests}${digest}")
+    endforeach()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${learnt_files})
     set_source_files_properties(${game}/full_strength.cpp PROPERTIES
-        OBJECT_DEPENDS "${learnt_files}" SKIP_UNITY_BUILD_INCLUSION ON)
+        COMPILE_DEFINITIONS PARLOUR_EMBED_DIGEST=${digests} SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
 # The variants' searches are slow to compile, so they take another core; and a new fit need not wait for any.
 set_source_files_properties(merrills/variant_player.cpp fitted_chances.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -37,9 +37,9 @@ BOOST_AUTO_TEST_CASE(the_handshake_names_the_engine_and_the_options_that_work) {
 }
 
 BOOST_AUTO_TEST_CASE(the_book_is_for_play_at_full_strength) {
-    const std::string with_book = "setoption name OwnBook value true;";
-    BOOST_TEST(replies_to(with_book + "go depth 3 searchmoves d6 a7") ==
-               "info string book;info depth 0 nodes 0 time 0 pv d6;bestmove d6");
+    const std::string with_book = "setoption name OwnBook value true;position startpos moves d6 f4;";
+    BOOST_TEST(replies_to(with_book + "go depth 3 searchmoves b4 a7") ==
+               "info string book;info depth 0 nodes 0 time 0 pv b4;bestmove b4");
     BOOST_TEST(!says("go depth 3", "book"));
     for (const std::string rest :
          {"go infinite", "go mate 1", "setoption name Level value 3;go",

@@ -10,7 +10,6 @@ namespace parlour::train {
 namespace {
 
 struct TrainableOware : oware::FullStrength {
-
     static constexpr std::string_view name = "oware";
     static constexpr float score_per_odds = 200;
     static constexpr std::size_t batch_size = 16384;
