@@ -35,7 +35,7 @@ struct TrialLearner : train::Adam<Encoder::shape> {
 
     /// One pass, with a step for every so many jobs. Returns the root mean square of the error, in pips.
     float fit(std::span<const Trials> jobs, float rate) {
-        constexpr std::size_t jobs_per_step = 16;
+        constexpr std::size_t jobs_per_step = 8;
         const auto gradient = std::make_unique<FloatNetwork>();
         double squared_errors = 0;
         std::size_t count = 0;

@@ -106,10 +106,7 @@ public:
             features[lead_if_blocked] = others_[0].likely_pips(stock_) - pips_in(rest) * feature_unit;
         }
         if (has_plain_fives(settings_)) {
-            Tiles scoring = 0;
-            for (const Arm arm : all_arms) {
-                scoring |= scoring_tiles(table, arm, Counting::fives);
-            }
+            const Tiles scoring = scoring_tiles(table, Counting::fives);
             // The next count is this one with an end changed, and a score is at least five.
             const int likely_score = std::max(table.count(), 5);
             features[points_scored] = points_of_count(Counting::fives, table.count()) * feature_unit;

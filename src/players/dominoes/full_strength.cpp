@@ -14,10 +14,14 @@ PARLOUR_EMBED(dominoes_network, "dominoes/network.bin")
 
 namespace {
 
-const Result<players::LearntFile>& built_in_network() {
+const Result<players::LearntFile>& built_in_file() {
     static const auto file = players::LearntFile::read(
         dominoes_network(), players::LearntKind::network<Encoder::shape>("dominoes"));
     return file;
+}
+
+const Network& network_in(std::string_view body) {
+    return *reinterpret_cast<const Network*>(body.data());
 }
 
 /// For the trees, when the session has no hash memory.
@@ -73,7 +77,11 @@ players::LearntKind network_kind(const RuleSet& rules) {
 }
 
 Result<void> check_network() {
-    return built_in_network() ? Result<void>() : built_in_network().error().within("the built-in network");
+    return built_in_file() ? Result<void>() : built_in_file().error().within("the built-in network");
+}
+
+const Network& built_in_network() {
+    return network_in(built_in_file()->body);
 }
 
 Assessments assess_fully(const View& view, const Deals& deals, const std::vector<Play>& plays,
@@ -92,10 +100,9 @@ Assessments assess_fully(const View& view, const Deals& deals, const std::vector
         spare = task.memory.empty() ? std::make_unique_for_overwrite<SpareMemory>() : nullptr;
         options.memory = spare ? *spare : task.memory;
     }
-    const std::string_view weights =
-        task.options.network.empty() ? built_in_network()->body : task.options.network;
-    const NetworkPolicy network(*reinterpret_cast<const Network*>(weights.data()),
-                                task.options.instruction_set, view.settings());
+    const NetworkPolicy network(
+        task.options.network.empty() ? built_in_network() : network_in(task.options.network),
+        task.options.instruction_set, view.settings());
     Determinizer determinizer(view, deals);
     determinizer.use(network, sampling, pace_of(view.settings()));
     Random any(0);

@@ -44,6 +44,14 @@ constexpr Tiles scoring_tiles(const Table& table, Arm arm, Counting counting) {
                                 [table.count_without(arm)];
 }
 
+constexpr Tiles scoring_tiles(const Table& table, Counting counting) {
+    Tiles tiles = 0;
+    for (const Arm arm : all_arms) {
+        tiles |= scoring_tiles(table, arm, counting);
+    }
+    return tiles;
+}
+
 /// The count after a tile is played on an arm of a table that is not empty.
 constexpr int count_after(const Table& table, Tile tile, Arm arm) {
     return table.count_without(arm) + (is_double(tile) ? pips_of(tile) : other_face(tile, table.face(arm)));

@@ -35,6 +35,16 @@ public:
         return encoder(position, common).inputs(play, features, linear_->worth_of(features, position));
     }
 
+    /// The distinct plays, with the chance that a good player makes each.
+    Candidates options(const Position& position, const CommonKnowledge& common, int halving) const {
+        const Outlook outlook(position, common);
+        const Encoder shown = encoder(position, common);
+        return weighed_plays(position, halving, [&](Play play) {
+            const Features features = outlook.features_of(play);
+            return kernel_(*network_, shown.inputs(play, features, linear_->worth_of(features, position)))[0];
+        });
+    }
+
     /// The network is slower than the linear policy, so it judges only the plays that come near by that.
     Play best_play(const Position& position, const CommonKnowledge& common) const {
         constexpr int near = 700;

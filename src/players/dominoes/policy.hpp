@@ -52,6 +52,27 @@ inline FixedList<Play, most_plays> distinct_plays(const Position& position) {
     return plays;
 }
 
+/// The distinct plays, each with a chance that halves for every `halving` that it is worth less than another.
+template <typename Worth>
+Candidates weighed_plays(const Position& position, int halving, Worth worth_of) {
+    Candidates options;
+    const auto plays = distinct_plays(position);
+    int best_worth = std::numeric_limits<int>::min();
+    for (const Play play : plays) {
+        const int worth = plays.size() > 1 ? worth_of(play) : 0;
+        options.push_back({play, worth});
+        best_worth = std::max(worth, best_worth);
+    }
+    int total = 0;
+    for (auto& option : options) {
+        total += option.chance = halved(search::certain, (best_worth - option.chance) * 256 / halving);
+    }
+    for (auto& option : options) {
+        option.chance = option.chance * search::certain / total;
+    }
+    return options;
+}
+
 /// A quick evaluator of plays from the mover's own view. It plays the play-outs, guides the tree, and says
 /// how likely another seat's plays were.
 struct Policy {
@@ -80,24 +101,10 @@ struct Policy {
 
     /// The distinct plays, with the chance that a good player makes each.
     Candidates options(const Position& position, const CommonKnowledge& common) const {
-        // A play that is this much worse, in hundredths of a pip, is half as likely.
         constexpr int halving = 150;
         const Outlook outlook(position, common);
-        Candidates options;
-        int best_worth = std::numeric_limits<int>::min();
-        for (const Play play : distinct_plays(position)) {
-            const int worth = worth_of(outlook.features_of(play), position);
-            options.push_back({play, worth});
-            best_worth = std::max(worth, best_worth);
-        }
-        int total = 0;
-        for (auto& option : options) {
-            total += option.chance = halved(search::certain, (best_worth - option.chance) * 256 / halving);
-        }
-        for (auto& option : options) {
-            option.chance = option.chance * search::certain / total;
-        }
-        return options;
+        return weighed_plays(position, halving,
+                             [&](Play play) { return worth_of(outlook.features_of(play), position); });
     }
 
     int worth_of(const Features& features, const Position& position) const {

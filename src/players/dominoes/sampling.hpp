@@ -18,6 +18,9 @@ struct Sampling {
     int proposals = 3;
     /// The percentage of another seat's plays that is taken to be random.
     int whim = 10;
+    /// Another seat is half as likely to make a play that the network rates so many hundredths of a pip
+    /// lower.
+    int halving = 260;
     /// A rated opponent's limit.
     search::Nodes nodes = std::numeric_limits<search::Nodes>::max();
 
@@ -25,7 +28,8 @@ struct Sampling {
         return {{"search.network_plies", &network_plies, 0, search::longest_play},
                 {"search.prior_deals", &prior_deals, 0, 100'000},
                 {"search.proposals", &proposals, 1, 100},
-                {"search.whim", &whim, 5, 100}};
+                {"search.whim", &whim, 5, 100},
+                {"search.halving", &halving, 50, 10'000}};
     }
 };
 

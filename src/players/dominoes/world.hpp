@@ -104,7 +104,7 @@ private:
         World& world;
 
         void operator()(const Event& event) const {
-            world.common.observe(event, world.position.table.fitting());
+            world.common.observe(event, world.position.table, world.position.settings.counting);
         }
     };
 

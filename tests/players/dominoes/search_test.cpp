@@ -79,21 +79,6 @@ double plain_worth(const Position& position, Tiles boneyard) {
                                                                    : std::ranges::min(worths);
 }
 
-/// The share of guesses in which seat 2 holds any of the tiles.
-double belief_in(Tiles tiles, std::string_view text) {
-    constexpr int guesses = 4000;
-    const View view = must(view_from(text));
-    const Deals deals = must(Deals::of(view));
-    Determinizer determinizer(view, deals);
-    Random random(1);
-    search::Nodes nodes = 0;
-    int held = 0;
-    for (int guess = 0; guess < guesses; ++guess) {
-        held += (determinizer.next(random, nodes).position.hands[Seat::p2] & tiles) != 0 ? 1 : 0;
-    }
-    return static_cast<double>(held) / guesses;
-}
-
 /// The first player enters a game in which a coin that it cannot see is tossed. It may then take a
 /// sure 3 or call the coin for 4. The usual move calls; a search that saw the coin would call rightly.
 struct CoinWorld {
@@ -255,15 +240,6 @@ BOOST_AUTO_TEST_CASE(the_tree_improves_on_the_usual_move_without_seeing_the_gues
     BOOST_TEST(std::abs(score_of_entering(memory) - 3000) < 100);
     BOOST_TEST(std::abs(score_of_entering({}) - 2000) < 100);
     BOOST_TEST(std::abs(score_of_entering(std::span(memory).first(100)) - 2000) < 100);
-}
-
-BOOST_AUTO_TEST_CASE(points_let_go_make_a_tile_less_likely_but_not_impossible) {
-    // After 6-4, the 6-6 would make 16, the 6-1 would score 5, and the 4-4 would make 14.
-    const std::string view =
-        "view players 2 seat 1 leader 1 hand 6-4,0-0,1-0,2-0,3-0,1-1,2-1,3-1,2-2 moves 6-4@L 6-3@L";
-    const double belief = belief_in(tiles_from("6-1"), view);
-    BOOST_TEST(belief < 0.75 * belief_in(tiles_from("5-3"), view));
-    BOOST_TEST(belief > 0.02);
 }
 
 BOOST_AUTO_TEST_CASE(winning_chances_follow_the_scores_and_the_target) {

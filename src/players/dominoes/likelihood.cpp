@@ -1,4 +1,6 @@
-#include "players/dominoes/determinizer.hpp"
+#include "players/dominoes/likelihood.hpp"
+
+#include <bit>
 
 namespace parlour::dominoes {
 namespace {
@@ -18,8 +20,8 @@ Position outline_of(const View& view) {
 
 }  // namespace
 
-Determinizer::Determinizer(const View& view, const Deals& deals)
-    : deals_(&deals), policy_(&Policy::of(view.settings())), pace_(usual_pace(view.settings())) {
+Likelihood::Likelihood(const View& view, const Deals& deals)
+    : deals_(&deals), policy_(&Policy::of(view.settings())) {
     for (const Seat seat : view.settings().each_seat()) {
         common_.lacked[seat] = view.undealt();
     }
@@ -30,9 +32,16 @@ Determinizer::Determinizer(const View& view, const Deals& deals)
             const Play play{*event.tile, first_arm_like(event.arm, past.table(), view.settings())};
             choices_.push_back({past.events().size(), play, outline_of(past), common_});
         }
-        common_.observe(event, past.table().fitting());
         static_cast<void>(past.add(event));
+        common_.observe(event, past.table(), view.settings().counting);
     }
+}
+
+void Likelihood::use(const NetworkPolicy& network, const Sampling& sampling) {
+    constexpr std::uint64_t most_kept = 1 << 13;
+    network_ = &network;
+    sampling_ = sampling;
+    products_.assign(std::bit_ceil(std::min(deals_->count(), most_kept)), {});
 }
 
 }  // namespace parlour::dominoes
