@@ -71,9 +71,8 @@ template <Shape Size>
     for (std::size_t part = turns - 1; part > 0; --part) {
         parts[(part - 1) / 2] = _mm512_add_epi32(parts[(part - 1) / 2], parts[part]);
     }
-    __m512i hidden = parts[0];
-    hidden =
-        _mm512_min_epi32(_mm512_max_epi32(hidden, _mm512_setzero_si512()), _mm512_set1_epi32(hidden_ceiling));
+    const __m512i hidden = _mm512_min_epi32(_mm512_max_epi32(parts[0], _mm512_setzero_si512()),
+                                            _mm512_set1_epi32(hidden_ceiling));
     Outputs<Size> sums;
 #pragma GCC unroll 2
     for (std::size_t output = 0; output < Size.outputs; ++output) {
