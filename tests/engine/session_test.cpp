@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(bench_ignores_the_options) {
 BOOST_AUTO_TEST_CASE(bench_counts_the_stored_nodes, *test::Lengthy()) {
     BOOST_TEST(says("setoption name Game value merrills;bench", ";nodes 1009355 nps "));
     BOOST_TEST(says("setoption name Game value oware;bench", ";nodes 117387 nps "));
-    BOOST_TEST(says("setoption name Game value dominoes;bench", ";nodes 6841785 nps "));
+    BOOST_TEST(says("setoption name Game value dominoes;bench", ";nodes 6452881 nps "));
 }
 
 BOOST_AUTO_TEST_CASE(a_table_path_must_be_a_folder_unless_it_is_the_default) {

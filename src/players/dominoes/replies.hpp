@@ -17,8 +17,8 @@ namespace detail {
 inline constexpr int quarter = tile_count / 4;
 inline constexpr std::size_t face_sets = 1 << face_count;
 
-constexpr Suits suit_bit(int face, int other) {
-    return Suits{1} << (8 * face + other);
+constexpr Suits suit_bit(int suit, int other) {
+    return Suits{1} << (8 * suit + other);
 }
 
 inline constexpr auto suits_of_quarter = [] {
