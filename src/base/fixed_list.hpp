@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -19,6 +20,7 @@ public:
         assert(size_ < Capacity);
         items_[size_++] = item;
     }
+    void erase(const T& item) { size_ = std::remove(begin(), end(), item) - begin(); }
     void clear() { size_ = 0; }
 
     std::size_t size() const { return size_; }

@@ -58,8 +58,8 @@ struct PairSums {
 }
 
 template <Shape Size>
-[[PARLOUR_AVX2]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
-    alignas(32) std::array<std::int32_t, Size.products() / 4> products;
+[[PARLOUR_AVX2]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs,
+                                        Products<Size>& products) {
     for (std::size_t lane = 0; lane < Size.products(); lane += 32) {
         PairSums low{_mm256_set1_epi16(network.first_sum), {}};
         PairSums high = low;
@@ -69,7 +69,7 @@ template <Shape Size>
             high.add(load(&network.rows[row][lane + 16]));
         }
         const __m256i bytes = _mm256_packus_epi16(low.products(), high.products());
-        _mm256_store_si256(reinterpret_cast<__m256i*>(&products[lane / 4]),
+        _mm256_store_si256(reinterpret_cast<__m256i*>(&products.lanes[lane]),
                            _mm256_permute4x64_epi64(bytes, 0xD8));
     }
 
@@ -77,8 +77,8 @@ template <Shape Size>
     __m256i low = load(head.biases.data());
     __m256i high = load(&head.biases[8]);
 #pragma GCC unroll 32
-    for (std::size_t group = 0; group < products.size(); ++group) {
-        const __m256i four = _mm256_set1_epi32(products[group]);
+    for (std::size_t group = 0; group < head.weights.size(); ++group) {
+        const __m256i four = _mm256_set1_epi32(products.four(group));
         low = add_weighed(low, four, head.weights[group].data());
         high = add_weighed(high, four, &head.weights[group][8]);
     }

@@ -40,8 +40,8 @@ struct PairSums {
 };
 
 template <Shape Size>
-[[PARLOUR_AVX512]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
-    alignas(64) std::array<std::int32_t, Size.products() / 4> products;
+[[PARLOUR_AVX512]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs,
+                                          Products<Size>& products) {
     for (std::size_t lane = 0; lane < Size.products(); lane += 64) {
         PairSums low{_mm512_set1_epi16(network.first_sum), {}};
         PairSums high = low;
@@ -51,7 +51,7 @@ template <Shape Size>
             high.add(_mm512_load_si512(&network.rows[row][lane + 32]));
         }
         const __m512i bytes = _mm512_packus_epi16(low.products(), high.products());
-        _mm512_store_si512(&products[lane / 4],
+        _mm512_store_si512(&products.lanes[lane],
                            _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), bytes));
     }
     // Broadcasts from memory leave the vector units to the multiplications. The compiler would use shuffles.
@@ -63,9 +63,10 @@ template <Shape Size>
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): a template would drop the type's attributes.
     __m512i parts[turns]{_mm512_load_si512(head.biases.data())};
 #pragma GCC unroll 64
-    for (std::size_t group = 0; group < products.size(); ++group) {
-        parts[group % turns] = _mm512_dpbusd_epi32(parts[group % turns], _mm512_set1_epi32(products[group]),
-                                                   _mm512_load_si512(head.weights[group].data()));
+    for (std::size_t group = 0; group < head.weights.size(); ++group) {
+        parts[group % turns] =
+            _mm512_dpbusd_epi32(parts[group % turns], _mm512_set1_epi32(products.four(group)),
+                                _mm512_load_si512(head.weights[group].data()));
     }
 #pragma GCC unroll 8
     for (std::size_t part = turns - 1; part > 0; --part) {

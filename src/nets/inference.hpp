@@ -38,13 +38,14 @@ std::array<std::int16_t, Size.width> first_layer(const Network<Size>& network, c
 }
 
 template <Shape Size>
-Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
+Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs, Products<Size>& products) {
     const auto sums = first_layer(network, inputs);
     const auto& head = network.heads[inputs.head];
     std::array<std::int32_t, hidden_units> hidden = head.biases;
     for (std::size_t lane = 0; lane < Size.products(); ++lane) {
         const int product =
             (sums[lane] * sums[lane + Size.products()] + (1 << (product_shift - 1))) >> product_shift;
+        products.lanes[lane] = static_cast<std::uint8_t>(product);
         for (std::size_t unit = 0; unit < hidden_units && product != 0; ++unit) {
             hidden[unit] += product * head.weights[lane / 4][unit][lane % 4];
         }
@@ -78,11 +79,19 @@ public:
     }
 
     Outputs<Size> operator()(const Network<Size>& network, const Inputs<Size>& inputs) const {
-        return evaluate_(network, inputs);
+        Products<Size> products;
+        return evaluate_(network, inputs, products);
+    }
+
+    /// Also gives the products, for a `Readout`.
+    Outputs<Size> operator()(const Network<Size>& network, const Inputs<Size>& inputs,
+                             Products<Size>& products) const {
+        return evaluate_(network, inputs, products);
     }
 
 private:
-    Outputs<Size> (*evaluate_)(const Network<Size>&, const Inputs<Size>&) = portable::evaluate<Size>;
+    Outputs<Size> (*evaluate_)(const Network<Size>&, const Inputs<Size>&,
+                               Products<Size>&) = portable::evaluate<Size>;
 };
 
 }  // namespace parlour::nets

@@ -20,7 +20,7 @@ inline uint8x8_t multiply(int16x8_t words, int16x8_t rights) {
 }
 
 template <Shape Size>
-Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs) {
+Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs, Products<Size>& products) {
     constexpr std::size_t vectors = 8;
     std::array<std::uint32_t, Size.products() / 4> negated;
     for (std::size_t lane = 0; lane < Size.products(); lane += 8 * vectors) {
@@ -37,9 +37,10 @@ Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs)
         }
 #pragma GCC unroll 8
         for (std::size_t index = 0; index < vectors; ++index) {
+            const uint8x8_t eight = multiply(words[index], rights[index]);
+            vst1_u8(&products.lanes[lane + 8 * index], eight);
             // The multiplications below are signed, and only the negative of the largest product fits.
-            const uint8x8_t products = multiply(words[index], rights[index]);
-            vst1_u32(&negated[lane / 4 + 2 * index], vreinterpret_u32_u8(vsub_u8(vdup_n_u8(0), products)));
+            vst1_u32(&negated[lane / 4 + 2 * index], vreinterpret_u32_u8(vsub_u8(vdup_n_u8(0), eight)));
         }
     }
 

@@ -4,6 +4,10 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <numeric>
+#include <type_traits>
+#include <variant>
 
 // A small network in integers. A position picks a few rows of the first layer, which are summed; the sums are
 // clipped and multiplied in pairs; and a head, chosen by the phase of the game, turns the products into a
@@ -33,12 +37,40 @@ struct Shape {
     std::size_t heads;
     /// The score, and for a search that prunes by it, how far it is likely to be off.
     std::size_t outputs = 1;
+    /// Linear functions of the products, which are fitted once the rest has been trained.
+    std::size_t readouts = 0;
 
     constexpr std::size_t products() const { return width / 2; }
 };
 
 template <Shape Size>
 using Outputs = std::array<int, Size.outputs>;
+
+/// What the first layer makes of a position, in `product_unit`s.
+template <Shape Size>
+struct alignas(64) Products {
+    std::array<std::uint8_t, Size.products()> lanes;
+
+    std::int32_t four(std::size_t group) const {
+        std::int32_t bytes = 0;
+        std::memcpy(&bytes, &lanes[4 * group], sizeof bytes);
+        return bytes;
+    }
+};
+
+template <Shape Size>
+struct Readout {
+    static constexpr int weight_unit = 256;
+    static constexpr int unit = product_unit * weight_unit;
+
+    std::array<std::int8_t, Size.products()> weights;
+    std::int32_t bias;
+
+    /// In `unit`s.
+    constexpr int of(const Products<Size>& products) const {
+        return std::inner_product(products.lanes.begin(), products.lanes.end(), weights.begin(), bias);
+    }
+};
 
 /// What a network is shown of a position.
 template <Shape Size>
@@ -89,6 +121,9 @@ struct alignas(64) Network {
 
     std::array<std::array<WeightPair, Size.products()>, Size.rows> rows;
     std::array<Head, Size.heads> heads;
+    [[no_unique_address]] std::conditional_t<Size.readouts == 0, std::monostate,
+                                             std::array<Readout<Size>, Size.readouts>>
+        readouts;
 };
 
 }  // namespace parlour::nets

@@ -179,10 +179,9 @@ private:
     /// Only a move that is played against the clock has any: every other search may be someone's analysis.
     search::Contempt contempt_for(const Task& task) const {
         const search::Limits& limits = task.control.limits();
-        const bool presses = task.options.multi_pv == 1 && (limits.clock || limits.move_time) &&
-                             !limits.infinite && !limits.mate_plies;
-        return {presses ? Tunables::of(task.options).contempt : 0,
-                PortableEvaluator::pieces_in(PortablePosition(game_.now())), index_of(game_.turn())};
+        const bool presses = !task.options.analyses && task.options.multi_pv == 1 &&
+                             (limits.clock || limits.move_time) && !limits.infinite && !limits.mate_plies;
+        return {presses ? Tunables::of(task.options).contempt : 0, index_of(game_.turn())};
     }
 
     /// All that a weak level's slips, `Variety` and the choice from the book depend on.
@@ -242,8 +241,8 @@ private:
         }
         const search::Contempt contempt = contempt_for(task);
         const auto lines_of = [&](std::span<const search::RootLine> variations) {
-            std::vector<ScoredLine> scored_lines =
-                describe(ratings.amended(impartial(variations, contempt)), task, sight, ratings.is_exact());
+            std::vector<ScoredLine> scored_lines = describe(
+                ratings.amended(impartial(variations, contempt, options)), task, sight, ratings.is_exact());
             scored_lines.resize(std::min<std::size_t>(scored_lines.size(), options.multi_pv));
             return scored_lines;
         };
@@ -259,14 +258,17 @@ private:
     }
 
     std::vector<search::RootLine> impartial(std::span<const search::RootLine> variations,
-                                            search::Contempt contempt) const {
+                                            search::Contempt contempt, const SearchOptions& options) const {
+        const typename Traits::template NetworkEvaluator<portable::Cpu> evaluator(network_for(options),
+                                                                                  options.instruction_set);
         std::vector<search::RootLine> lines(variations.begin(), variations.end());
         for (search::RootLine& variation : lines) {
             PortablePosition end(game_.now());
             for (const search::MoveCode code : variation.line) {
                 end = end.after(Move(code));
             }
-            variation.score = contempt.removed_from(variation.score, PortableEvaluator::pieces_in(end));
+            variation.score = contempt.removed_from(variation.score, evaluator, end,
+                                                    {static_cast<int>(variation.line.size())});
         }
         return lines;
     }

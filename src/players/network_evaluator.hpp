@@ -1,11 +1,26 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <tuple>
+#include <utility>
 
 #include "nets/inference.hpp"
 #include "search/evaluation.hpp"
 
 namespace parlour::players {
+
+/// Each of a network's heads has a readout for each side's prospects.
+constexpr std::size_t prospects_readout(std::size_t head, bool for_mover) {
+    return 2 * head + static_cast<std::size_t>(for_mover);
+}
+
+/// In percent. A linear fit can run wild in a position unlike any that it was made from.
+template <nets::Shape Size>
+int prospects_in(const nets::Readout<Size>& readout, const nets::Products<Size>& products) {
+    constexpr int best_prospects = 80;
+    return std::clamp(100 * readout.of(products) / readout.unit, 0, best_prospects);
+}
 
 /// Full strength's evaluator: it orders moves as a game's `ClassicalEvaluator` does, and evaluates with a
 /// network.
@@ -13,6 +28,7 @@ template <typename ClassicalEvaluator, typename Encoder,
           int LeastTableDepth = ClassicalEvaluator::least_table_depth>
 class NetworkEvaluator : public ClassicalEvaluator {
 public:
+    using Position = typename ClassicalEvaluator::Position;
     using Network = nets::Network<Encoder::shape>;
 
     static constexpr int least_table_depth = LeastTableDepth;
@@ -20,12 +36,26 @@ public:
     NetworkEvaluator(const Network& network, InstructionSet set)
         : ClassicalEvaluator({}), network_(&network), kernel_(set) {}
 
-    search::Evaluation evaluate(const typename ClassicalEvaluator::Position& position) const {
-        return std::apply([](auto... outputs) { return search::Evaluation{outputs...}; },
-                          kernel_(*network_, Encoder::inputs(position)));
+    search::Evaluation evaluate(const Position& position) const {
+        return evaluation_of(kernel_(*network_, Encoder::inputs(position)));
+    }
+
+    /// With the prospects of the mover, or of its opponent.
+    std::pair<search::Evaluation, int> evaluate(const Position& position, bool for_mover) const
+        requires(Encoder::shape.readouts > 0)
+    {
+        const nets::Inputs<Encoder::shape> inputs = Encoder::inputs(position);
+        nets::Products<Encoder::shape> products;
+        const search::Evaluation evaluation = evaluation_of(kernel_(*network_, inputs, products));
+        return {evaluation,
+                prospects_in(network_->readouts[prospects_readout(inputs.head, for_mover)], products)};
     }
 
 private:
+    static search::Evaluation evaluation_of(const auto& outputs) {
+        return std::apply([](auto... each) { return search::Evaluation{each...}; }, outputs);
+    }
+
     const Network* network_;
     nets::Kernel<Encoder::shape> kernel_;
 };

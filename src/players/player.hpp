@@ -54,6 +54,8 @@ struct SearchOptions {
     /// Overrides the level and the skill: a place on the ladder of rated opponents.
     std::optional<int> rung;
     bool shows_chances = false;
+    /// The move is not for playing, even if the search is timed.
+    bool analyses = false;
 
     bool is_full_strength() const { return level == full_strength && !skill && !rung; }
 };

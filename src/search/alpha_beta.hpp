@@ -151,7 +151,7 @@ private:
         // A table's estimate knows nothing of cycles, so it scores leaves and never prunes.
         if (const std::optional<Score> score = may_prune || depth <= 0 ? estimate(position) : std::nullopt) {
             if (depth <= 0) {
-                return *score + contempt_in(position, ply);
+                return *score + root_.contempt.bonus(0, ply);
             }
             may_prune = false;
         }
@@ -207,10 +207,6 @@ private:
         return std::nullopt;
     }
 
-    int contempt_in(const Position& position, Ply ply) const {
-        return is_selective ? root_.contempt.bonus(Evaluator::pieces_in(position), ply) : 0;
-    }
-
     Evaluation evaluate(const Position& position, Ply ply) {
         if constexpr (is_selective) {
             const std::optional<Evaluation> known = evaluations_.find(position.key());
@@ -221,8 +217,8 @@ private:
     }
 
     Evaluation evaluate_afresh(const Position* position, Ply ply) {
-        const auto [impartial, doubt] = Evaluation{root_.evaluator.evaluate(*position)};
-        const int score = impartial + contempt_in(*position, ply);
+        const auto [score, doubt] = is_selective ? root_.contempt.evaluate(root_.evaluator, *position, ply)
+                                                 : Evaluation{root_.evaluator.evaluate(*position)};
         const Evaluation evaluation{std::clamp(score, -max_evaluation.value, max_evaluation.value),
                                     std::clamp(doubt, Evaluation::least_doubt, Evaluation::most_doubt)};
         if constexpr (is_selective) {

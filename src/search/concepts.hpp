@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "search/evaluation.hpp"
 #include "search/units.hpp"
@@ -71,11 +72,16 @@ concept GameEvaluator =
         { J::wins_at_once(position) } -> std::same_as<bool>;
         { J::is_threatened(position) } -> std::same_as<bool>;
         { J::is_tactical(position) } -> std::same_as<bool>;
-        // What is still in play, of both sides, for `Contempt`.
-        { J::pieces_in(position) } -> std::same_as<int>;
         // Nearer the horizon than this, searching again is cheaper than a cache miss.
         { J::least_table_depth } -> std::convertible_to<int>;
     };
+
+/// For `Contempt`, an evaluator may also give the prospects of the mover or of its opponent: the percentage
+/// of such positions that it would go on to win from a weaker player, if they were drawn.
+template <typename J>
+concept RatesProspects = requires(const J evaluator, const typename J::Position position, bool for_mover) {
+    { evaluator.evaluate(position, for_mover) } -> std::same_as<std::pair<Evaluation, int>>;
+};
 
 /// An evaluator may have endgame tables, which give results that are certain, or estimates that are
 /// better than its own.

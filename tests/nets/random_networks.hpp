@@ -51,8 +51,11 @@ inline bool agrees_with_portable(nets::Kernel<shape> kernel) {
             for (std::uint16_t& row : inputs.rows) {
                 row = static_cast<std::uint16_t>(random.below(shape.rows));
             }
-            const nets::Outputs<shape> score = kernel(*network, inputs);
-            if (score != nets::portable::evaluate(*network, inputs)) {
+            nets::Products<shape> products;
+            nets::Products<shape> expected;
+            const nets::Outputs<shape> score = kernel(*network, inputs, products);
+            if (score != nets::portable::evaluate(*network, inputs, expected) ||
+                products.lanes != expected.lanes) {
                 return false;
             }
             scores.insert(score);

@@ -128,6 +128,27 @@ BOOST_AUTO_TEST_CASE(the_images_of_a_lopsided_position_look_the_same_to_the_netw
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_oware_house_is_shown_with_the_house_where_its_last_seed_would_fall) {
+    const auto row_of = [](int house, const std::array<int, 12>& seeds) {
+        oware::Row south;
+        oware::Row north;
+        std::copy_n(seeds.begin(), 6, south.houses.begin());
+        std::copy_n(seeds.begin() + 6, 6, north.houses.begin());
+        return oware::Encoder::inputs(oware::Position({}, south, north)).rows[house];
+    };
+    for (int house = 0; house < 12; ++house) {
+        int last = house;
+        for (int count = 1; count < oware::total_seeds; ++count) {
+            last = (last + ((last + 1) % 12 == house ? 2 : 1)) % 12;
+            std::array<int, 12> seeds{};
+            seeds[house] = count;
+            std::array<int, 12> elsewhere = seeds;
+            seeds[last] = elsewhere[last == (house + 1) % 12 ? (house + 2) % 12 : (house + 1) % 12] = 1;
+            BOOST_TEST(row_of(house, seeds) == row_of(house, elsewhere) + 1);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(it_keeps_the_result_in_most_positions_where_level_five_does_not, *test::Lengthy()) {
     const auto rows = test::read_vectors("merrills-choices.tsv");
     const auto kept = std::ranges::count_if(rows, [](const test::VectorRow& row) {

@@ -170,6 +170,8 @@ BOOST_AUTO_TEST_CASE(a_bot_has_variety_and_at_max_the_book_and_a_hint_has_neithe
         return must(read_file(scratch().path() / "mock.log"));
     };
     BOOST_TEST(has(told("", "d2\n"), "Variety value 50\nsetoption name OwnBook value false"));
+    BOOST_TEST(has(told("--level max", "d2\n"), "UCI_AnalyseMode value false"));
+    BOOST_TEST(has(told("--level max --hotseat", "hint\n"), "UCI_AnalyseMode value true"));
     BOOST_TEST(has(told("--level max", "d2\n"), "Variety value 50\nsetoption name OwnBook value true"));
     BOOST_TEST(
         has(told("--level max --hotseat", "hint\n"), "Variety value 0\nsetoption name OwnBook value false"));

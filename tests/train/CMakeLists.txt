@@ -1,6 +1,7 @@
 # Its play-outs are inline, and are many.
 parlour_test(train OPTIMISED
-    SOURCES coach_test.cpp dominoes_test.cpp model_test.cpp output_test.cpp policy_test.cpp samples_test.cpp training_test.cpp
+    SOURCES coach_test.cpp dominoes_test.cpp model_test.cpp output_test.cpp policy_test.cpp prospects_test.cpp
+            samples_test.cpp training_test.cpp
     LINK parlour_coaching parlour_link parlour_training
     RUNS parlour-train
 )

@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(the_integers_say_what_the_floats_do) {
         model->copy(*network, scales);
         SmallModel::Trace trace;
         const auto floats = model->forward(picked, trace);
-        const auto integers = nets::portable::evaluate(*network, picked);
+        const auto integers = nets::Kernel<shape>(InstructionSet::portable)(*network, picked);
         for (std::size_t output = 0; output < shape.outputs; ++output) {
             BOOST_TEST(std::abs(static_cast<float>(integers[output]) - scales[output] * floats[output]) < 6);
             BOOST_TEST(std::abs(model->forward(*network, picked, trace)[output] - floats[output]) < 1e-4F);

@@ -120,6 +120,13 @@ BOOST_AUTO_TEST_CASE(the_tables_draw_each_target_towards_their_value) {
                    .ends_with("no tables for oware awari; parlour-solve makes them"));
 }
 
+BOOST_AUTO_TEST_CASE(prospects_are_fitted_only_with_the_whole_tables) {
+    BOOST_TEST(made_by("prospects merrills") == "name the folder of the whole tables with --tables");
+    BOOST_TEST(made_by("prospects merrills --tables " + test::data_path("released/1/tables"))
+                   .ends_with("lacks the placing phase; `parlour-solve merrills --all` makes it"));
+    BOOST_TEST(made_by("prospects oware") == "oware has no prospects");
+}
+
 BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_line) {
     const auto refusal_for = [this](const std::string& text) {
         write("file", text);

@@ -152,8 +152,9 @@ BOOST_AUTO_TEST_CASE(flags_reach_the_options_and_bad_ones_are_named) {
     BOOST_TEST(lasker.recipe.network.options.folder == "training-lasker");
     BOOST_TEST(lasker.recipe.network.options.rules.settings.at("double_mill") == "2");
     BOOST_TEST(refusal_of("book merrills --output b --variant six") == "--variant does not apply to a book");
-    BOOST_TEST(refusal_of("oware") ==
-               "say network, samples, book, policy, chances, ratings or puzzles, and then the game");
+    BOOST_TEST(
+        refusal_of("oware") ==
+        "say network, prospects, samples, book, policy, chances, ratings or puzzles, and then the game");
     BOOST_TEST(refusal_of("book dominoes") == "dominoes has no book");
     BOOST_TEST(refusal_of("policy oware") == "oware has no policy");
     BOOST_TEST(refusal_of("policy dominoes --threads 2") == "--threads does not apply to a policy");

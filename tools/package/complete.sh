@@ -57,6 +57,7 @@ parlour-train:network:* | parlour-train:book:* | parlour-train:samples:* | parlo
 parlour-train:ratings:* | parlour-train:puzzles:* | parlour:analyse:* | parlour:puzzle:* | parlour:lesson:*) echo "$games" ;;
 parlour:--elo:*) echo auto ;;
 parlour-engine:--log-level:*) echo error warning info debug ;;
+parlour-train:prospects:*) echo merrills ;;
 parlour-train:policy:*) echo dominoes ;;
 parlour:--level:*) echo 1 2 3 4 5 max ;;
 parlour:--clock:*) echo 1+0 3+2 5+3 10+5 15+10 30+20 ;;
@@ -65,6 +66,6 @@ parlour-match:*-tournament:*) echo roundrobin gauntlet ;;
 parlour::*) echo "$games games replay review check analyse puzzle lesson join" ;;
 parlour-engine::*) echo bench ;;
 parlour-match::*) echo calibrate check report tune ;;
-parlour-train::*) echo network book samples policy chances ratings puzzles ;;
+parlour-train::*) echo network prospects book samples policy chances ratings puzzles ;;
 parlour-solve::*) echo merrills oware verify stats ;;
 esac

@@ -1,7 +1,7 @@
 add_library(parlour_training STATIC
     checkpoint_directory.cpp command_line.cpp dominoes.cpp dominoes_trainer.cpp least_squares.cpp merrills.cpp
-    mill_variants.cpp oware.cpp pace_fit.cpp play_trials.cpp policy_fit.cpp sample_file.cpp
-    training_options.cpp training_recipe.cpp
+    mill_variants.cpp oware.cpp pace_fit.cpp play_trials.cpp policy_fit.cpp pressing_game.cpp prospects_fit.cpp
+    sample_file.cpp training_options.cpp training_recipe.cpp
 )
 target_link_libraries(parlour_training PUBLIC parlour_players parlour_cli
                       PRIVATE parlour_coaching parlour_records Boost::headers Eigen3::Eigen)

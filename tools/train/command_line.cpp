@@ -10,15 +10,17 @@ namespace parlour::train {
 namespace {
 
 constexpr std::string_view usage = R"(Usage: parlour-train network GAME --output FILE [FLAG]... [SAMPLES]...
+       parlour-train prospects merrills --tables DIR --output FILE [FLAG]...
        parlour-train samples GAME --output FILE [FLAG]...
        parlour-train book GAME --output FILE [FLAG]...
        parlour-train policy dominoes --output FILE [--hands N]
        parlour-train chances|ratings|puzzles GAME --output FILE [FLAG]...
 
-Trains a network by self-play or from files of samples, writes such samples, makes an opening
-book, or fits the Dominoes policy. GAME is merrills or oware, or for a network, dominoes. The
-engine takes a network as its option EvalFile, and a book as BookFile. The last form fits the
-winning chances, rates the opponents of UCI_Elo, or finds puzzles, as files of Parlour's source.
+Trains a network by self-play or from files of samples, teaches a Merrills network which drawn
+positions are worth playing on in, writes samples, makes an opening book, or fits the Dominoes
+policy. GAME is merrills or oware, or for a network, dominoes. The engine takes a network as its
+option EvalFile, and a book as BookFile. The last form fits the winning chances, rates the
+opponents of UCI_Elo, or finds puzzles, as files of Parlour's source.
 
   parlour-train network oware --output oware.net
   parlour-train samples oware --games 100000 --shard 1/4 --output part1.txt
@@ -36,7 +38,7 @@ std::vector<Flag> known_flags() {
         {"tables", "DIR", "endgame tables to learn from, to keep errors out of a book, or to prove puzzles"},
         {"games", "N", "games, or hands, in a round; in all the shards; or in each match of a fit"},
         {"seed", "N", "of the first weights and the games (1)"},
-        {"rounds", "N", "network: rounds of self-play and learning, or passes over the samples"},
+        {"rounds", "N", "rounds of self-play and learning, or passes over the samples"},
         {"dir", "DIR", "network: keeps the run, so that the same command goes on with it (training-GAME)"},
         {"shard", "I/N", "samples: plays games I, I+N, I+2N and so on"},
         {"positions", "N", "book: how many are searched; puzzles: how many are kept"},
@@ -97,6 +99,19 @@ void read_shared_network_options(Flags& flags, Request& request) {
     }
 }
 
+void read_prospect_options(Flags& flags, Request& request) {
+    TrainingOptions& options = request.recipe.prospects.options;
+    read_start(flags, options);
+    options.tables = flags.value("tables").text().value_or("");
+    if (options.tables.empty()) {
+        flags.objections().raise("name the folder of the whole tables with --tables");
+    }
+    request.threads = flags.threads();
+    read_count(flags, "nodes", options.nodes, most_nodes);
+    read_count(flags, "games", options.games, 100'000);
+    read_count(flags, "rounds", options.rounds, 100'000);
+}
+
 void read_sample_options(Flags& flags, Request& request) {
     constexpr int most_games = 1'000'000'000;
     // A shard's text is held in memory, and must be small enough to be read again.
@@ -134,6 +149,9 @@ void read_options(Flags& flags, Request& request) {
     case Product::network:
         (request.recipe.has_one_network_for_all_rules ? read_shared_network_options : read_network_options)(
             flags, request);
+        break;
+    case Product::prospects:
+        read_prospect_options(flags, request);
         break;
     case Product::samples:
         read_sample_options(flags, request);
@@ -175,8 +193,9 @@ Result<Request> read_command_line(const std::vector<std::string>& words) {
     const auto product =
         operands.size() >= 2 ? find_named<Product>(product_names, operands[0]) : std::nullopt;
     if (!product || (operands.size() > 2 && product != Product::network)) {
-        return fail(errors::bad_argument,
-                    "say network, samples, book, policy, chances, ratings or puzzles, and then the game");
+        return fail(
+            errors::bad_argument,
+            "say network, prospects, samples, book, policy, chances, ratings or puzzles, and then the game");
     }
     const auto recipe = find_recipe(operands[1], *product);
     if (!recipe) {

@@ -1,19 +1,13 @@
 #include "games/merrills/game.hpp"
 #include "tools/train/book_writer.hpp"
 #include "tools/train/coach/makers.hpp"
+#include "tools/train/prospects_fit.hpp"
 #include "tools/train/trainable_mill.hpp"
 #include "tools/train/trainer.hpp"
 #include "tools/train/training_recipe.hpp"
 
 namespace parlour::train {
 namespace {
-
-struct TrainableMerrills : TrainableMill<merrills::FullStrength> {
-    static Result<std::unique_ptr<Network>> first_network(const RuleSet& /*rules*/) {
-        return std::unique_ptr<Network>();
-    }
-    static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
-};
 
 bool are_tuned(const Rules& rules) {
     return merrills::Settings::of(*RuleSet::of(merrills::game_type(), rules)).are_tuned();
@@ -36,6 +30,9 @@ TrainingRecipe merrills_recipe() {
             .network = {{.rounds = 120, .games = 2000, .nodes = 250},
                         train_mill_network,
                         is_network_file<TrainableMerrills>},
+            .prospects = {{.rounds = 8, .games = 5000, .nodes = 600},
+                          fit_prospects,
+                          is_network_file<TrainableMerrills>},
             .book = {{.positions = 400, .nodes = 2'000'000},
                      BookWriter<TrainableMerrills>::run,
                      BookWriter<TrainableMerrills>::recognises},

@@ -22,8 +22,8 @@ public:
     using Position = typename Game::Position;
     using Network = typename Game::Network;
 
-    Searcher(const Network& network, search::Nodes longest_search)
-        : network_(network), memory_(std::min<search::Nodes>(longest_search, 1 << 18)) {}
+    Searcher(const Network& network, search::Nodes longest_search, search::Contempt contempt = {})
+        : network_(network), contempt_(contempt), memory_(std::min<search::Nodes>(longest_search, 1 << 18)) {}
 
     /// The best of these moves, in order. The search ends with the iteration in which it passes `nodes`. A
     /// cycle ends the game at its second occurrence.
@@ -50,7 +50,8 @@ public:
                         search::Root<Evaluator>{.position = typename Evaluator::Position(position),
                                                 .past = {keys, 2},
                                                 .evaluator = Evaluator(network_, instruction_set_),
-                                                .table = table},
+                                                .table = table,
+                                                .contempt = contempt_},
                         pacer);
                 });
         };
@@ -59,6 +60,7 @@ public:
 
 private:
     const Network& network_;
+    search::Contempt contempt_;
     InstructionSet instruction_set_ = best_instruction_set();
     std::vector<search::TranspositionTable::Bucket> memory_;
     unsigned generation_ = 0;

@@ -93,13 +93,7 @@ private:
                 return;
             }
             samples_.push_back({next, TableTeacher::blend(*exact, (*exact + 1 - best.chance) / 2)});
-            Moves others;
-            std::ranges::for_each(moves, [&](Move each) {
-                if (each != move) {
-                    others.push_back(each);
-                }
-            });
-            moves = others;
+            moves.erase(move);
         }
     }
 

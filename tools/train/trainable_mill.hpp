@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -85,6 +86,13 @@ struct TrainableMill : Strength {
     static Position random_image(const Position& position, Random& random) {
         return image_of(position, static_cast<int>(random.below(merrills::symmetry_count)));
     }
+};
+
+struct TrainableMerrills : TrainableMill<merrills::FullStrength> {
+    static Result<std::unique_ptr<Network>> first_network(const RuleSet& /*rules*/) {
+        return std::unique_ptr<Network>();
+    }
+    static std::vector<RuleSet> rules_played(const RuleSet& rules) { return {rules}; }
 };
 
 /// For the rules that the tuned position does not play.

@@ -8,15 +8,25 @@ namespace parlour::train {
 namespace {
 
 auto with_maker(const TrainingRecipe& recipe, Product product, auto use) {
-    if (product == Product::network || product == Product::samples) {
-        return use(product == Product::network ? recipe.network : recipe.samples);
+    switch (product) {
+    case Product::network:
+        return use(recipe.network);
+    case Product::prospects:
+        return use(recipe.prospects);
+    case Product::book:
+        return use(recipe.book);
+    case Product::samples:
+        return use(recipe.samples);
+    case Product::policy:
+        return use(recipe.policy);
+    case Product::chances:
+        return use(recipe.chances);
+    case Product::ratings:
+        return use(recipe.ratings);
+    case Product::puzzles:
+        break;
     }
-    if (product >= Product::chances) {
-        return use(product == Product::chances   ? recipe.chances
-                   : product == Product::ratings ? recipe.ratings
-                                                 : recipe.puzzles);
-    }
-    return product == Product::book ? use(recipe.book) : use(recipe.policy);
+    return use(recipe.puzzles);
 }
 
 std::string_view name_of(Product product) {
@@ -27,8 +37,9 @@ std::string_view name_of(Product product) {
 
 Result<void> TrainingRecipe::write(Product product, const std::filesystem::path& output,
                                    const Workers& workers) const {
-    const std::string kind_name = fmt::format(
-        "a {}{} for {}", name_of(product).ends_with('s') ? "file of " : "", name_of(product), game);
+    const std::string_view name = name_of(product == Product::prospects ? Product::network : product);
+    const std::string kind_name =
+        fmt::format("a {}{} for {}", name.ends_with('s') ? "file of " : "", name, game);
     return with_maker(*this, product, [&](const auto& maker) -> Result<void> {
         const OutputKind kind{kind_name, maker.recognises};
         if (auto checked = check_output(output, kind); !checked) {

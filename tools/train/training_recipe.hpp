@@ -23,9 +23,9 @@ struct BookOptions {
     std::filesystem::path tables;
 };
 
-enum class Product : std::uint8_t { network, book, samples, policy, chances, ratings, puzzles };
+enum class Product : std::uint8_t { network, prospects, book, samples, policy, chances, ratings, puzzles };
 inline constexpr auto product_names = std::to_array<std::string_view>(
-    {"network", "book", "samples", "policy", "chances", "ratings", "puzzles"});
+    {"network", "prospects", "book", "samples", "policy", "chances", "ratings", "puzzles"});
 
 struct PolicyOptions {
     /// In the last round of fitting.
@@ -36,6 +36,7 @@ struct PolicyOptions {
 struct TrainingRecipe {
     std::string_view game;
     Maker<TrainingOptions> network;
+    Maker<TrainingOptions> prospects;
     Maker<BookOptions> book;
     Maker<TrainingOptions> samples;
     Maker<PolicyOptions> policy;

@@ -152,7 +152,9 @@ void EngineSeats::set_strength() {
     // A rated opponent varies its play by itself, and was rated with no more.
     engine.set_option("Variety", std::to_string(is_bot && !question.level.elo ? bots_variety : 0));
     engine.set_option("OwnBook", is_bot && question.level.is_max() ? "true" : "false");
-    engine.set_option("UCI_ShowWDL", is_bot ? "false" : "true");
+    for (const char* const name : {"UCI_ShowWDL", "UCI_AnalyseMode"}) {
+        engine.set_option(name, is_bot ? "false" : "true");
+    }
 }
 
 bool EngineSeats::send_question() {

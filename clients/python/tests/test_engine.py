@@ -49,6 +49,14 @@ def test_a_strength_holds_for_one_search_only(engine):
     assert engine.play(Game(), Limit(time=0.001), root_moves=["a1"]).move == "a1"
 
 
+def test_analysis_is_the_same_with_a_limit_of_time():
+    def lines_within(limit):
+        with parlour.Engine.popen() as fresh:
+            return [(line.score, line.pv) for line in fresh.analyse(Game().after("d2", "d6", "b4"), limit)]
+
+    assert lines_within(Limit(depth=8, time=60)) == lines_within(Limit(depth=8))
+
+
 def test_a_finished_game_has_no_move(engine):
     won = Game(position="WW.BBB..W.....W......... w 0 0 0 4")
     result = engine.play(won, Limit(mate=1))

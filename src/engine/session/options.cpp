@@ -219,6 +219,7 @@ std::vector<Setting> settings_of(SessionOptions& options, const Allowance& allow
                         check("UCI_LimitStrength", options.limit_strength),
                         elo_setting(options),
                         check("UCI_ShowWDL", options.shows_chances),
+                        check("UCI_AnalyseMode", options.analyses),
                     });
     for (Setting& setting : path_settings(options)) {
         settings.push_back(local_only(std::move(setting), allowance));
@@ -287,7 +288,8 @@ Result<players::SearchOptions> SessionOptions::search_options(const Allowance& a
                                    .threads = std::min(threads, allowance.workers),
                                    .multi_pv = multi_pv,
                                    .transposition = transposition,
-                                   .shows_chances = shows_chances};
+                                   .shows_chances = shows_chances,
+                                   .analyses = analyses};
     Result<void> status;
     const auto serves = [&](std::string_view name, const auto& checked) {
         if (!checked && !allowance.is_remote) {

@@ -47,6 +47,7 @@ struct SessionOptions {
     bool limit_strength = false;
     int elo = 0;
     bool shows_chances = false;
+    bool analyses = false;
     std::string weights;
     int hash;
     int threads = 1;

@@ -39,7 +39,17 @@ public:
                                        .picks = lines + 3,
                                        .width = 256,
                                        .heads = phases,
-                                       .outputs = 2};
+                                       .outputs = 2,
+                                       .readouts = 2 * std::size_t{phases}};
+
+    /// The heads, by the mover's men and the opponent's, or by the placements that are left and the mover's
+    /// lead.
+    static constexpr int moving_phase(int own, int other) {
+        return (own - fewest_men) * count_states + other - fewest_men;
+    }
+    static constexpr int placing_phase(int placements, int lead) {
+        return moving_phases + 3 * (placements - 1) + std::clamp(lead, -1, 1) + 1;
+    }
 
     /// Of a game that is not over.
     static nets::Inputs<shape> inputs(const Position& position) {
@@ -50,8 +60,8 @@ public:
         const int lead = own.count() - other.count();
         const bool is_placing = own.in_hand > 0;
         const int placements = 2 * own.in_hand - static_cast<int>(other.in_hand < own.in_hand);
-        const int phase = is_placing ? moving_phases + 3 * (placements - 1) + std::clamp(lead, -1, 1) + 1
-                                     : (own.count() - fewest_men) * count_states + other.count() - fewest_men;
+        const int phase =
+            is_placing ? placing_phase(placements, lead) : moving_phase(own.count(), other.count());
         pick_lines<lines>(men, upright_symmetry(men), bucket_of[phase] * lines * line_states,
                           inputs.rows.data());
         std::size_t picked = lines;

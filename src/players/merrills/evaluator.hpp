@@ -88,11 +88,7 @@ public:
 
     /// Three men against three is decided by long runs of threats, which no evaluation sees.
     static constexpr bool is_tactical(const Position& position) {
-        return pieces_in(position) == 2 * fewest_men;
-    }
-
-    static constexpr int pieces_in(const Position& position) {
-        return position.mover().count() + position.opponent().count();
+        return position.mover().count() + position.opponent().count() == 2 * fewest_men;
     }
 
     static constexpr std::size_t continuations = 0;

@@ -48,7 +48,7 @@ struct FullStrength : BasicFullStrength<Encoder> {
                                              .doubt_percent = 72,
                                              .lead_percent = 14,
                                              .reduction = 20};
-    static constexpr int contempt = 14;
+    static constexpr int contempt = 6;
 
     static Result<Knowledge> knowledge(const RuleSet& rules);
 };

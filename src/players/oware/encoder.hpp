@@ -48,14 +48,17 @@ public:
         const int bucket =
             static_cast<int>(seeds > 18) + static_cast<int>(seeds > 26) + static_cast<int>(seeds > 36);
         const auto board = std::bit_cast<Bytes>(position.board().halves());
-        const auto targets = std::bit_cast<Bytes>(
-            position.board().picked(Lanes<Cpu>(std::bit_cast<Halves>(last_lanes(board)))).halves());
-        const Bytes states = at_most(board, seed_states - 1) * target_states + at_most(targets, target_states - 1);
+        const Lanes<Cpu> ends(std::bit_cast<Halves>(last_lanes(board)));
+        const auto targets = std::bit_cast<Bytes>(position.board().picked(ends).halves());
+        const Bytes states =
+            at_most(board, seed_states - 1) * target_states + at_most(targets, target_states - 1);
         const Words rows = __builtin_convertvector(house_of, Words) * std::uint16_t{rows_per_house} +
                            __builtin_convertvector(states, Words) +
                            static_cast<std::uint16_t>(bucket * rows_per_bucket);
-        const auto packed = __builtin_shufflevector(rows, rows, 0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0);
-        std::memcpy(inputs.rows.data(), &packed, sizeof packed);
+        // The last four only fill the vector, and are written over below.
+        const auto by_house =
+            __builtin_shufflevector(rows, rows, 0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0);
+        std::memcpy(inputs.rows.data(), &by_house, sizeof by_house);
         inputs.rows[houses] = row_of_both(store_rows, position.mover_store(), position.opponent_store());
         inputs.rows[houses + 1] =
             row_of_both(total_rows, static_cast<int>(totals.low), static_cast<int>(totals.high));

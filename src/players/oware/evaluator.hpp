@@ -54,8 +54,6 @@ public:
     static constexpr bool is_threatened(const Position& /*position*/) { return false; }
     static constexpr bool is_tactical(const Position& /*position*/) { return false; }
 
-    static int pieces_in(const Position& position) { return position.seeds_in_play(); }
-
     static constexpr std::size_t continuations = houses_per_row + 1;
     /// By side, house and the seeds in it.
     static constexpr std::size_t history_slots = std::size_t{2} * houses_per_row * (total_seeds + 1);

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from . import process
-from .conversation import Conversation, Exchange, Options, T, with_strength
+from .conversation import Conversation, Exchange, Options, T, for_analysis, with_strength
 from .errors import AnalysisRunningError, EngineTerminatedError
 from .game import Game
 from .search import Info, Limit, PlayResult
@@ -103,8 +103,7 @@ class AsyncEngine:
 
     async def analyse(self, game: Game, limit: Limit, *, multipv: int = 1, root_moves: Sequence[str] = ()) -> list[Info]:
         """The best lines, the best first."""
-        options = {"MultiPV": multipv, "OwnBook": False}
-        return list((await self.play(game, limit, root_moves=root_moves, options=options)).lines)
+        return list((await self.play(game, limit, root_moves=root_moves, options=for_analysis(multipv))).lines)
 
     @asynccontextmanager
     async def analysis(self, game: Game, limit: Limit | None = None, *, multipv: int = 1) -> AsyncIterator[AsyncIterator[Info]]:
@@ -115,7 +114,7 @@ class AsyncEngine:
                 yield heard
 
         async with self._turn():
-            await self._carry(self._conversation.start(game, limit, {"MultiPV": multipv, "OwnBook": False}, (), analyses=True))
+            await self._carry(self._conversation.start(game, limit, for_analysis(multipv), (), analyses=True))
             self._analyst = asyncio.current_task()
             try:
                 yield lines()

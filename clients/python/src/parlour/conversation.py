@@ -33,6 +33,10 @@ def with_strength(options: Options | None, level: int | None, elo: int | None) -
     return {**_strength(level, elo), **(options or {})}
 
 
+def for_analysis(multipv: int) -> Options:
+    return {"MultiPV": multipv, "OwnBook": False, "UCI_AnalyseMode": True}
+
+
 def _spelt(options: Options) -> dict[str, str]:
     return {name.lower(): str(value).lower() if isinstance(value, bool) else str(value) for name, value in options.items()}
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from . import process
-from .conversation import Conversation, Exchange, Options, T, with_strength
+from .conversation import Conversation, Exchange, Options, T, for_analysis, with_strength
 from .errors import AnalysisRunningError, EngineTerminatedError
 from .game import Game
 from .search import Info, Limit, PlayResult
@@ -105,8 +105,7 @@ class Engine:
 
     def analyse(self, game: Game, limit: Limit, *, multipv: int = 1, root_moves: Sequence[str] = ()) -> list[Info]:
         """The best lines, the best first."""
-        options = {"MultiPV": multipv, "OwnBook": False}
-        return list(self.play(game, limit, root_moves=root_moves, options=options).lines)
+        return list(self.play(game, limit, root_moves=root_moves, options=for_analysis(multipv)).lines)
 
     @contextmanager
     def analysis(self, game: Game, limit: Limit | None = None, *, multipv: int = 1) -> Iterator[Iterator[Info]]:
@@ -117,7 +116,7 @@ class Engine:
                 yield heard
 
         with self._lock:
-            self._run(self._conversation.start(game, limit, {"MultiPV": multipv, "OwnBook": False}, (), analyses=True))
+            self._run(self._conversation.start(game, limit, for_analysis(multipv), (), analyses=True))
             self._is_analysing = True
             try:
                 yield lines()

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "base/result.hpp"
+#include "system/workers.hpp"
+#include "tools/train/pressing_game.hpp"
+#include "tools/train/training_options.hpp"
+
+namespace parlour::train {
+
+/// Ridge regression of each readout. One with no samples gives the `usual_prospects` of its men.
+void fit_readouts(TrainableMerrills::Network& network, std::span<const ProspectsSample> samples,
+                  const Workers& workers);
+
+/// The file of a network of Nine Men's Morris, with its prospects fitted afresh and all else as it was.
+Result<std::string> fit_prospects(const TrainingOptions& options, const Workers& workers);
+
+}  // namespace parlour::train
