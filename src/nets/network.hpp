@@ -67,8 +67,9 @@ struct Readout {
     std::int32_t bias;
 
     /// In `unit`s.
-    constexpr int of(const Products<Size>& products) const {
-        return std::inner_product(products.lanes.begin(), products.lanes.end(), weights.begin(), bias);
+    constexpr std::int64_t of(const Products<Size>& products) const {
+        return std::int64_t{bias} +
+               std::inner_product(products.lanes.begin(), products.lanes.end(), weights.begin(), 0);
     }
 };
 

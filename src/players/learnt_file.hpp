@@ -41,7 +41,9 @@ struct LearntKind {
 
     template <nets::Shape Size>
     static LearntKind network(std::string_view game) {
-        return {"network", game, fmt::format("{} {} {} {}", Size.rows, Size.picks, Size.width, Size.heads),
+        const std::string readouts = Size.readouts > 0 ? fmt::format(" {}", Size.readouts) : "";
+        return {"network", game,
+                fmt::format("{} {} {} {}{}", Size.rows, Size.picks, Size.width, Size.heads, readouts),
                 sizeof(nets::Network<Size>)};
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <tuple>
 #include <utility>
 
@@ -18,8 +19,9 @@ constexpr std::size_t prospects_readout(std::size_t head, bool for_mover) {
 /// In percent. A linear fit can run wild in a position unlike any that it was made from.
 template <nets::Shape Size>
 int prospects_in(const nets::Readout<Size>& readout, const nets::Products<Size>& products) {
-    constexpr int best_prospects = 80;
-    return std::clamp(100 * readout.of(products) / readout.unit, 0, best_prospects);
+    constexpr std::int64_t best_prospects = 80;
+    return static_cast<int>(
+        std::clamp<std::int64_t>(100 * readout.of(products) / nets::Readout<Size>::unit, 0, best_prospects));
 }
 
 /// Full strength's evaluator: it orders moves as a game's `ClassicalEvaluator` does, and evaluates with a

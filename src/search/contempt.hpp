@@ -59,8 +59,8 @@ public:
 private:
     static constexpr bool is_roots_turn(Ply ply) { return ply.value % 2 == 0; }
 
-    /// Prospects are those of a draw. As the score leaves one they go to all or nothing, so that they are
-    /// never worth a loss, or giving up a win.
+    /// Prospects are those of a draw. As the score leaves one they go to all or nothing, so that they cannot
+    /// make up for a clear loss, or outweigh a clear win.
     static constexpr int tempered(int prospects, int score) {
         constexpr int drawn = 32;
         constexpr int span = 128;

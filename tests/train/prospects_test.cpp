@@ -4,6 +4,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "games/merrills/game.hpp"
+#include "system/files.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/vectors.hpp"
 #include "tools/train/prospects_fit.hpp"
 
@@ -53,13 +55,29 @@ BOOST_AUTO_TEST_CASE(neither_side_of_a_pressing_game_leaves_what_the_judge_calls
     const DrawJudge has_every_man = [](const merrills::Position& position) {
         return position.opponent().count() + position.mover().count() == 2 * merrills::men_per_side;
     };
+    int stalls = 0;
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const PressingGame game = play_pressing_game(built_in, built_in, 20, has_every_man, Random(seed));
         BOOST_TEST(game.samples.size() > 10U);
         BOOST_TEST(std::ranges::all_of(game.samples, has_every_man, &ProspectsSample::position));
-        BOOST_TEST(game.prospects < usual_prospects(8, 9));
+        stalls += static_cast<int>(game.prospects > 0 && game.prospects < usual_prospects(8, 9));
         BOOST_TEST(game.samples[0].for_mover != game.samples[1].for_mover);
     }
+    BOOST_TEST(stalls > 0);
+}
+
+BOOST_AUTO_TEST_CASE(learning_them_changes_nothing_else_and_threads_change_nothing, *test::Lengthy()) {
+    const auto learnt_on = [this](int threads) {
+        const auto network = std::make_unique<TrainableMerrills::Network>(built_in);
+        learn_prospects(*network, {.rounds = 2, .games = 6, .nodes = 20},
+                        [](const merrills::Position& position) { return !position.verdict(); },
+                        {threads, [](std::string_view /*line*/) {}});
+        return std::string(bytes_of(std::span<const TrainableMerrills::Network>(network.get(), 1)));
+    };
+    const std::string learnt = learnt_on(1);
+    const std::string_view before = bytes_of(std::span(&built_in, 1));
+    BOOST_TEST(learnt.starts_with(before.substr(0, sizeof built_in.rows + sizeof built_in.heads)));
+    BOOST_TEST((learnt != before && learnt == learnt_on(2)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "games/oware/notation.hpp"
+#include "players/merrills/encoder.hpp"
 #include "players/oware/full_strength.hpp"
 #include "tables/oware/layer.hpp"
 #include "tests/support/scratch.hpp"
@@ -120,10 +121,15 @@ BOOST_AUTO_TEST_CASE(the_tables_draw_each_target_towards_their_value) {
                    .ends_with("no tables for oware awari; parlour-solve makes them"));
 }
 
-BOOST_AUTO_TEST_CASE(prospects_are_fitted_only_with_the_whole_tables) {
+BOOST_AUTO_TEST_CASE(prospects_are_fitted_only_for_the_standard_rules_and_with_the_whole_tables) {
     BOOST_TEST(made_by("prospects merrills") == "name the folder of the whole tables with --tables");
     BOOST_TEST(made_by("prospects merrills --tables " + test::data_path("released/1/tables"))
                    .ends_with("lacks the placing phase; `parlour-solve merrills --all` makes it"));
+    constexpr nets::Shape mill = merrills::Encoder::shape;
+    write("other", players::LearntFile{{"no_flying"}, std::string(sizeof(nets::Network<mill>), 0)}.bytes(
+                       players::LearntKind::network<mill>("merrills")));
+    BOOST_TEST(made_by("prospects merrills --tables @ --from @other")
+                   .ends_with("made for 'no_flying', not for 'standard'"));
     BOOST_TEST(made_by("prospects oware") == "oware has no prospects");
 }
 

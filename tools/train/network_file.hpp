@@ -28,9 +28,10 @@ std::uint64_t digest_of(const Network* network) {
     return hash_text(bytes_of(std::span(network, network != nullptr ? 1 : 0)));
 }
 
-/// The network that `--from` names. It may have been made for other rules.
+/// The network that `--from` names. It may have been made for any rules, unless some are `required`.
 template <typename Game>
-Result<std::unique_ptr<typename Game::Network>> read_network(const std::filesystem::path& path) {
+Result<std::unique_ptr<typename Game::Network>> read_network(const std::filesystem::path& path,
+                                                             const RuleSet* required = nullptr) {
     const Result<std::string> bytes = read_file(path, players::largest_learnt_file);
     if (!bytes) {
         return bytes.error();
@@ -38,6 +39,10 @@ Result<std::unique_ptr<typename Game::Network>> read_network(const std::filesyst
     const auto file = players::LearntFile::read_and_verify(*bytes, network_kind<Game>());
     if (!file) {
         return file.error().within(printable(path.string()));
+    }
+    if (required != nullptr && !file->is_for(*required)) {
+        return fail(errors::bad_file, "{} was made for {}, not for {}", printable(path.string()),
+                    quote(join(file->rules, " and ")), quote(players::rules_line(*required)));
     }
     auto network = std::make_unique<typename Game::Network>();
     std::memcpy(network.get(), file->body.data(), sizeof *network);

@@ -82,36 +82,19 @@ void fit_readouts(MillNetwork& network, std::span<const ProspectsSample> samples
     });
 }
 
-Result<std::string> fit_prospects(const TrainingOptions& options, const Workers& workers) {
-    const RuleSet rules = *RuleSet::of(merrills::game_type(), {});
-    const auto network = network_to_play<TrainableMerrills>(options.first_network, rules);
-    const auto teacher = network ? TableTeacher::open(options.tables, rules) : network.error();
-    if (!teacher) {
-        return teacher.error();
-    }
-    if (!teacher->chance<TrainableMerrills>(merrills::Position())) {
-        return fail(errors::bad_file, "{} lacks the placing phase; `parlour-solve merrills --all` makes it",
-                    quote(options.tables.string()));
-    }
-    const DrawJudge is_drawn = [&teacher](const merrills::Position& position) {
-        const std::optional<float> chance = teacher->chance<TrainableMerrills>(position);
-        return chance && *chance > 0 && *chance < 1;
-    };
-    MillNetwork& presser = **network;
-    const auto defender = std::make_unique<MillNetwork>(presser);
+void learn_prospects(MillNetwork& network, const TrainingOptions& options, const DrawJudge& is_drawn,
+                     const Workers& workers) {
+    const auto defender = std::make_unique<MillNetwork>(network);
     set_prospects(*defender, defenders_prospects);
-    set_prospects(presser, usual_prospects);
+    set_prospects(network, usual_prospects);
 
     std::vector<ProspectsSample> samples;
     for (int round = 1; round <= options.rounds; ++round) {
         std::vector<PressingGame> games(options.games);
         workers.share(games.size(), [&](std::size_t job) {
             const Random random(hash_combine(hash_combine(options.seed, round), job));
-            games[job] = play_pressing_game(presser, *defender, options.nodes, is_drawn, random);
+            games[job] = play_pressing_game(network, *defender, options.nodes, is_drawn, random);
         });
-        if (const auto sound = teacher->status(); !sound) {
-            return sound.error();
-        }
         // The oldest samples are of the poorest play.
         samples.erase(samples.begin(), samples.begin() + std::ssize(samples) / 4);
         double total = 0;
@@ -119,12 +102,35 @@ Result<std::string> fit_prospects(const TrainingOptions& options, const Workers&
             samples.insert(samples.end(), game.samples.begin(), game.samples.end());
             total += game.prospects;
         }
-        fit_readouts(presser, samples, workers);
+        fit_readouts(network, samples, workers);
         workers.report(fmt::format("Round {} of {}: the games ended with prospects of {:.1f}%", round,
                                    options.rounds, 100 * total / options.games));
     }
+}
+
+Result<std::string> fit_prospects(const TrainingOptions& options, const Workers& workers) {
+    const RuleSet rules = *RuleSet::of(merrills::game_type(), {});
+    const auto network = options.first_network.empty()
+                             ? network_to_play<TrainableMerrills>({}, rules)
+                             : read_network<TrainableMerrills>(options.first_network, &rules);
+    const auto teacher = network ? TableTeacher::open(options.tables, rules) : network.error();
+    if (!teacher) {
+        return teacher.error();
+    }
+    const DrawJudge is_drawn = [&teacher](const merrills::Position& position) {
+        const std::optional<float> chance = teacher->chance<TrainableMerrills>(position);
+        return chance && *chance > 0 && *chance < 1;
+    };
+    if (!is_drawn(merrills::Position())) {
+        return fail(errors::bad_file, "{} lacks the placing phase; `parlour-solve merrills --all` makes it",
+                    quote(options.tables.string()));
+    }
+    learn_prospects(**network, options, is_drawn, workers);
+    if (const auto sound = teacher->status(); !sound) {
+        return sound.error();
+    }
     return players::LearntFile{{players::rules_line(rules)},
-                               bytes_of(std::span<const MillNetwork>(&presser, 1))}
+                               bytes_of(std::span<const MillNetwork>(network->get(), 1))}
         .bytes(network_kind<TrainableMerrills>());
 }
 

@@ -14,7 +14,11 @@ namespace parlour::train {
 void fit_readouts(TrainableMerrills::Network& network, std::span<const ProspectsSample> samples,
                   const Workers& workers);
 
-/// The file of a network of Nine Men's Morris, with its prospects fitted afresh and all else as it was.
+/// Fits the readouts afresh, in rounds of pressing games, and leaves all else as it was.
+void learn_prospects(TrainableMerrills::Network& network, const TrainingOptions& options,
+                     const DrawJudge& is_drawn, const Workers& workers);
+
+/// The file of a network of `standard` that has learnt its prospects, with the tables as the judge.
 Result<std::string> fit_prospects(const TrainingOptions& options, const Workers& workers);
 
 }  // namespace parlour::train
