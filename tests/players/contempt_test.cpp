@@ -39,8 +39,11 @@ int lead_with(const players::SearchOptions& options) {
 }
 
 /// Gives every position one score. The mover's prospects are 60, and its opponent's 20.
-struct Constant : merrills::Evaluator {
-    explicit Constant(int always) : merrills::Evaluator({}), score(always) {}
+template <typename Classical = merrills::Evaluator>
+struct Constant : Classical {
+    using Position = typename Classical::Position;
+
+    explicit Constant(int always) : Classical({}), score(always) {}
 
     search::Evaluation evaluate(const Position& /*position*/) const { return {score}; }
     std::pair<search::Evaluation, int> evaluate(const Position& /*position*/, bool for_mover) const {

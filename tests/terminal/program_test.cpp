@@ -10,7 +10,8 @@ std::string mock_engine(const Client& client, const std::string& on_go) {
     client.scratch().write_script(
         "mock",
         "#!/bin/sh\nwhile read -r line; do echo \"$line\" >>\"$0.log\"; case $line in\n"
-        "uci) for name in Seed Variety OwnBook; do echo option name $name type string; done; echo uciok;;\n"
+        "uci) for name in Seed Variety OwnBook UCI_AnalyseMode; do echo option name $name type string; done\n"
+        "echo uciok;;\n"
         "isready) echo readyok;;\ngo*) " +
             on_go + ";;\nesac; done\n");
     return " --engine " + client.file("mock");
