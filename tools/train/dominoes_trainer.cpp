@@ -147,9 +147,7 @@ Result<std::string> train_network(const train::TrainingOptions& options, const W
     }
     const auto network = learner.model.quantised(output_scale);
     const auto variants = game_type().variants;
-    return players::LearntFile{{variants.begin(), variants.end()},
-                               bytes_of(std::span<const Network>(network.get(), 1))}
-        .bytes(train::network_kind<TrainableDominoes>());
+    return train::network_file_of<TrainableDominoes>(*network, {variants.begin(), variants.end()});
 }
 
 bool is_network_file(const std::filesystem::path& file) {

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -20,6 +22,14 @@ players::LearntKind network_kind() {
 template <typename Game>
 bool is_network_file(const std::filesystem::path& file) {
     return network_kind<Game>().is_claimed_by(read_head(file, players::learnt_header_size));
+}
+
+/// Each of the `rules` is as `players::rules_line` has it.
+template <typename Game>
+std::string network_file_of(const nets::Network<Game::Encoder::shape>& network,
+                            std::vector<std::string> rules) {
+    return players::LearntFile{std::move(rules), bytes_of(std::span(&network, 1))}.bytes(
+        network_kind<Game>());
 }
 
 /// For the line that names a run. There may be no network.

@@ -129,9 +129,7 @@ Result<std::string> fit_prospects(const TrainingOptions& options, const Workers&
     if (const auto sound = teacher->status(); !sound) {
         return sound.error();
     }
-    return players::LearntFile{{players::rules_line(rules)},
-                               bytes_of(std::span<const MillNetwork>(network->get(), 1))}
-        .bytes(network_kind<TrainableMerrills>());
+    return network_file_of<TrainableMerrills>(**network, {players::rules_line(rules)});
 }
 
 }  // namespace parlour::train

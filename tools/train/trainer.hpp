@@ -45,11 +45,11 @@ public:
             return checkpoints.error();
         }
         Trainer trainer(options, workers, *teacher, *std::move(checkpoints));
-        players::LearntFile file;
+        std::vector<std::string> rule_lines;
         // Tables and samples are for one set of rules.
         const bool plays_alone = options.tables.empty() && options.samples.empty();
         for (const RuleSet& played : plays_alone ? Game::rules_played(rules) : std::vector{rules}) {
-            file.rules.push_back(players::rules_line(played));
+            rule_lines.push_back(players::rules_line(played));
             trainer.starts_.push_back(Game::start(played));
         }
         if (!given->empty()) {
@@ -63,8 +63,7 @@ public:
             return done.error();
         }
         const auto network = trainer.network();
-        file.body = bytes_of(std::span<const Network>(network.get(), 1));
-        return file.bytes(network_kind<Game>());
+        return network_file_of<Game>(*network, std::move(rule_lines));
     }
 
 private:
