@@ -63,15 +63,15 @@ auto with_cpu([[maybe_unused]] InstructionSet set, Task&& task) {
     return std::forward<Task>(task)(portable::Cpu{});
 }
 
-/// The same with the best instruction set, for loops that gain from the widest vectors.
+/// The same for code that gains from AVX-512.
 template <typename Task>
-auto with_widest_cpu(Task&& task) {
+auto with_widest_cpu(InstructionSet set, Task&& task) {
 #ifdef PARLOUR_AVX512
-    if (best_instruction_set() == InstructionSet::avx512) {
+    if (set == InstructionSet::avx512) {
         return std::forward<Task>(task)(avx512::Cpu{});
     }
 #endif
-    return with_cpu(best_instruction_set(), std::forward<Task>(task));
+    return with_cpu(set, std::forward<Task>(task));
 }
 
 }  // namespace parlour

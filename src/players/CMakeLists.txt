@@ -2,7 +2,7 @@ add_library(parlour_players STATIC
     all/player_types.cpp
     board_position.cpp chances.cpp learnt_file.cpp levels.cpp player.cpp registry.cpp tablebase_ranks.cpp variety.cpp weights.cpp fitted_chances.cpp
     dominoes/continuation.cpp dominoes/dealer.cpp dominoes/deals.cpp dominoes/full_strength.cpp dominoes/likelihood.cpp
-    dominoes/levels.cpp dominoes/player.cpp dominoes/policy.cpp dominoes/policy_choice.cpp
+    dominoes/levels.cpp dominoes/network_policy.cpp dominoes/player.cpp dominoes/policy.cpp dominoes/policy_choice.cpp
     merrills/full_strength.cpp merrills/tablebase_probe.cpp merrills/player.cpp merrills/variant_player.cpp
     oware/full_strength.cpp oware/tablebase_probe.cpp oware/player.cpp
 )

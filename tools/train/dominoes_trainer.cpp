@@ -111,7 +111,7 @@ void run_round(TrialLearner& learner, const train::TrainingOptions& options, con
         const int hands = std::min(hands_per_job, options.games - static_cast<int>(job) * hands_per_job);
         jobs[job] = play_trials(*network, settings, hands, random);
     });
-    const float error = with_widest_cpu([&]<typename Cpu>(Cpu /*cpu*/) {
+    const float error = with_widest_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
         return Cpu::template run<&TrialLearner::fit>(learner, std::span<const Trials>(jobs),
                                                      options.rate_in(learner.round));
     });

@@ -167,7 +167,7 @@ private:
     float fit(float rate, Random random) {
         const auto batches =
             static_cast<int>((plays_games() ? passes : 1) * recent_.back().size() / Game::batch_size + 1);
-        return with_widest_cpu([&]<typename Cpu>(Cpu /*cpu*/) {
+        return with_widest_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
             return Cpu::template run<&Learner<Game>::fit>(
                 state().learner, std::span<const Samples<Game>>(recent_), batches, rate, random);
         });

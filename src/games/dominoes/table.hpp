@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -36,11 +35,18 @@ public:
 
     constexpr bool is_empty() const { return !is_open(Arm::left); }
     constexpr bool is_open(Arm arm) const { return face(arm) != no_face; }
-    constexpr int face(Arm arm) const { return faces_[index_of(arm)]; }
+    constexpr int face(Arm arm) const { return byte_for(arm, faces_); }
     /// What an arm adds to the count: its face, twice that for a double, or nothing before it is started.
-    constexpr int worth(Arm arm) const { return worths_[index_of(arm)]; }
+    constexpr int worth(Arm arm) const { return byte_for(arm, worths_); }
     /// Whether a play there would cover one side of the spinner.
     constexpr bool ends_in_spinner(Arm arm) const { return (bare_sides_ & side_bit(arm)) != 0; }
+
+    // The same for all the arms at once: a byte for each, and for the spinner's sides a bit.
+    constexpr std::uint32_t faces() const { return faces_; }
+    constexpr std::uint32_t worths() const { return worths_; }
+    constexpr int bare_sides() const { return bare_sides_; }
+    /// Of the worths. A lone double is at both ends, and so is in it twice.
+    constexpr int sum() const { return sum_; }
 
     /// The sum of the open ends.
     constexpr int count() const { return sum_ >> (is_lone_double_ ? 1 : 0); }
@@ -83,11 +89,11 @@ public:
             is_lone_double_ = is_double(tile);
         } else {
             is_lone_double_ = false;
-            if (bare_sides_ == sides) {
-                faces_[index_of(Arm::up)] = faces_[index_of(Arm::down)] = faces_[index_of(play.arm)];
-            }
+            const int covered = face(play.arm);
+            const std::uint32_t opened = with_byte(Arm::up, with_byte(Arm::down, faces_, covered), covered);
+            faces_ = bare_sides_ == sides ? opened : faces_;
             bare_sides_ &= static_cast<std::uint8_t>(~sides);
-            set_end(play.arm, other_face(tile, face(play.arm)), tile);
+            set_end(play.arm, other_face(tile, covered), tile);
         }
         if (awaits_spinner_ && is_double(tile)) {
             awaits_spinner_ = false;
@@ -97,8 +103,7 @@ public:
 
     /// Equal for two tables exactly when their ends are.
     constexpr std::uint64_t key() const {
-        const std::uint64_t ends =
-            std::bit_cast<std::uint32_t>(faces_) | std::bit_cast<std::uint32_t>(worths_) << 4;
+        const std::uint64_t ends = faces_ | worths_ << 4;
         return ends << 3 | bare_sides_ << 1 | (awaits_spinner_ ? 1 : 0);
     }
 
@@ -107,18 +112,25 @@ private:
 
     static constexpr std::uint8_t side_bit(Arm arm) { return static_cast<std::uint8_t>(1 << index_of(arm)); }
 
+    static constexpr int byte_for(Arm arm, std::uint32_t bytes) {
+        return static_cast<int>(bytes >> (8 * index_of(arm)) & 0xFF);
+    }
+    static constexpr std::uint32_t with_byte(Arm arm, std::uint32_t bytes, int byte) {
+        return (bytes & ~(0xFFU << (8 * index_of(arm)))) | byte << (8 * index_of(arm));
+    }
+
     constexpr void set_end(Arm arm, int shown, Tile tile) {
         const int counted = is_double(tile) ? 2 * shown : shown;
         sum_ = static_cast<std::uint8_t>(count_without(arm) + counted);
-        faces_[index_of(arm)] = static_cast<std::uint8_t>(shown);
-        worths_[index_of(arm)] = static_cast<std::uint8_t>(counted);
+        faces_ = with_byte(arm, faces_, shown);
+        worths_ = with_byte(arm, worths_, counted);
     }
 
     /// None once a tile is down.
     Tiles leads_;
-    std::array<std::uint8_t, 4> faces_{no_face, no_face, no_face, no_face};
-    std::array<std::uint8_t, 4> worths_{};
-    /// Of the worths. A lone double is at both ends, and so is in it twice.
+    /// A byte for each arm. A processor is slow to read a word that was just written as bytes.
+    std::uint32_t faces_ = no_face * 0x01010101;
+    std::uint32_t worths_ = 0;
     std::uint8_t sum_ = 0;
     /// The arms of the main line that still end in the spinner.
     std::uint8_t bare_sides_ = 0;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -70,137 +68,181 @@ public:
                                        .width = 128,
                                        .heads = 2 * fitted_policy_count};
 
+    /// The inputs for a play in each lane.
+    template <typename Lanes>
+    struct Encoded {
+        std::array<Lanes, shape.picks> rows;
+        /// The linear policy's worth, to which the network adds.
+        Lanes worth;
+        std::size_t head;
+
+        [[gnu::always_inline]] nets::Inputs<shape> inputs(int lane) const {
+            nets::Inputs<shape> inputs;
+#pragma GCC unroll 32
+            for (std::size_t pick = 0; pick < shape.picks; ++pick) {
+                inputs.rows[pick] = static_cast<std::uint16_t>(in_lane(rows[pick], lane));
+            }
+            inputs.head = head;
+            inputs.material = in_lane(worth, lane);
+            return inputs;
+        }
+
+        [[gnu::always_inline]] void pick(Group group, const Lanes& state) {
+            rows[group] = first_rows[group] + state;
+        }
+    };
+
     /// `policy` is the number of the fitted policy that these rules take.
-    Encoder(const Position& position, const CommonKnowledge& common, std::size_t policy, int stride)
-        : position_(position),
-          hand_(position.hands[position.turn]),
-          next_(position.settings.next(position.turn)),
+    Encoder(const Outlook& outlook, const CommonKnowledge& common, std::size_t policy, int stride)
+        : outlook_(outlook),
+          position_(outlook.position()),
+          hand_(position_.hands[position_.turn]),
+          next_(position_.settings.next(position_.turn)),
+          next_held_(size_of(position_.hands[next_])),
           unseen_(all_tiles & ~hand_ & ~common.played),
           pool_(unseen_ & ~common.lacked[next_]),
           likely_(pool_ & ~common.spurned[next_]),
-          likely_suits_(suits_of(likely_)),
-          pips_to_win_(joint<12, 10>(pips_in(pool_) * size_of(position.hands[next_]) / (6 * size_of(pool_)),
-                                     pips_in(unseen_) / 12)),
-          head_(2 * policy + Policy::phase_of(position)),
-          stride_(stride) {
-        for (int face = 0; face < face_count; ++face) {
-            suit_states_[face] = suit_state<6>(pool_, unseen_, face) * 4 * 2 * 5;
-        }
-    }
+          head_(2 * policy + Policy::phase_of(position_)),
+          stride_(stride) {}
 
-    /// `worth` is the linear policy's, to which the network adds.
-    nets::Inputs<shape> inputs(Play play, const Features& features, int worth) const {
-        nets::Inputs<shape> inputs{.head = head_, .material = worth};
-        std::size_t picked = 0;
-        const auto pick = [&](Group group, int state) {
-            inputs.rows[picked++] = static_cast<std::uint16_t>(first_rows[group] + state);
-        };
-        const Settings& settings = position_.settings;
-        Table table = position_.table;
-        table.lay(play);
-        const Tiles rest = hand_ & ~only(play.tile);
-        const Tiles fitting = table.fitting();
-        const Tiles scoring = scoring_tiles(table, settings.counting);
-        const int own_score = position_.scores[position_.turn];
-        const int points = settings.allowed(settings.points_for(table.count()), own_score);
-        const int next_held = size_of(position_.hands[next_]);
-        const int stock = static_cast<int>(position_.stock.tiles().size());
-        const int shown = table.face(play.arm);
-
-        pick(rule_set, static_cast<int>(head_));
-        pick(hand_sizes, joint<12, 12>(size_of(rest), next_held));
-        pick(stock_size, joint<12, 6>(stock, size_of(position_.hands[settings.next(next_)])));
-        pick(needs, joint<8, 8>(nearness(own_score + points), nearness(position_.scores[next_])));
-        pick(pips_to_win, pips_to_win_);
-        pick(tile_laid, 2 * joint<7, 7>(other_face(play.tile, shown), shown) + static_cast<int>(points > 0));
-        pick(tiles_kept, joint<8, 16>(suits_in(rest), pips_in(rest) / 4));
-        pick(open_count, joint<40, 3>(table.count(), size_of(rest & scoring)));
-        pick(threat, joint<6 * 8, 3>(joint<6, 8>(size_of(scoring & likely_), best_score(table, likely_)),
-                                     size_of(scoring & pool_ & ~likely_)));
-        pick(own_plays, joint<6, 10>(size_of(fitting & rest), size_of(rest)));
-        pick(next_plays, joint<12, 10>(size_of(fitting & pool_), next_held));
-        pick(likely_plays, joint<12, 4>(size_of(fitting & likely_), size_of(fitting & pool_ & ~likely_)));
-        pick(likely_hand, joint<20, 10>(size_of(likely_), next_held));
-        pick(draws, joint<10, 15>(size_of(fitting & unseen_), stock));
-        pick(others_stuck, joint<8, 8>(features[second_seat_stuck] / 32, features[third_seat_stuck] / 32));
-
-        // A seat that has no likely tile for the table will play an unlikely one, or one that it draws.
-        const Replies replies(table, settings.counting, suits_of(rest),
-                              (fitting & likely_) != 0 ? likely_suits_ : suits_of(unseen_));
-        const int count = std::max(std::popcount(replies.all), 1);
-        pick(answers,
-             joint<9, 6>((8 * std::popcount(replies.answered) + count / 2) / count, table.count() / 5));
-        pick(answers_to_scores, joint<4, 4>(std::popcount(replies.scoring & replies.answered),
-                                            std::popcount(replies.scoring & ~replies.answered)));
-
-        // Four bits for each face.
-        std::uint32_t arms_showing = 0;
-        for (const Arm arm : all_arms) {
-            arms_showing += 1U << (4 * table.face(arm));
-        }
-#pragma GCC unroll 7
-        for (int face = 0; face < face_count; ++face) {
-            pick(suits, suit_states_[face] + suit_state<4>(rest, rest, face) * 5 +
-                            static_cast<int>(arms_showing >> (4 * face) & 15));
-        }
-        return inputs;
+    template <typename Lanes>
+    [[gnu::always_inline]] Encoded<Lanes> encode(const RatedPlays<Lanes>& plays) const {
+        Encoded<Lanes> encoded;
+        encoded.worth = plays.worth;
+        encoded.head = head_;
+        add_situation(encoded);
+        add_play(encoded, plays.ends);
+        add_suits(encoded, plays.ends);
+        add_replies(encoded, plays.ends);
+        return encoded;
     }
 
 private:
-    /// One number for two counts, each cut off at its number of states.
-    template <int FirstStates, int SecondStates>
-    static constexpr int joint(int first, int second) {
-        return std::min(first, FirstStates - 1) * SecondStates + std::min(second, SecondStates - 1);
+    int stock() const { return static_cast<int>(position_.stock.tiles().size()); }
+
+    /// What no play changes.
+    template <typename Lanes>
+    [[gnu::always_inline]] void add_situation(Encoded<Lanes>& encoded) const {
+        const int held_after_next = size_of(position_.hands[position_.settings.next(next_)]);
+        encoded.pick(rule_set, static_cast<int>(head_));
+        encoded.pick(hand_sizes, joint<12, 12>(size_of(hand_) - 1, next_held_));
+        encoded.pick(stock_size, joint<12, 6>(stock(), held_after_next));
+        encoded.pick(pips_to_win, joint<12, 10>(pips_in(pool_) * next_held_ / (6 * size_of(pool_)),
+                                                pips_in(unseen_) / 12));
+        encoded.pick(likely_hand, joint<20, 10>(size_of(likely_), next_held_));
     }
 
-    /// How many of a suit's other tiles are among `tiles`, and whether its double is among `with_double`.
-    template <int Counts>
-    static constexpr int suit_state(Tiles tiles, Tiles with_double, int face) {
-        return joint<Counts, 2>(size_of(tiles & suit_of(face) & ~doubles),
-                                static_cast<int>(contains(with_double, tile_of(face, face))));
+    /// What it scores, and the tiles that fit and score after it.
+    template <typename Lanes>
+    [[gnu::always_inline]] void add_play(Encoded<Lanes>& encoded, const Ends<Lanes>& ends) const {
+        const int own_score = position_.scores[position_.turn];
+        const Lanes points = points_allowed(ends.count, own_score, position_.settings);
+        encoded.pick(needs, joint<8, 8>(nearness(own_score + points), nearness(position_.scores[next_])));
+        encoded.pick(tile_laid, 2 * (face_count * ends.covered + ends.shown) + lesser(points, 1));
+
+        const Lanes rest = hand_ & ~ends.tile;
+        encoded.pick(open_count, joint<40, 3>(ends.count, size_of(rest & ends.scoring)));
+        encoded.pick(threat, joint<6 * 8, 3>(joint<6, 8>(size_of(ends.scoring & likely_), best_score(ends)),
+                                             size_of(ends.scoring & (pool_ & ~likely_))));
+
+        const Lanes possible = size_of(ends.fitting & pool_);
+        const Lanes likely = size_of(ends.fitting & likely_);
+        encoded.pick(own_plays, joint<6, 10>(size_of(ends.fitting & rest), size_of(hand_) - 1));
+        encoded.pick(next_plays, joint<12, 10>(possible, next_held_));
+        encoded.pick(likely_plays, joint<12, 4>(likely, possible - likely));
+        encoded.pick(draws, joint<10, 15>(size_of(ends.fitting & unseen_), stock()));
+        encoded.pick(others_stuck, joint<8, 8>(outlook_.chance_to_lack(2, ends.fitting) >> 5,
+                                               outlook_.chance_to_lack(3, ends.fitting) >> 5));
     }
 
-    static constexpr int suits_in(Tiles tiles) {
+    /// For each suit, the tiles that are out and those kept, and the arms that show it.
+    template <typename Lanes>
+    [[gnu::always_inline]] void add_suits(Encoded<Lanes>& encoded, const Ends<Lanes>& ends) const {
+        // These counts have four bits for each face.
         int held = 0;
+#pragma GCC unroll 7
         for (int face = 0; face < face_count; ++face) {
-            held += static_cast<int>((tiles & suit_of(face)) != 0);
+            held |= size_of(hand_ & suit_of(face) & ~doubles) << 4 * face;
         }
-        return held;
+        const Lanes kept =
+            held - when(ends.shown == ends.covered, 0, (1 << 4 * ends.shown) + (1 << 4 * ends.covered));
+        Lanes showing = 0;
+#pragma GCC unroll 4
+        for (const End<Lanes>& end : ends.arms) {
+            showing = showing + (1 << 4 * end.face);
+        }
+
+        const Lanes rest = hand_ & ~ends.tile;
+        Lanes suits_kept = 0;
+#pragma GCC unroll 7
+        for (int face = 0; face < face_count; ++face) {
+            const auto its_double = static_cast<int>(tile_of(face, face));
+            const int out = joint<6, 2>(size_of(pool_ & suit_of(face) & ~doubles), unseen_ >> its_double & 1);
+            const Lanes own = 2 * lesser(kept >> 4 * face & 15, 3) + (rest >> its_double & 1);
+            encoded.rows[suits + face] =
+                first_rows[suits] + out * 4 * 2 * 5 + own * 5 + (showing >> 4 * face & 15);
+            suits_kept = suits_kept + lesser(own, 1);
+        }
+        encoded.pick(tiles_kept, joint<8, 16>(suits_kept, (pips_in(hand_) - ends.shown - ends.covered) >> 2));
     }
 
-    /// The points of the highest scoring count that one of these tiles would make. Five count as one.
-    int best_score(const Table& table, Tiles tiles) const {
-        const Settings& settings = position_.settings;
-        int best = 0;
-        for (const Arm arm : all_arms) {
-            const Tiles scoring = tiles & scoring_tiles(table, arm, settings.counting);
-            const int count = count_after(table, heaviest_of(scoring | 1), arm);
-            best = std::max(best, scoring == 0 ? 0 : count);
+    template <typename Lanes>
+    [[gnu::always_inline]] void add_replies(Encoded<Lanes>& encoded, const Ends<Lanes>& ends) const {
+        // A seat that has no likely tile for the table will play an unlikely one, or one that it draws.
+        const auto is_stuck = (ends.fitting & likely_) == 0;
+        const auto likely = SuitLanes<Lanes>::of(suits_of(likely_));
+        const auto unseen = SuitLanes<Lanes>::of(suits_of(unseen_));
+        const Replies<Lanes> replies(
+            ends, position_.settings.counting,
+            SuitLanes<Lanes>::of(suits_of(hand_)).without(ends.shown, ends.covered),
+            {when(is_stuck, unseen.low, likely.low), when(is_stuck, unseen.high, likely.high)});
+        const Lanes count = greater(size_of(replies.all), 1);
+        encoded.pick(answers, joint<9, 6>(small_quotient(8 * size_of(replies.answered) + (count >> 1), count),
+                                          small_quotient(ends.count, 5)));
+        encoded.pick(answers_to_scores, joint<4, 4>(size_of(replies.scoring & replies.answered),
+                                                    size_of(replies.scoring & ~replies.answered)));
+    }
+
+    /// One number for two counts, each cut off at its number of states.
+    template <int FirstStates, int SecondStates, typename Lanes>
+    [[gnu::always_inline]] static Lanes joint(const Lanes& first, const auto& second) {
+        return lesser(first, FirstStates - 1) * SecondStates + lesser(second, SecondStates - 1);
+    }
+
+    /// The points of the highest scoring count that a likely tile would make. Five count as one.
+    template <typename Lanes>
+    [[gnu::always_inline]] Lanes best_score(const Ends<Lanes>& ends) const {
+        Lanes best = 0;
+#pragma GCC unroll 4
+        for (const End<Lanes>& end : ends.arms) {
+            const Lanes scoring = end.scoring & likely_;
+            best = greater(best, when(scoring > 0, end.count_after(scoring)));
         }
-        return settings.counting == Counting::fives ? best / 5 : settings.points_for(best);
+        const Counting counting = position_.settings.counting;
+        return counting == Counting::fives ? small_quotient(best, 5) : points_for(best, counting);
     }
 
     /// 0 at the target, and rising ever more slowly with the points that are needed.
-    int nearness(int score) const {
-        const int need = 4 * (position_.settings.target - score);
-        int steps = 0;
+    template <typename Lanes>
+    [[gnu::always_inline]] Lanes nearness(const Lanes& score) const {
+        const Lanes need = 4 * (position_.settings.target - score);
+        Lanes steps = 0;
+#pragma GCC unroll 8
         for (const int strides : {0, 1, 2, 3, 4, 7, 14}) {
-            steps += static_cast<int>(need > strides * stride_);
+            steps = steps + when(need > strides * stride_, 1);
         }
         return steps;
     }
 
+    const Outlook& outlook_;
     const Position& position_;
     Tiles hand_;
     Seat next_;
+    int next_held_;
     Tiles unseen_;
     /// The tiles that the next seat may hold, and those of them that it has not spurned.
     Tiles pool_;
     Tiles likely_;
-    Suits likely_suits_;
-    /// The part of each suit's state that no play changes.
-    std::array<int, face_count> suit_states_{};
-    int pips_to_win_;
     std::size_t head_;
     int stride_;
 };

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "games/dominoes/position.hpp"
-#include "players/dominoes/greedy.hpp"
+#include "players/dominoes/ends.hpp"
 #include "players/dominoes/knowledge.hpp"
 
 namespace parlour::dominoes {
@@ -35,14 +35,17 @@ enum Feature : std::uint8_t {
 };
 
 /// In 256ths.
-using Features = std::array<int, feature_count>;
+template <typename Lanes>
+using BasicFeatures = std::array<Lanes, feature_count>;
+using Features = BasicFeatures<int>;
 inline constexpr int feature_unit = 256;
 
 namespace detail {
+using MissChances = std::array<std::uint8_t, 32>;
+
 /// The chance, in 256ths less one, that `held` tiles out of `pool` miss all of `wanted`.
 inline constexpr auto miss_chances = [] {
-    using Row = std::array<std::uint8_t, tile_count + 1>;
-    std::array<std::array<Row, tile_count>, tile_count> chances{};
+    std::array<std::array<MissChances, tile_count>, tile_count> chances{};
     for (int pool = 0; pool < tile_count; ++pool) {
         for (int held = 0; held <= pool; ++held) {
             int chance = (feature_unit - 1) << 16;
@@ -61,8 +64,8 @@ inline constexpr auto miss_chances = [] {
 class Outlook {
 public:
     constexpr Outlook(const Position& position, const CommonKnowledge& common)
-        : settings_(position.settings),
-          table_(position.table),
+        : position_(position),
+          settings_(position.settings),
           hand_(position.hands[position.turn]),
           unseen_(all_tiles & ~hand_ & ~common.played),
           own_score_(position.scores[position.turn]),
@@ -73,48 +76,67 @@ public:
             seat = settings_.next(seat);
             const Tiles pool = unseen_ & ~common.lacked[seat];
             const int held = size_of(position.hands[seat]);
-            others_[index] = {pool, held, detail::miss_chances[size_of(pool)][held].data()};
+            others_[index] = {pool, held, &detail::miss_chances[size_of(pool)][held]};
         }
         lateness_ = feature_unit / std::min(others_[0].held, size_of(hand_));
     }
 
-    constexpr Features features_of(Play play) const {
-        Table table = table_;
-        table.lay(play);
-        const Tiles fitting = table.fitting();
-        const Tiles rest = hand_ & ~only(play.tile);
-        const Tiles shown_suit = rest & suit_of(table.face(play.arm));
-        const int covered = other_face(play.tile, table.face(play.arm));
-        const int stuck = others_[0].misses(fitting);
+    constexpr const Position& position() const { return position_; }
 
-        Features features{};
-        features[pips_shed] = pips_of(play.tile) * feature_unit;
-        features[pips_shed_late] = pips_of(play.tile) * lateness_;
-        features[double_shed] = flag(is_double(play.tile));
+    /// The chance that the seat so many turns on holds none of these tiles. It is 0 if there is no such seat.
+    template <typename Lanes>
+    [[gnu::always_inline]] Lanes chance_to_lack(int turns, const Lanes& tiles) const {
+        const OtherSeat& seat = others_[turns - 1];
+        return turns == 1 || turns < settings_.seats ? look_up(*seat.miss_chances, size_of(tiles & seat.pool))
+                                                     : 0;
+    }
+
+    Features features_of(Play play) const {
+        Ends<int> ends;
+        ends.lay(only(play, position_.table), position_.table, settings_.counting);
+        return features_of(ends);
+    }
+
+    template <typename Lanes>
+    [[gnu::always_inline]] BasicFeatures<Lanes> features_of(const Ends<Lanes>& ends) const {
+        const Lanes& fitting = ends.fitting;
+        const Lanes rest = hand_ & ~ends.tile;
+        const Lanes pips = ends.shown + ends.covered;
+        const Lanes shown_suit = rest & suit_for(ends.shown);
+        const Lanes stuck = chance_to_lack(1, fitting);
+
+        BasicFeatures<Lanes> features;
+        features[pips_shed] = pips * feature_unit;
+        features[pips_shed_late] = pips * lateness_;
+        features[double_shed] = when(ends.shown == ends.covered, feature_unit);
         features[next_seat_stuck] = stuck;
         features[next_seat_stuck_late] = stuck * lateness_ / feature_unit;
         features[next_seat_stuck_times_stock] = stuck * stock_;
-        features[second_seat_stuck] = settings_.seats > 2 ? others_[1].misses(fitting) : 0;
-        features[third_seat_stuck] = settings_.seats > 3 ? others_[2].misses(fitting) : 0;
+        features[second_seat_stuck] = chance_to_lack(2, fitting);
+        features[third_seat_stuck] = chance_to_lack(3, fitting);
         features[next_seat_replies] = size_of(fitting & others_[0].pool) * feature_unit;
         features[own_replies] = size_of(rest & fitting) * feature_unit;
-        features[no_own_reply] = flag((rest & fitting) == 0);
+        features[no_own_reply] = when((rest & fitting) == 0, feature_unit);
         features[shown_suit_held] = size_of(shown_suit) * feature_unit;
-        features[shown_suit_gone] = flag(shown_suit == 0);
-        features[covered_suit_gone] = flag((rest & suit_of(covered)) == 0);
-        if (((rest | unseen_) & fitting) == 0) [[unlikely]] {
-            features[lead_if_blocked] = others_[0].likely_pips(stock_) - pips_in(rest) * feature_unit;
+        features[shown_suit_gone] = when(shown_suit == 0, feature_unit);
+        features[covered_suit_gone] = when((rest & suit_for(ends.covered)) == 0, feature_unit);
+        features[lead_if_blocked] = 0;
+        if (const auto blocks = ((rest | unseen_) & fitting) == 0; lanes_where(blocks) != 0) [[unlikely]] {
+            features[lead_if_blocked] =
+                when(blocks, others_[0].likely_pips(stock_) - (pips_in(hand_) - pips) * feature_unit);
         }
         if (has_plain_fives(settings_)) {
-            const Tiles scoring = scoring_tiles(table, Counting::fives);
             // The next count is this one with an end changed, and a score is at least five.
-            const int likely_score = std::max(table.count(), 5);
-            features[points_scored] = points_of_count(Counting::fives, table.count()) * feature_unit;
-            features[count_left] = table.count() * feature_unit;
-            features[next_seat_scores] = (feature_unit - others_[0].misses(scoring)) * likely_score;
-            features[own_score_ready] = flag((rest & scoring) != 0) * likely_score;
+            const Lanes likely_score = greater(ends.count, 5);
+            features[points_scored] = points_for(ends.count, Counting::fives) * feature_unit;
+            features[count_left] = ends.count * feature_unit;
+            features[next_seat_scores] = (feature_unit - chance_to_lack(1, ends.scoring)) * likely_score;
+            features[own_score_ready] = when((rest & ends.scoring) == 0, 0, likely_score * feature_unit);
         } else if (settings_.has_count()) {
-            add_scoring(features, table, rest);
+            add_scoring(features, ends, rest);
+        } else {
+            features[points_scored] = features[count_left] = 0;
+            features[next_seat_scores] = features[own_score_ready] = 0;
         }
         return features;
     }
@@ -124,45 +146,47 @@ private:
         /// The tiles that it may hold.
         Tiles pool = 0;
         int held = 0;
-        const std::uint8_t* miss_chances = nullptr;
+        const detail::MissChances* miss_chances = nullptr;
 
-        constexpr int misses(Tiles tiles) const { return miss_chances[size_of(tiles & pool)]; }
         constexpr int likely_pips(int drawn) const {
             return pips_in(pool) * (held + drawn) * feature_unit / size_of(pool);
         }
     };
 
-    static constexpr int flag(bool is_so) { return is_so ? feature_unit : 0; }
-
     /// What a count would be worth to a side that has this score. An exact finish is worth a few scores more.
-    constexpr int worth_of_count(int count, int score) const {
-        const int points = settings_.allowed(settings_.points_for(count), score);
+    template <typename Lanes>
+    [[gnu::always_inline]] Lanes worth_of_count(const Lanes& count, int score) const {
+        const Lanes points = points_allowed(count, score, settings_);
         const int finish = settings_.counting == Counting::fives ? 30 : 8;
-        return score + points >= settings_.target ? points + finish : points;
+        return points + when(settings_.target - score > points, 0, finish);
     }
 
     /// Where the count says little of the next score, each reply is reckoned by itself.
-    constexpr void add_scoring(Features& features, const Table& table, Tiles rest) const {
+    template <typename Lanes>
+    [[gnu::always_inline]] void add_scoring(BasicFeatures<Lanes>& features, const Ends<Lanes>& ends,
+                                            const Lanes& rest) const {
         const OtherSeat& next = others_[0];
-        int next_points = 0;
-        int own_best = 0;
-        for (const Arm arm : all_arms) {
-            const Tiles scoring = scoring_tiles(table, arm, settings_.counting);
-            for (const Tile tile : EachBit<Tile>(scoring & next.pool)) {
-                next_points += worth_of_count(count_after(table, tile, arm), next_score_);
-            }
-            for (const Tile tile : EachBit<Tile>(scoring & rest)) {
-                own_best = std::max(own_best, worth_of_count(count_after(table, tile, arm), own_score_));
+        Lanes next_points = 0;
+        Lanes own_best = 0;
+#pragma GCC unroll 4
+        for (const End<Lanes>& end : ends.arms) {
+            Lanes tiles = end.scoring & (rest | next.pool);
+            for (; lanes_where(tiles > 0) != 0; tiles = tiles & (tiles - 1)) {
+                const Lanes tile = tiles & ~(tiles - 1);
+                const Lanes count = end.count_after(tile);
+                next_points = next_points + when((tile & next.pool) > 0, worth_of_count(count, next_score_));
+                own_best = greater(own_best, when((tile & rest) > 0, worth_of_count(count, own_score_)));
             }
         }
-        features[points_scored] = worth_of_count(table.count(), own_score_) * feature_unit;
-        features[count_left] = table.count() * feature_unit;
-        features[next_seat_scores] = next_points * next.held * feature_unit / size_of(next.pool);
+        features[points_scored] = worth_of_count(ends.count, own_score_) * feature_unit;
+        features[count_left] = ends.count * feature_unit;
+        features[next_seat_scores] =
+            small_quotient(next_points * (next.held * feature_unit), size_of(next.pool));
         features[own_score_ready] = own_best * feature_unit;
     }
 
+    const Position& position_;
     const Settings& settings_;
-    const Table& table_;
     Tiles hand_;
     Tiles unseen_;
     int own_score_;

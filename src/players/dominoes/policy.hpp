@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <limits>
-#include <numeric>
 #include <span>
 #include <string_view>
 
@@ -19,50 +19,53 @@ namespace parlour::dominoes {
 /// What one of each feature is worth, in hundredths of a pip.
 using FeatureWeights = std::array<int, feature_count>;
 
-/// Four arms, each with a suit of seven.
-inline constexpr std::size_t most_plays = 28;
 using Candidates = FixedList<search::Candidate<Play>, most_plays>;
 
-/// The first arm on which a play would come to the same thing as on this one.
-constexpr Arm first_arm_like(Arm arm, const Table& table, const Settings& settings) {
-    // Only the ends of the main line make a capicua.
-    const auto is_on_line = [&](Arm each) { return settings.capicua == 0 || each <= Arm::right; };
-    for (const Arm other : all_arms) {
-        if (table.face(other) == table.face(arm) &&
-            (!settings.has_count() || table.worth(other) == table.worth(arm)) &&
-            table.ends_in_spinner(other) == table.ends_in_spinner(arm) &&
-            is_on_line(other) == is_on_line(arm)) {
-            return other;
-        }
-    }
-    return arm;
-}
+/// Some plays, one in each lane, and their worths.
+template <typename Lanes>
+struct RatedPlays {
+    /// What a lane with no play is worth.
+    static constexpr int worthless = -(1 << 25);
 
-/// The legal plays, less those that come to the same thing as another.
-inline FixedList<Play, most_plays> distinct_plays(const Position& position) {
-    FixedList<Play, most_plays> plays;
-    for (const Arm arm : all_arms) {
-        const Tiles tiles = position.hands[position.turn] & position.table.fitting(arm);
-        if (tiles != 0 && first_arm_like(arm, position.table, position.settings) == arm) {
-            for (const Tile tile : EachBit<Tile>(tiles)) {
-                plays.push_back({tile, arm});
-            }
-        }
+    Ends<Lanes> ends;
+    Lanes worth;
+};
+
+/// Keeps the play that is worth most, and of equals the first. Both are one number, so that no branch is
+/// needed.
+class BestPlay {
+public:
+    template <typename Lanes>
+    [[gnu::always_inline]] void consider(const Lanes& code, const Lanes& worth) {
+        rank_ = std::max(rank_, greatest_lane(worth * 32 + (31 - code)));
     }
-    return plays;
+
+    PlayCode code() const { return 31 - (rank_ & 31); }
+    int worth() const { return rank_ >> 5; }
+
+private:
+    int rank_ = std::numeric_limits<int>::min();
+};
+
+/// The only distinct play, or else the one that `choose` picks from the set.
+template <typename Choose>
+Play chosen_play(const Position& position, Choose choose) {
+    const PlaySet plays = distinct_set(position);
+    return play_of(std::has_single_bit(plays) ? std::countr_zero(plays) : choose(plays), position.table);
 }
 
 /// The distinct plays, each with a chance that halves for every `halving` that it is worth less than another.
-template <typename Worth>
-Candidates weighed_plays(const Position& position, int halving, Worth worth_of) {
-    Candidates options;
-    const auto plays = distinct_plays(position);
-    int best_worth = std::numeric_limits<int>::min();
-    for (const Play play : plays) {
-        const int worth = plays.size() > 1 ? worth_of(play) : 0;
-        options.push_back({play, worth});
-        best_worth = std::max(worth, best_worth);
+/// If there are several, `judge` lists them with their worths.
+template <typename Judge>
+Candidates weighed_plays(const Position& position, int halving, Judge judge) {
+    const PlaySet plays = distinct_set(position);
+    if (std::has_single_bit(plays)) {
+        Candidates forced;
+        forced.push_back({play_of(std::countr_zero(plays), position.table), search::certain});
+        return forced;
     }
+    Candidates options = judge(plays);
+    const int best_worth = std::ranges::max(options, {}, &search::Candidate<Play>::chance).chance;
     int total = 0;
     for (auto& option : options) {
         total += option.chance = halved(search::certain, (best_worth - option.chance) * 256 / halving);
@@ -85,31 +88,54 @@ struct Policy {
     static constexpr std::size_t phase_of(const Position& position) { return position.stock.empty() ? 1 : 0; }
 
     Play best_play(const Position& position, const CommonKnowledge& common) const {
-        const auto plays = distinct_plays(position);
-        Play best = plays[0];
-        if (plays.size() > 1) {
-            const Outlook outlook(position, common);
-            int best_worth = std::numeric_limits<int>::min();
-            for (const Play play : plays) {
-                const int worth = worth_of(outlook.features_of(play), position);
-                best = worth > best_worth ? play : best;
-                best_worth = std::max(worth, best_worth);
-            }
-        }
-        return best;
+        return chosen_play(position, [&](PlaySet plays) { return best_of<int>(plays, &position, &common); });
     }
 
     /// The distinct plays, with the chance that a good player makes each.
     Candidates options(const Position& position, const CommonKnowledge& common) const {
         constexpr int halving = 150;
-        const Outlook outlook(position, common);
-        return weighed_plays(position, halving,
-                             [&](Play play) { return worth_of(outlook.features_of(play), position); });
+        return weighed_plays(position, halving, [&](PlaySet plays) {
+            const Outlook outlook(position, common);
+            Candidates options;
+            for (; plays != 0; plays = left_over<int>(plays)) {
+                RatedPlays<int> rated;
+                rate(rated, plays, outlook);
+                options.push_back({play_of(rated.ends.code, position.table), rated.worth});
+            }
+            return options;
+        });
     }
 
-    int worth_of(const Features& features, const Position& position) const {
-        return std::inner_product(features.begin(), features.end(), weights[phase_of(position)].begin(), 0) /
-               feature_unit;
+    template <typename Lanes>
+    PlayCode best_of(PlaySet plays, const Position* position, const CommonKnowledge* common) const {
+        const Outlook outlook(*position, *common);
+        BestPlay best;
+        for (; plays != 0; plays = left_over<Lanes>(plays)) {
+            RatedPlays<Lanes> rated;
+            rate(rated, plays, outlook);
+            best.consider(rated.ends.code, rated.worth);
+        }
+        return best.code();
+    }
+
+    /// Rates as many of the first plays as there are lanes.
+    template <typename Lanes>
+    [[gnu::always_inline]] void rate(RatedPlays<Lanes>& rated, PlaySet plays, const Outlook& outlook) const {
+        const Position& position = outlook.position();
+        rated.ends.lay(plays, position.table, position.settings.counting);
+        rated.worth = when(rated.ends.code == no_play, RatedPlays<Lanes>::worthless,
+                           worth_of(outlook.features_of(rated.ends), position));
+    }
+
+    template <typename Lanes>
+    [[gnu::always_inline]] Lanes worth_of(const BasicFeatures<Lanes>& features,
+                                          const Position& position) const {
+        Lanes sum = 0;
+#pragma GCC unroll 32
+        for (std::size_t feature = 0; feature < feature_count; ++feature) {
+            sum = sum + features[feature] * weights[phase_of(position)][feature];
+        }
+        return sum / feature_unit;
     }
 };
 

@@ -4,125 +4,148 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "games/dominoes/settings.hpp"
-#include "games/dominoes/table.hpp"
+#include "players/dominoes/ends.hpp"
+#include "players/dominoes/suits.hpp"
 
 // Two plays of look-ahead with no loop over tiles, since a play-out does this for every play that it weighs.
 namespace parlour::dominoes {
 
-/// A set of tiles with a byte for each suit, and in it a bit for each other face.
-using Suits = std::uint64_t;
+/// `Suits` in each lane, as two halves of four suits.
+template <typename Lanes>
+struct SuitLanes {
+    Lanes low;
+    Lanes high;
 
-namespace detail {
-inline constexpr int quarter = tile_count / 4;
-inline constexpr std::size_t face_sets = 1 << face_count;
-
-constexpr Suits suit_bit(int suit, int other) {
-    return Suits{1} << (8 * suit + other);
-}
-
-inline constexpr auto suits_of_quarter = [] {
-    std::array<std::array<Suits, 1 << quarter>, 4> suits{};
-    for (int part = 0; part < 4; ++part) {
-        for (Tiles tiles = 0; tiles < suits[part].size(); ++tiles) {
-            for (const Tile tile : EachBit<Tile>(tiles << (part * quarter))) {
-                suits[part][tiles] |=
-                    suit_bit(high_face(tile), low_face(tile)) | suit_bit(low_face(tile), high_face(tile));
-            }
-        }
+    [[gnu::always_inline]] static SuitLanes of(Suits suits) {
+        return {static_cast<int>(suits), static_cast<int>(suits >> 32)};
     }
-    return suits;
-}();
 
-/// Where no count scores, every play that fits is taken to.
-struct ScoringTables {
-    /// A bit for each count that scores.
-    std::uint64_t counts = 0;
-    /// By an arm's face and one suit's byte: the counts of the other ends at which one of those tiles scores.
-    std::array<std::array<std::uint64_t, face_sets>, face_count + 1> rests{};
-    /// By the count of the other ends: the tiles that score, each in the byte of the face that it shows.
-    std::array<Suits, count_limit> showing{};
+    [[gnu::always_inline]] SuitLanes without(const Lanes& face, const Lanes& other) const {
+        static constexpr auto low_suits =
+            tabulate<std::uint32_t, 8>([](int suit) { return suit_bit(suit, 0); });
+        static constexpr auto high_suits =
+            tabulate<std::uint32_t, 8>([](int suit) { return suit_bit(suit, 0) >> 32; });
+        return {low & ~(look_up(low_suits, face) << other | look_up(low_suits, other) << face),
+                high & ~(look_up(high_suits, face) << other | look_up(high_suits, other) << face)};
+    }
 
-    explicit constexpr ScoringTables(Counting counting) {
-        for (int count = 0; count < count_limit; ++count) {
-            const bool scores = counting == Counting::none || points_of_count(counting, count) > 0;
-            counts |= std::uint64_t{scores} << count;
-        }
-        for (int face = 0; face < face_count; ++face) {
-            for (int shown = 0; shown < face_count; ++shown) {
-                const std::uint64_t scoring = counts >> (shown == face ? 2 * shown : shown);
-                for (std::size_t faces = 0; faces < face_sets; ++faces) {
-                    rests[face][faces] |= (faces >> shown) % 2 * scoring;
-                }
-                for (const int rest : EachBit(scoring)) {
-                    showing[rest] |= suit_bit(shown, face);
-                }
-            }
-        }
+    [[gnu::always_inline]] Lanes faces_in(const Lanes& suit) const {
+        return when(suit > 3, high, low) >> (8 * suit & 24) & 0xFF;
     }
 };
 
-inline constexpr std::array scoring_tables{ScoringTables(Counting::none), ScoringTables(Counting::fives),
-                                           ScoringTables(Counting::fives_threes)};
-}  // namespace detail
+namespace detail {
+/// Where no count scores, every play that fits is taken to. A *rest* is the count of the other ends, and a
+/// set of rests or worths has a bit for each.
+struct ReplyTables {
+    /// The rests at which a tile scores: by the set of faces below 3 that it may show, by the set of the
+    /// higher ones, and by a double's face.
+    std::array<std::uint32_t, 8> rests_of_low_faces{};
+    std::array<std::uint32_t, 16> rests_of_high_faces{};
+    std::array<std::uint32_t, 8> rests_of_double{};
+    /// By rest: the worths of an end that score.
+    std::array<std::uint32_t, rest_limit> worths{};
+    /// By rest: the tiles that score, each in the suit of the face that it shows, as halves of `Suits`.
+    std::array<std::uint32_t, rest_limit> showing_low{};
+    std::array<std::uint32_t, rest_limit> showing_high{};
 
-constexpr Suits suits_of(Tiles tiles) {
-    Suits suits = 0;
-    for (const auto& table : detail::suits_of_quarter) {
-        suits |= table[tiles % table.size()];
-        tiles >>= detail::quarter;
-    }
-    return suits;
-}
-
-/// The next seat's plays, as a byte for each arm and in it a bit for the face that would be shown. The arms
-/// that a reply would open at the spinner are left out of its answers.
-struct Replies {
-    std::uint32_t all = 0;
-    std::uint32_t scoring = 0;
-    /// Those after which the mover could score, or where nothing scores, could play.
-    std::uint32_t answered = 0;
-
-    /// The table is not empty. `kept` is the mover's hand, and `pool` what the next seat may hold.
-    constexpr Replies(const Table& table, Counting counting, Suits kept, Suits pool) {
-        const detail::ScoringTables& tables = detail::scoring_tables[static_cast<std::size_t>(counting)];
-        std::array<std::uint64_t, all_arms.size()> rests{};
-#pragma GCC unroll 4
-        for (const Arm arm : all_arms) {
-            rests[index_of(arm)] = tables.rests[table.face(arm)][suit(kept, table.face(arm))];
-        }
-#pragma GCC unroll 4
-        for (const Arm arm : all_arms) {
-            const int face = table.face(arm);
-            const int rest = table.count_without(arm);
-            std::uint64_t elsewhere = 0;
-#pragma GCC unroll 4
-            for (const Arm other : all_arms) {
-                elsewhere |= other == arm ? 0 : rests[index_of(other)] >> (rest - table.worth(other));
+    explicit constexpr ReplyTables(Counting counting) {
+        const auto scores = [=](int count) {
+            return counting == Counting::none || points_of_count(counting, count) > 0;
+        };
+        for (int rest = 0; rest < rest_limit; ++rest) {
+            for (int worth = 0; worth <= 12; ++worth) {
+                worths[rest] |= std::uint32_t{scores(rest + worth)} << worth;
             }
-            const std::uint32_t plays = suit(pool, face);
-            const std::uint32_t answers =
-                faces_worth(elsewhere, face) | any_suit(kept & tables.showing[rest]);
-            const std::size_t place = 8 * index_of(arm);
-            all |= plays << place;
-            scoring |= (plays & faces_worth(tables.counts >> rest, face)) << place;
-            answered |= (plays & answers) << place;
+            add_rest(rest);
         }
     }
 
 private:
-    static constexpr std::uint32_t suit(Suits suits, int face) { return suits >> (8 * face) & 0xFF; }
+    constexpr void add_rest(int rest) {
+        const auto if_any = [&](std::size_t worths_made) {
+            return (worths[rest] & worths_made) != 0 ? 1U << rest : 0;
+        };
+        for (std::size_t faces = 0; faces < rests_of_high_faces.size(); ++faces) {
+            rests_of_low_faces[faces % 8] |= if_any(faces % 8);
+            rests_of_high_faces[faces] |= if_any(faces << 3);
+        }
+        Suits showing = 0;
+        for (int face = 0; face < face_count; ++face) {
+            rests_of_double[face] |= if_any(1U << 2 * face);
+            for (int shown = 0; shown < face_count; ++shown) {
+                showing |= if_any(1U << (shown == face ? 2 * shown : shown)) != 0 ? suit_bit(shown, face) : 0;
+            }
+        }
+        showing_low[rest] = static_cast<std::uint32_t>(showing);
+        showing_high[rest] = static_cast<std::uint32_t>(showing >> 32);
+    }
+};
 
-    static constexpr std::uint32_t any_suit(Suits suits) {
-        suits |= suits >> 32;
-        suits |= suits >> 16;
-        return suit(suits | suits >> 8, 0);
+inline constexpr std::array reply_tables{ReplyTables(Counting::none), ReplyTables(Counting::fives),
+                                         ReplyTables(Counting::fives_threes)};
+}  // namespace detail
+
+/// The next seat's plays, as a byte for each arm and in it a bit for the face that would be shown. The arms
+/// that a reply would open at the spinner are left out of its answers.
+template <typename Lanes>
+struct Replies {
+    Lanes all = 0;
+    Lanes scoring = 0;
+    /// Those after which the mover could score, or where nothing scores, could play.
+    Lanes answered = 0;
+
+    /// `kept` is the mover's hand, and `pool` what the next seat may hold.
+    [[gnu::always_inline]] Replies(const Ends<Lanes>& ends, Counting counting, const SuitLanes<Lanes>& kept,
+                                   const SuitLanes<Lanes>& pool) {
+        const detail::ReplyTables& tables = detail::reply_tables[static_cast<std::size_t>(counting)];
+        std::array<Lanes, all_arms.size()> rests;
+#pragma GCC unroll 4
+        for (std::size_t arm = 0; arm < rests.size(); ++arm) {
+            rests[arm] = scoring_rests(tables, ends.arms[arm].face, kept);
+        }
+#pragma GCC unroll 4
+        for (std::size_t arm = 0; arm < rests.size(); ++arm) {
+            const End<Lanes>& end = ends.arms[arm];
+            Lanes elsewhere = 0;
+#pragma GCC unroll 4
+            for (std::size_t other = 0; other < rests.size(); ++other) {
+                if (other != arm) {
+                    elsewhere = elsewhere | rests[other] >> (end.rest + ends.arms[other].rest - ends.sum);
+                }
+            }
+            const Lanes plays = pool.faces_in(end.face);
+            const Lanes answers = faces_worth(elsewhere, end.face) | faces_scored_on(tables, end.rest, kept);
+            const auto place = static_cast<int>(8 * arm);
+            all = all | plays << place;
+            scoring = scoring | (plays & faces_worth(look_up(tables.worths, end.rest), end.face)) << place;
+            answered = answered | (plays & answers) << place;
+        }
+    }
+
+private:
+    /// The rests at which one of these tiles would score on a face.
+    [[gnu::always_inline]] static Lanes scoring_rests(const detail::ReplyTables& tables, const Lanes& face,
+                                                      const SuitLanes<Lanes>& tiles) {
+        const Lanes faces = tiles.faces_in(face);
+        const Lanes others = faces & ~(1 << face);
+        return look_up(tables.rests_of_low_faces, others & 7) |
+               look_up(tables.rests_of_high_faces, others >> 3) |
+               when(faces > others, look_up(tables.rests_of_double, face));
+    }
+
+    /// In the low byte, the faces on which one of these tiles would score at a rest.
+    [[gnu::always_inline]] static Lanes faces_scored_on(const detail::ReplyTables& tables, const Lanes& rest,
+                                                        const SuitLanes<Lanes>& tiles) {
+        const Lanes four = (tiles.low & look_up(tables.showing_low, rest)) |
+                           (tiles.high & look_up(tables.showing_high, rest));
+        const Lanes two = four | four >> 16;
+        return two | two >> 8;
     }
 
     /// From a bit for each worth of an end, one for each face shown over `face`. A double counts twice.
-    static constexpr std::uint32_t faces_worth(std::uint64_t worths, int face) {
-        const auto low = static_cast<std::uint32_t>(worths);
-        return (low & ~(1U << face)) | (low >> face & 1U << face);
+    [[gnu::always_inline]] static Lanes faces_worth(const Lanes& worths, const Lanes& face) {
+        return (worths & ~(1 << face)) | (worths >> face & 1 << face);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 #include "base/hash.hpp"
@@ -45,10 +46,14 @@ struct World {
     }
 
     FixedList<Play, most_plays> moves() const { return distinct_plays(position); }
-    bool has_choice() const { return moves().size() > 1; }
+    bool has_choice() const { return !std::has_single_bit(distinct_set(position)); }
     Candidates options() const { return policy->options(position, common); }
     Play usual_move() const {
-        return network_plies > 0 ? network->best_play(position, common) : policy->best_play(position, common);
+        if (network == nullptr) {
+            return policy->best_play(position, common);
+        }
+        return network_plies > 0 ? network->best_play(position, common)
+                                 : network->best_linear_play(position, common);
     }
     void play(Play play) {
         position.play(play, Observer{*this});

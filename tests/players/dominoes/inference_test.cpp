@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <string>
 
@@ -8,7 +5,6 @@
 
 #include "players/dominoes/determinizer.hpp"
 #include "players/dominoes/full_strength.hpp"
-#include "players/dominoes/replies.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
 
 namespace parlour::dominoes {
@@ -40,24 +36,6 @@ Tiles spurned_in(std::string_view text) {
     const View view = must(view_from(text));
     const Deals deals = must(Deals::of(view));
     return Likelihood(view, deals).common().spurned[Seat::p2];
-}
-
-/// By laying every tile: all the replies, those that score, and those that are answered.
-std::array<int, 3> plain_replies(const Table& table, Counting counting, Tiles kept, Tiles pool) {
-    const auto scores = [counting](Table laid, Play play) {
-        laid.lay(play);
-        return counting == Counting::none || points_of_count(counting, laid.count()) > 0;
-    };
-    std::array<int, 3> counts{};
-    for (const Play reply : table.plays(pool)) {
-        Table next = table;
-        next.lay(reply);
-        const auto is_answer = [&](Play play) { return table.is_open(play.arm) && scores(next, play); };
-        counts[0] += 1;
-        counts[1] += scores(table, reply) ? 1 : 0;
-        counts[2] += std::ranges::any_of(next.plays(kept), is_answer) ? 1 : 0;
-    }
-    return counts;
 }
 
 }  // namespace
@@ -108,25 +86,6 @@ BOOST_AUTO_TEST_CASE(a_likelihood_that_is_taken_up_again_equals_a_fresh_one) {
         BOOST_TEST_REQUIRE(nodes == before);
     });
     BOOST_TEST(resumed > 10);
-}
-
-BOOST_AUTO_TEST_CASE(the_replies_and_their_answers_agree_with_laying_every_tile) {
-    for (const std::string variant : {"all_fives", "fives_and_threes", "block"}) {
-        each_turn({.variant = variant}, 10, [](const Game& game) {
-            const Position& now = game.hands().back().now();
-            if (now.table.is_empty()) {
-                return;
-            }
-            const Counting counting = now.settings.counting;
-            const Tiles kept = now.hands[now.settings.next(now.turn)];
-            const Tiles pool = now.hands[now.turn];
-            const Replies replies(now.table, counting, suits_of(kept), suits_of(pool));
-            const std::array counts{std::popcount(replies.all), std::popcount(replies.scoring),
-                                    std::popcount(replies.answered)};
-            BOOST_TEST_REQUIRE(counts == plain_replies(now.table, counting, kept, pool),
-                               boost::test_tools::per_element());
-        });
-    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

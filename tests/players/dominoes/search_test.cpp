@@ -10,6 +10,7 @@
 
 #include "base/cpu.hpp"
 #include "players/dominoes/determinizer.hpp"
+#include "players/dominoes/full_strength.hpp"
 #include "tests/games/dominoes/fixtures.hpp"
 
 namespace {
@@ -199,8 +200,9 @@ BOOST_AUTO_TEST_CASE(the_policy_cannot_see_the_other_hands) {
             BOOST_TEST_REQUIRE(to_text(guess.usual_move()) == to_text(truth.usual_move()));
             BOOST_TEST_REQUIRE(guess.information() == truth.information());
             const auto rows_in = [play = truth.usual_move()](const World& world) {
-                const Features features = Outlook(world.position, world.common).features_of(play);
-                return Encoder(world.position, world.common, 0, 20).inputs(play, features, 0).rows;
+                const NetworkPolicy network(built_in_network(), InstructionSet::portable,
+                                            world.position.settings);
+                return network.inputs_for(play, world.position, world.common).rows;
             };
             BOOST_TEST_REQUIRE(rows_in(guess) == rows_in(truth));
         });

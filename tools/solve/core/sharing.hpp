@@ -18,7 +18,7 @@ struct Range {
 template <auto Function, typename Solver, typename... Args>
 void share_ranges(const Workers& workers, std::size_t count, std::size_t length, Solver& solver,
                   Args... args) {
-    with_widest_cpu([&]<typename Cpu>(Cpu /*cpu*/) {
+    with_widest_cpu(best_instruction_set(), [&]<typename Cpu>(Cpu /*cpu*/) {
         workers.share((count + length - 1) / length, [&](std::size_t job) {
             Cpu::template run<Function>(solver, Range{job * length, std::min((job + 1) * length, count)},
                                         args...);
