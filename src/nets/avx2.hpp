@@ -22,6 +22,8 @@ struct PairSums {
     __m256i rights;
 
     [[PARLOUR_AVX2]] void add(__m256i pairs) {
+        // Otherwise g++ loads them twice.
+        asm("" : "+x"(pairs));
         words = _mm256_add_epi16(words, pairs);
         rights = _mm256_add_epi16(rights, _mm256_srai_epi16(pairs, 8));
         // Otherwise g++ puts the additions off, and spills what they would add.
@@ -60,17 +62,29 @@ struct PairSums {
 template <Shape Size>
 [[PARLOUR_AVX2]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs,
                                         Products<Size>& products) {
-    for (std::size_t lane = 0; lane < Size.products(); lane += 32) {
-        PairSums low{_mm256_set1_epi16(network.first_sum), {}};
-        PairSums high = low;
+    // As many as the registers hold.
+    constexpr std::size_t vectors = 4;
+    for (std::size_t lane = 0; lane < Size.products(); lane += 16 * vectors) {
+        std::array<PairSums, vectors> first_layer;
+#pragma GCC unroll 4
+        for (PairSums& sums : first_layer) {
+            sums = PairSums{_mm256_set1_epi16(network.first_sum), _mm256_setzero_si256()};
+        }
 #pragma GCC unroll 32
         for (const std::uint16_t row : inputs.rows) {
-            low.add(load(&network.rows[row][lane]));
-            high.add(load(&network.rows[row][lane + 16]));
+            const WeightPair* const pairs = &network.rows[row][lane];
+#pragma GCC unroll 4
+            for (std::size_t index = 0; index < vectors; ++index) {
+                first_layer[index].add(load(pairs + 16 * index));
+            }
         }
-        const __m256i bytes = _mm256_packus_epi16(low.products(), high.products());
-        _mm256_store_si256(reinterpret_cast<__m256i*>(&products.lanes[lane]),
-                           _mm256_permute4x64_epi64(bytes, 0xD8));
+#pragma GCC unroll 2
+        for (std::size_t index = 0; index < vectors; index += 2) {
+            const __m256i bytes =
+                _mm256_packus_epi16(first_layer[index].products(), first_layer[index + 1].products());
+            _mm256_store_si256(reinterpret_cast<__m256i*>(&products.lanes[lane + 16 * index]),
+                               _mm256_permute4x64_epi64(bytes, 0xD8));
+        }
     }
 
     const auto& head = network.heads[inputs.head];

@@ -22,6 +22,8 @@ struct PairSums {
     __m512i rights;
 
     [[PARLOUR_AVX512]] void add(__m512i pairs) {
+        // Otherwise g++ loads them twice.
+        asm("" : "+v"(pairs));
         words = _mm512_add_epi16(words, pairs);
         rights = _mm512_add_epi16(rights, _mm512_srai_epi16(pairs, 8));
         // Otherwise g++ puts the additions off, and spills what they would add.
@@ -42,16 +44,26 @@ struct PairSums {
 template <Shape Size>
 [[PARLOUR_AVX512]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs,
                                           Products<Size>& products) {
-    for (std::size_t lane = 0; lane < Size.products(); lane += 64) {
-        PairSums low{_mm512_set1_epi16(network.first_sum), {}};
-        PairSums high = low;
+    // There are registers for all the sums, so each row is visited once.
+    constexpr std::size_t vectors = Size.products() / 32;
+    std::array<PairSums, vectors> first_layer;
+#pragma GCC unroll 8
+    for (PairSums& sums : first_layer) {
+        sums = PairSums{_mm512_set1_epi16(network.first_sum), _mm512_setzero_si512()};
+    }
 #pragma GCC unroll 32
-        for (const std::uint16_t row : inputs.rows) {
-            low.add(_mm512_load_si512(&network.rows[row][lane]));
-            high.add(_mm512_load_si512(&network.rows[row][lane + 32]));
+    for (const std::uint16_t row : inputs.rows) {
+        const WeightPair* const pairs = network.rows[row].data();
+#pragma GCC unroll 8
+        for (std::size_t index = 0; index < vectors; ++index) {
+            first_layer[index].add(_mm512_load_si512(pairs + 32 * index));
         }
-        const __m512i bytes = _mm512_packus_epi16(low.products(), high.products());
-        _mm512_store_si512(&products.lanes[lane],
+    }
+#pragma GCC unroll 4
+    for (std::size_t index = 0; index < vectors; index += 2) {
+        const __m512i bytes =
+            _mm512_packus_epi16(first_layer[index].products(), first_layer[index + 1].products());
+        _mm512_store_si512(&products.lanes[32 * index],
                            _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), bytes));
     }
     // Broadcasts from memory leave the vector units to the multiplications. The compiler would use shuffles.
