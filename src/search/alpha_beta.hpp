@@ -51,7 +51,8 @@ struct Root {
 template <GameEvaluator Evaluator, typename Cpu, Mode SearchMode>
 class AlphaBeta final : public Tree {
 public:
-    AlphaBeta(const Root<Evaluator>& root, Pacer& pacer) : root_(root), pacer_(pacer), path_(root.past) {
+    AlphaBeta(const Root<Evaluator>& root, Pacer& pacer)
+        : root_(root), margins_(root.pruning), pacer_(pacer), path_(root.past) {
         if (const std::span<std::byte> kept = kept_history(); !kept.empty()) {
             std::memcpy(&ordering_.history(), kept.data(), sizeof ordering_.history());
         }
@@ -86,7 +87,7 @@ private:
     static constexpr int least_claimed_depth = 2;
     /// With few moves, every reply's bucket is fetched at once, while the node waits for its own. With many,
     /// they are fetched only if the first move fails to cut off, when all are likely to be searched.
-    static constexpr bool prefetches_early = Position::Moves::capacity <= 8;
+    static constexpr bool prefetches_early = HasFewMoves<Position>;
 
     using MoveOrdering = Ordering<Evaluator, is_selective ? Evaluator::continuations : 0>;
     static_assert(sizeof(typename MoveOrdering::History) <= TranspositionTable::annex_size);
@@ -159,10 +160,10 @@ private:
             may_prune || depth <= 0 ? evaluate(position, ply) : Evaluation{-infinity.value};
         const Score static_eval{evaluation.score};
         if (may_prune && depth > 0) {
-            if (root_.pruning.is_far_above(evaluation, window, depth)) {
+            if (margins_.is_far_above(evaluation, window, depth)) {
                 return {(static_eval.value + window.beta.value) / 2};
             }
-            if (root_.pruning.is_far_below(evaluation, window, depth)) {
+            if (margins_.is_far_below(evaluation, window, depth)) {
                 depth = {0};
             }
         }
@@ -227,7 +228,8 @@ private:
         return evaluation;
     }
 
-    std::optional<Score> ending(const Position& position, Ply ply) {
+    /// g++ would leave it outside `Cpu::run`.
+    [[gnu::always_inline]] std::optional<Score> ending(const Position& position, Ply ply) {
         constexpr int shortest_cycle = 4;
         const auto score_of = [](auto verdict, Score win) {
             return Score{static_cast<int>(verdict) * win.value};
@@ -317,7 +319,7 @@ private:
         if (depth < pruning.prob_cut_depth) {
             return std::nullopt;
         }
-        const int margin = pruning.width_of(pruning.prob_cut, depth, evaluation.doubt, window.beta);
+        const int margin = margins_.width_of(pruning.prob_cut, depth, evaluation.doubt, window.beta);
         const Window raised{window.alpha + margin, window.beta + margin};
         if (is_decisive(raised.beta)) {
             return std::nullopt;
@@ -378,9 +380,23 @@ private:
     }
 
     void prefetch_replies(const Position& position, Depth depth) const {
-        if (depth > Evaluator::least_table_depth && root_.table.is_on()) {
+        if (depth <= Evaluator::least_table_depth || !root_.table.is_on()) {
+            return;
+        }
+        const auto prefetch = [&](const Position& next) {
+            root_.table.prefetch(table_key(next, depth - 1));
+            if constexpr (is_selective) {
+                evaluations_.prefetch(next.key());
+            }
+        };
+        if constexpr (HasFewMoves<Position>) {
+#pragma GCC unroll 8
+            for (MoveCode code = 1; code <= Position::Moves::capacity; ++code) {
+                prefetch(position.after_quiet(Move(code)));
+            }
+        } else {
             for (const Move move : position.moves()) {
-                root_.table.prefetch(table_key(position.after(move), depth - 1));
+                prefetch(position.after(move));
             }
         }
     }
@@ -432,6 +448,7 @@ private:
     }
 
     Root<Evaluator> root_;
+    Margins margins_;
     Pacer& pacer_;
     bool may_halt_ = false;
     bool is_halted_ = false;

@@ -52,6 +52,17 @@ concept GamePosition = std::copyable<P> && requires(const P position, typename P
     requires std::constructible_from<typename P::Move, MoveCode>;
 };
 
+/// A game with so few moves that the search deals with them all at once, legal or not, and so has no loop to
+/// mispredict. Their codes count from 1, and a set has a bit for each from the lowest.
+template <typename P>
+concept HasFewMoves = P::Moves::capacity <= 8 && requires(const P position, typename P::Move move) {
+    { position.legal_set() } -> std::same_as<std::uint32_t>;
+    // Only these moves may capture, or be urgent.
+    { position.threatening_set() } -> std::same_as<std::uint32_t>;
+    // What `after` gives if the move captures nothing.
+    { position.after_quiet(move) } -> std::same_as<P>;
+};
+
 /// What a game's player tells the search.
 template <typename J>
 concept GameEvaluator =

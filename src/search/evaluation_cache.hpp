@@ -14,6 +14,8 @@ namespace parlour::search {
 template <std::size_t Slots>
 class EvaluationCache {
 public:
+    void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_[key % Slots]); }
+
     std::optional<Evaluation> find(std::uint64_t key) const {
         const std::uint64_t slot = slots_[key % Slots];
         if ((slot ^ key) > value_bits) {

@@ -31,7 +31,7 @@ public:
         }
         if (!is_ranked_) {
             is_ranked_ = true;
-            ordering_.rank(rest_, position_, position_.moves(), first_, ply_);
+            ordering_.rank_legal(rest_, position_, first_, ply_);
         }
         if (returned_ == 0) {
             if (const RankedMove move = rest_.next()) {

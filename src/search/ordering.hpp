@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 
+#include "base/bits.hpp"
 #include "search/concepts.hpp"
 #include "search/ranked_moves.hpp"
 #include "search/units.hpp"
@@ -54,6 +56,17 @@ public:
         });
     }
 
+    /// The same for all the legal moves.
+    void rank_legal(RankedMoves<Moves::capacity>& ranked, const Position& position, MoveCode tried,
+                    Ply ply) const {
+        if constexpr (HasFewMoves<Position>) {
+            rank_at_once(ranked, position, position.legal_set() & ~(1U << tried >> 1), ply,
+                         std::make_integer_sequence<MoveCode, Moves::capacity>());
+        } else {
+            rank(ranked, position, position.moves(), tried, ply);
+        }
+    }
+
     /// The quiet move that last cut the search off at this ply, if any has.
     MoveCode killer(Ply ply) const { return killers_[ply.value][0]; }
 
@@ -79,6 +92,25 @@ public:
 
 private:
     static constexpr int history_range = 8192;
+
+    /// As `rank` does, with a move in each lane.
+    template <MoveCode... Lane>
+    void rank_at_once(RankedMoves<Moves::capacity>& ranked, const Position& position, std::uint32_t moves,
+                      Ply ply, std::integer_sequence<MoveCode, Lane...> /*lanes*/) const {
+        using Block = typename RankedMoves<Moves::capacity>::Block;
+        const Block codes{(Lane + 1)...};
+        Block ranks{
+            static_cast<std::uint32_t>(score_of(Evaluator::history_slot(position, Move(Lane + 1)), ply))...};
+        ranks += RankedMove::quiet;
+        ranks = codes == killers_[ply.value][1] ? RankedMove::killer : ranks;
+        ranks = codes == killers_[ply.value][0] ? RankedMove::killer + 1 : ranks;
+        const auto urgency_of = Evaluator::urgency_in(position);
+        for (const MoveCode code : EachBit<MoveCode>((moves & position.threatening_set()) << 1)) {
+            const auto urgency = static_cast<std::uint32_t>(urgency_of(Move(code)));
+            ranks = codes == (urgency > 0 ? code : 0U) ? RankedMove::urgent + urgency : ranks;
+        }
+        ranked.fill((Block{(1U << Lane)...} & moves) == 0 ? 0 : ranks << 16 | codes);
+    }
 
     int score_of(std::size_t slot, Ply ply) const {
         if constexpr (Continuations > 0) {

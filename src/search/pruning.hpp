@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "search/evaluation.hpp"
@@ -31,30 +32,47 @@ struct Pruning {
     /// A late quiet move loses log2(depth) * log2(its place) * `reduction` / `reduction_unit` plies.
     int reduction = 16;
     static constexpr int reduction_unit = 96;
+};
 
-    /// A margin at one node, whose evaluation has this doubt.
+/// The margins of a `Pruning` at each node.
+class Margins {
+public:
+    explicit constexpr Margins(const Pruning& pruning) : pruning_(pruning) {
+        for (int doubt = Evaluation::least_doubt; doubt <= Evaluation::most_doubt; ++doubt) {
+            // Two to the power of the doubt, in a straight line from each doubling to the next.
+            const int rise = doubt * pruning.doubt_percent / 100 - 2 * Evaluation::least_doubt;
+            scales_[doubt - Evaluation::least_doubt] = (doubling + rise % doubling) << (rise / doubling);
+        }
+    }
+
+    /// Where the evaluation has this doubt.
     constexpr int width_of(Margin margin, Depth depth, int doubt, Score beta) const {
-        constexpr int doubling = Evaluation::doubling;
-        // Two to the power of the doubt, in a straight line from each doubling to the next.
-        const int rise = doubt * doubt_percent / 100 - 2 * Evaluation::least_doubt;
-        const std::int64_t scale = std::int64_t{doubling + rise % doubling} << (rise / doubling);
         constexpr std::int64_t unit = doubling << (-2 * Evaluation::least_doubt / doubling);
+        const std::int64_t scale = scales_[doubt - Evaluation::least_doubt];
         return static_cast<int>((margin.base + margin.per_ply * depth.value) * scale / unit) +
-               magnitude(beta).value * lead_percent / 100;
+               magnitude(beta).value * pruning_.lead_percent / 100;
     }
 
     /// Reverse futility pruning.
     constexpr bool is_far_above(Evaluation evaluation, Window window, Depth depth) const {
-        return window.beta <= evaluation.score && depth <= reverse_futility_depth &&
-               window.beta + width_of(reverse_futility, depth, evaluation.doubt, window.beta) <=
+        return window.beta <= evaluation.score && depth <= pruning_.reverse_futility_depth &&
+               window.beta + width_of(pruning_.reverse_futility, depth, evaluation.doubt, window.beta) <=
                    evaluation.score;
     }
 
     /// Razoring.
     constexpr bool is_far_below(Evaluation evaluation, Window window, Depth depth) const {
-        return window.beta > evaluation.score && depth <= razor_depth &&
-               window.alpha - width_of(razor, depth, evaluation.doubt, window.beta) >= evaluation.score;
+        return window.beta > evaluation.score && depth <= pruning_.razor_depth &&
+               window.alpha - width_of(pruning_.razor, depth, evaluation.doubt, window.beta) >=
+                   evaluation.score;
     }
+
+private:
+    static constexpr int doubling = Evaluation::doubling;
+
+    Pruning pruning_;
+    /// By doubt. The search waits on each for its next branch.
+    std::array<int, Evaluation::most_doubt - Evaluation::least_doubt + 1> scales_{};
 };
 
 }  // namespace parlour::search

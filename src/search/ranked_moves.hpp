@@ -33,6 +33,9 @@ struct RankedMove {
 template <std::size_t Capacity>
 class RankedMoves {
 public:
+    static constexpr std::size_t lanes = 8;
+    using Block [[gnu::vector_size(lanes * sizeof(std::uint32_t))]] = std::uint32_t;
+
     // NOLINTNEXTLINE(modernize-use-equals-default): a defaulted constructor lets `{}` zero every move.
     RankedMoves() {}
 
@@ -44,32 +47,44 @@ public:
             moves_[index] = rank(moves[index]).bits;
         }
         std::memset(&moves_[size_], 0, sizeof(Block));
+        find_next();
+    }
+
+    /// With the bits of a `RankedMove` in each lane.
+    void fill(const Block& moves)
+        requires(Capacity <= lanes)
+    {
+        std::memcpy(moves_.data(), &moves, sizeof moves);
+        find_next();
     }
 
     /// Not to be called again once it has given none.
     RankedMove next() {
+        const RankedMove move{next_};
+        find_next();
+        return move;
+    }
+
+private:
+    /// A move ahead, so that it is ready when the search comes back for it.
+    void find_next() {
         // Less the last move, those below it wrap round to the top, and the padding comes next.
-        Block best = Block{} - last_;
+        Block best = Block{} - next_;
         for (std::size_t start = 0; start < (Capacity <= lanes ? 1 : size_); start += lanes) {
             Block block;
             std::memcpy(&block, &moves_[start], sizeof block);
-            keep_larger(best, block - last_);
+            keep_larger(best, block - next_);
         }
         keep_larger(best, __builtin_shufflevector(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
         keep_larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
         keep_larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2, 5, 4, 7, 6));
-        last_ += best[0];
-        return {last_};
+        next_ += best[0];
     }
-
-private:
-    static constexpr std::size_t lanes = 8;
-    using Block [[gnu::vector_size(lanes * sizeof(std::uint32_t))]] = std::uint32_t;
 
     static void keep_larger(Block& kept, const Block& other) { kept = kept > other ? kept : other; }
 
     std::size_t size_ = 0;
-    std::uint32_t last_ = 0;
+    std::uint32_t next_ = 0;
     std::array<std::uint32_t, Capacity + lanes> moves_;
 };
 

@@ -4,8 +4,10 @@
 #include <boost/test/unit_test.hpp>
 
 #include "base/random.hpp"
+#include "players/oware/evaluator.hpp"
 #include "search/evaluation_cache.hpp"
 #include "search/limits.hpp"
+#include "search/ordering.hpp"
 #include "search/path.hpp"
 #include "search/pruning.hpp"
 #include "search/ranked_moves.hpp"
@@ -72,6 +74,37 @@ BOOST_AUTO_TEST_CASE(ranked_moves_come_out_sorted) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(few_moves_are_ranked_at_once_as_they_would_be_one_by_one) {
+    using Position = oware::Position;
+    static_assert(HasFewMoves<Position>);
+    const auto in_order = [](RankedMoves<Position::Moves::capacity>& ranked) {
+        std::vector<std::uint32_t> picked;
+        while (const RankedMove move = ranked.next()) {
+            picked.push_back(move.bits);
+        }
+        return picked;
+    };
+    Ordering<oware::Evaluator<portable::Cpu>, Position::Moves::capacity + 1> ordering;
+    Random random(1);
+    Position position;
+    for (int turn = 0; turn < 2000; ++turn) {
+        const Ply ply{turn % 3};
+        const auto tried = static_cast<MoveCode>(random.below(Position::Moves::capacity + 1));
+        RankedMoves<Position::Moves::capacity> at_once;
+        ordering.rank_legal(at_once, position, tried, ply);
+        RankedMoves<Position::Moves::capacity> one_by_one;
+        ordering.rank(one_by_one, position, position.moves(), tried, ply);
+        BOOST_TEST_REQUIRE(in_order(at_once) == in_order(one_by_one));
+
+        const oware::Move move = random.pick(position.moves());
+        ordering.learn(position, position.moves(), {1 + turn % 5}, ply);
+        ordering.follow(move.code(), ply);
+        const Position next = position.after(move);
+        BOOST_TEST_REQUIRE((next == position.after_quiet(move)) == (position.sow(move).captured == 0));
+        position = next.verdict() ? Position() : next;
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_clock_never_runs_out_even_if_every_move_takes_its_most) {
     for (const auto increment : {0ms, 10ms, 5000ms}) {
         TimeControl clock{.remaining = 1s, .increment = increment, .overhead = 10ms};
@@ -91,7 +124,7 @@ BOOST_AUTO_TEST_CASE(a_clock_never_runs_out_even_if_every_move_takes_its_most) {
 BOOST_AUTO_TEST_CASE(a_margin_grows_with_the_doubt_and_with_the_lead) {
     constexpr Margin margin{.base = 20, .per_ply = 10};
     const auto width = [margin](Pruning pruning, int doubt, int beta = 0) {
-        return pruning.width_of(margin, {2}, doubt, {beta});
+        return Margins(pruning).width_of(margin, {2}, doubt, {beta});
     };
     BOOST_TEST(width({}, Evaluation::most_doubt, 500) == 40);
     BOOST_TEST(width({.doubt_percent = 100}, Evaluation::doubling) == 80);

@@ -70,9 +70,10 @@ private:
 };
 
 #ifdef PARLOUR_AVX2
-/// One register. All but `picked` is SSE2, which every x86-64 has, so the compiler may inline it anywhere.
-template <>
-class Lanes<avx2::Cpu> {
+/// For AVX2 and AVX-512: one register. All but `picked` is SSE2, which every x86-64 has, so the compiler may
+/// inline it anywhere.
+template <typename Cpu>
+class Lanes {
 public:
     explicit Lanes(const Halves& halves)
         : bytes_(_mm_set_epi64x(static_cast<long long>(halves.high), static_cast<long long>(halves.low))) {}

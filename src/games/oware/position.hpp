@@ -112,7 +112,7 @@ public:
     std::optional<Verdict> verdict() const {
         constexpr int half_the_seeds = total_seeds / 2;
         const bool store_decides = mover_store() > half_the_seeds || opponent_store() > half_the_seeds;
-        const bool is_stuck = (near() & whole_row) == 0 || ((far() & whole_row) == 0 && legal_houses() == 0);
+        const bool is_stuck = (near() & whole_row) == 0 || ((far() & whole_row) == 0 && legal_set() == 0);
         return store_decides || is_stuck ? std::optional(swept_verdict()) : std::nullopt;
     }
 
@@ -129,7 +129,7 @@ public:
     /// From left to right, and without regard to whether the game is over.
     Moves moves() const {
         Moves moves;
-        for (const int house : EachBit(legal_houses())) {
+        for (const int house : EachBit(legal_set())) {
             moves.push_back(Move::from_house(house));
         }
         return moves;
@@ -137,7 +137,7 @@ public:
 
     Moves captures() const {
         Moves moves;
-        for (const int house : EachBit(legal_houses() & threatening_houses())) {
+        for (const int house : EachBit(legal_set() & threatening_set())) {
             if (sow(Move::from_house(house)).captured != 0) {
                 moves.push_back(Move::from_house(house));
             }
@@ -145,12 +145,28 @@ public:
         return moves;
     }
 
-    bool may_capture() const { return threatening_houses() != 0; }
-    bool allows(Move move) const { return (legal_houses() >> move.house() & 1) != 0; }
+    bool may_capture() const { return threatening_set() != 0; }
+    bool allows(Move move) const { return (legal_set() >> move.house() & 1) != 0; }
+
+    LaneSet legal_set() const {
+        const LaneSet occupied = board_.above(0) & row_lanes;
+        const bool is_abapa = variant() == Variant::abapa;
+        const bool opponent_has_seeds = (far() & whole_row) != 0;
+        if (is_abapa && opponent_has_seeds) {
+            return occupied;
+        }
+        LaneSet leave_seeds = 0;
+        for (const int house : EachBit(occupied)) {
+            const Move move = Move::from_house(house);
+            const bool feeds = opponent_has_seeds || house + seeds_in(move) >= houses_per_row;
+            leave_seeds |= feeds && (is_abapa || !sow(move).is_grand_slam) ? 1U << house : 0;
+        }
+        return is_abapa || leave_seeds != 0 ? leave_seeds : occupied;
+    }
 
     /// The houses that might capture: those whose last seed would fall on a one or a two across the board,
     /// and those that sow a whole lap.
-    LaneSet threatening_houses() const {
+    LaneSet threatening_set() const {
         constexpr int lap = 2 * houses_per_row - 1;
         // A house's number and its seeds give the house of its last seed, two lanes short of the far row's.
         constexpr std::uint64_t lane_offsets = 0x070605040302;
@@ -170,7 +186,7 @@ public:
 
     Sown sow(Move move) const {
         const Sowing& sowing = sowings[move.house()][seeds_in(move)];
-        const Board board = board_.without(Board(lifted_houses[move.house()])) + Board(sowing.seeds);
+        const Board board = scattered(move);
         const LaneSet twos_and_threes = (board.above(1) & ~board.above(3)) >> far_row;
         // The run goes back from the last seed to just after the nearest house that is neither.
         const LaneSet run = sowing.reach & houses_after[sowing.reach & ~twos_and_threes];
@@ -188,6 +204,14 @@ public:
             next.board_ = next.board_.without(Board({house_masks[sown.captured], 0})) + stored;
             next.quiet_plies_ = 0;
         }
+        return next;
+    }
+
+    /// What `after` gives if the move captures nothing. The house may be empty.
+    BasicPosition after_quiet(Move move) const {
+        BasicPosition next = *this;
+        next.board_ = scattered(move).swapped();
+        ++next.quiet_plies_;
         return next;
     }
 
@@ -225,20 +249,9 @@ private:
     std::uint64_t near() const { return board_.halves().low; }
     std::uint64_t far() const { return board_.halves().high; }
 
-    LaneSet legal_houses() const {
-        const LaneSet occupied = board_.above(0) & row_lanes;
-        const bool is_abapa = variant() == Variant::abapa;
-        const bool opponent_has_seeds = (far() & whole_row) != 0;
-        if (is_abapa && opponent_has_seeds) {
-            return occupied;
-        }
-        LaneSet leave_seeds = 0;
-        for (const int house : EachBit(occupied)) {
-            const Move move = Move::from_house(house);
-            const bool feeds = opponent_has_seeds || house + seeds_in(move) >= houses_per_row;
-            leave_seeds |= feeds && (is_abapa || !sow(move).is_grand_slam) ? 1U << house : 0;
-        }
-        return is_abapa || leave_seeds != 0 ? leave_seeds : occupied;
+    Board scattered(Move move) const {
+        return board_.without(Board(lifted_houses[move.house()])) +
+               Board(sowings[move.house()][seeds_in(move)].seeds);
     }
 
     Board board_;

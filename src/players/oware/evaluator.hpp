@@ -44,7 +44,7 @@ public:
 
     /// Captures come first, the largest before the rest.
     static auto urgency_in(const Position& position) {
-        return [&position, threats = position.threatening_houses()](Move move) {
+        return [&position, threats = position.threatening_set()](Move move) {
             return (threats >> move.house() & 1) != 0 ? position.sow(move).gain() : 0;
         };
     }
