@@ -52,7 +52,7 @@ struct Cpu {
 #endif
 
 /// Calls `task` with the `Cpu` of an instruction set, so that the choice is made once for a whole search.
-/// Only a search's network gains from AVX-512, so the rest of it is not compiled a third time.
+/// It stops at AVX2, which spares a third compilation of code that would gain nothing.
 template <typename Task>
 auto with_cpu([[maybe_unused]] InstructionSet set, Task&& task) {
 #ifdef PARLOUR_AVX2
@@ -63,7 +63,7 @@ auto with_cpu([[maybe_unused]] InstructionSet set, Task&& task) {
     return std::forward<Task>(task)(portable::Cpu{});
 }
 
-/// The same for code that gains from AVX-512.
+/// The same with AVX-512, for code that runs a network or has long loops.
 template <typename Task>
 auto with_widest_cpu(InstructionSet set, Task&& task) {
 #ifdef PARLOUR_AVX512

@@ -47,16 +47,30 @@ struct PairSums {
     return _mm256_add_epi32(hidden, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
 }
 
-[[PARLOUR_AVX2]] inline __m256i outputs_of(__m256i hidden, const void* weights) {
-    hidden = _mm256_max_epi32(hidden, _mm256_setzero_si256());
-    // A unit and its weight each fit in sixteen bits.
-    return _mm256_madd_epi16(_mm256_min_epi32(hidden, _mm256_set1_epi32(hidden_ceiling)), load(weights));
+[[PARLOUR_AVX2]] inline __m256i activated(__m256i hidden) {
+    return _mm256_min_epi32(_mm256_max_epi32(hidden, _mm256_setzero_si256()),
+                            _mm256_set1_epi32(hidden_ceiling));
 }
 
-[[PARLOUR_AVX2]] inline int sum_of(__m256i lanes) {
-    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
-    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0x4E));
-    return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0xB1)));
+/// The parts of an output. A unit and its weight each fit in sixteen bits.
+[[PARLOUR_AVX2]] inline __m256i output_of(__m256i low, __m256i high,
+                                          const std::array<std::int32_t, hidden_units>& weights) {
+    return _mm256_add_epi32(_mm256_madd_epi16(activated(low), load(weights.data())),
+                            _mm256_madd_epi16(activated(high), load(&weights[8])));
+}
+
+/// Sums the lanes of the first output and of the last side by side. They may be the same output.
+template <Shape Size>
+[[PARLOUR_AVX2]] Outputs<Size> sums_of(__m256i first, __m256i last) {
+    static_assert(Size.outputs <= 2);
+    const __m256i both =
+        _mm256_add_epi32(_mm256_unpacklo_epi32(first, last), _mm256_unpackhi_epi32(first, last));
+    const __m128i halves = _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1));
+    const long long pair = _mm_cvtsi128_si64(_mm_add_epi32(halves, _mm_shuffle_epi32(halves, 0x4E)));
+    Outputs<Size> sums;
+    sums.back() = static_cast<int>(pair >> 32);
+    sums.front() = static_cast<int>(pair);
+    return sums;
 }
 
 template <Shape Size>
@@ -71,8 +85,8 @@ template <Shape Size>
             sums = PairSums{_mm256_set1_epi16(network.first_sum), _mm256_setzero_si256()};
         }
 #pragma GCC unroll 32
-        for (const std::uint16_t row : inputs.rows) {
-            const WeightPair* const pairs = &network.rows[row][lane];
+        for (std::size_t pick = 0; pick < Size.picks; ++pick) {
+            const WeightPair* const pairs = &network.rows[inputs.row_in_turn(pick)][lane];
 #pragma GCC unroll 4
             for (std::size_t index = 0; index < vectors; ++index) {
                 first_layer[index].add(load(pairs + 16 * index));
@@ -95,15 +109,11 @@ template <Shape Size>
         const __m256i four = _mm256_set1_epi32(products.four(group));
         low = add_weighed(low, four, head.weights[group].data());
         high = add_weighed(high, four, &head.weights[group][8]);
+        // As in `PairSums::add`.
+        asm("" : "+x"(low), "+x"(high));
     }
-    Outputs<Size> sums;
-#pragma GCC unroll 2
-    for (std::size_t output = 0; output < Size.outputs; ++output) {
-        const auto& weights = head.output_weights[output];
-        sums[output] =
-            sum_of(_mm256_add_epi32(outputs_of(low, weights.data()), outputs_of(high, &weights[8])));
-    }
-    return inputs.outputs(sums);
+    return inputs.outputs(sums_of<Size>(output_of(low, high, head.output_weights.front()),
+                                        output_of(low, high, head.output_weights.back())));
 }
 
 }  // namespace parlour::nets::avx2

@@ -38,7 +38,8 @@ std::array<std::int16_t, Size.width> first_layer(const Network<Size>& network, c
 }
 
 template <Shape Size>
-Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs, Products<Size>& products) {
+[[gnu::noinline]] Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs,
+                                         Products<Size>& products) {
     const auto sums = first_layer(network, inputs);
     const auto& head = network.heads[inputs.head];
     std::array<std::int32_t, hidden_units> hidden = head.biases;
@@ -62,36 +63,38 @@ Outputs<Size> evaluate(const Network<Size>& network, const Inputs<Size>& inputs,
 
 }  // namespace portable
 
-/// Gives a network's outputs, which are the same in every instruction set.
+/// Gives a network's outputs, which are the same in every instruction set. The choice is a branch and not a
+/// pointer, so that `Cpu::run` can inline the path.
 template <Shape Size>
 class Kernel {
 public:
-    explicit Kernel([[maybe_unused]] InstructionSet set) {
-#ifdef __x86_64__
-        if (set >= InstructionSet::avx2) {
-            evaluate_ = set == InstructionSet::avx2 ? avx2::evaluate<Size> : avx512::evaluate<Size>;
-        }
-#elif defined(__aarch64__)
-        if (set == InstructionSet::neon) {
-            evaluate_ = neon::evaluate<Size>;
-        }
-#endif
-    }
+    explicit Kernel(InstructionSet set) : set_(set) {}
 
     Outputs<Size> operator()(const Network<Size>& network, const Inputs<Size>& inputs) const {
         Products<Size> products;
-        return evaluate_(network, inputs, products);
+        return (*this)(network, inputs, products);
     }
 
     /// Also gives the products, for a `Readout`.
     Outputs<Size> operator()(const Network<Size>& network, const Inputs<Size>& inputs,
                              Products<Size>& products) const {
-        return evaluate_(network, inputs, products);
+#ifdef __x86_64__
+        if (set_ == InstructionSet::avx512) {
+            return avx512::evaluate(network, inputs, products);
+        }
+        if (set_ == InstructionSet::avx2) {
+            return avx2::evaluate(network, inputs, products);
+        }
+#elif defined(__aarch64__)
+        if (set_ == InstructionSet::neon) {
+            return neon::evaluate(network, inputs, products);
+        }
+#endif
+        return portable::evaluate(network, inputs, products);
     }
 
 private:
-    Outputs<Size> (*evaluate_)(const Network<Size>&, const Inputs<Size>&,
-                               Products<Size>&) = portable::evaluate<Size>;
+    InstructionSet set_;
 };
 
 }  // namespace parlour::nets

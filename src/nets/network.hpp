@@ -81,6 +81,9 @@ struct Inputs {
     /// A plain count of material. The network learns what to add to it.
     int material;
 
+    /// From the last, since an encoder's vector code fills the first rows, and they are ready latest.
+    constexpr std::size_t row_in_turn(std::size_t turn) const { return rows[Size.picks - 1 - turn]; }
+
     /// From the last layer's sums.
     constexpr Outputs<Size> outputs(Outputs<Size> sums) const {
         for (int& sum : sums) {

@@ -314,40 +314,47 @@ private:
             means.table = {};
         }
         plan.make_tree = [&](search::Pacer& pacer) {
-            return with_cpu(task.options.instruction_set,
-                            [&]<typename Cpu>(Cpu /*cpu*/) { return make_tree<Cpu>(task, means, pacer); });
+            const InstructionSet set = task.options.instruction_set;
+            if (means.sight == Sight::network) {
+                return with_widest_cpu(set, [&]<typename Cpu>(Cpu /*cpu*/) {
+                    return make_network_tree<Cpu>(task, means, pacer);
+                });
+            }
+            return with_cpu(
+                set, [&]<typename Cpu>(Cpu /*cpu*/) { return make_exact_tree<Cpu>(task, means, pacer); });
         };
         return search::deepen(plan, task.control);
     }
 
     template <typename Cpu>
-    std::unique_ptr<search::Tree> make_tree(const Task& task, const Means& means,
-                                            search::Pacer& pacer) const {
-        const auto& [sight, table, claims, probe, contempt] = means;
-        const Tunables tunables = Tunables::of(task.options);
-        if (sight == Sight::network) {
-            using Trained = typename Traits::template NetworkEvaluator<Cpu>;
-            using Evaluator = WithTablebase<Trained, TablebaseProbe>;
-            return make_selective_tree<Traits, Cpu>(
-                search::Root<Evaluator>{
-                    .position = typename Evaluator::Position(game_.now()),
-                    .past = past(),
-                    .evaluator = {Trained(network_for(task.options), task.options.instruction_set), probe},
-                    .table = table,
-                    .claims = claims,
-                    .contempt = contempt},
-                pacer, tunables.pruning);
-        }
+    std::unique_ptr<search::Tree> make_network_tree(const Task& task, const Means& means,
+                                                    search::Pacer& pacer) const {
+        using Trained = typename Traits::template NetworkEvaluator<Cpu>;
+        using Evaluator = WithTablebase<Trained, TablebaseProbe>;
+        return make_selective_tree<Traits, Cpu>(
+            search::Root<Evaluator>{
+                .position = typename Evaluator::Position(game_.now()),
+                .past = past(),
+                .evaluator = {Trained(network_for(task.options), task.options.instruction_set), means.probe},
+                .table = means.table,
+                .claims = means.claims,
+                .contempt = means.contempt},
+            pacer, Tunables::of(task.options).pruning);
+    }
+
+    template <typename Cpu>
+    std::unique_ptr<search::Tree> make_exact_tree(const Task& task, const Means& means,
+                                                  search::Pacer& pacer) const {
         using Evaluator = typename Traits::template Evaluator<Cpu>;
         const int capture_plies =
             task.options.is_full_strength() ? Traits::capture_plies : Traits::level_capture_plies;
         return std::make_unique<search::AlphaBeta<Evaluator, Cpu, search::Mode::exact>>(
             search::Root<Evaluator>{.position = typename Evaluator::Position(game_.now()),
                                     .past = past(),
-                                    .evaluator = Evaluator(tunables.evaluation),
-                                    .table = table,
-                                    .claims = claims,
-                                    .capture_plies = sight == Sight::naive ? 0 : capture_plies,
+                                    .evaluator = Evaluator(Tunables::of(task.options).evaluation),
+                                    .table = means.table,
+                                    .claims = means.claims,
+                                    .capture_plies = means.sight == Sight::naive ? 0 : capture_plies,
                                     .is_proof = task.control.limits().mate_plies.has_value()},
             pacer);
     }

@@ -43,7 +43,7 @@ public:
             }
         };
         plan.make_tree = [&](search::Pacer& pacer) {
-            return with_cpu(
+            return with_widest_cpu(
                 instruction_set_, [&]<typename Cpu>(Cpu /*cpu*/) -> std::unique_ptr<search::Tree> {
                     using Evaluator = typename Game::template NetworkEvaluator<Cpu>;
                     return players::make_selective_tree<Game, Cpu>(
