@@ -136,7 +136,8 @@ template <Shape Size>
     for (std::size_t pass = 0; pass < passes; ++pass) {
         packed[pass].sum(network, inputs, 64 * pass);
     }
-    // Between the passes, these would wait in the processor's queues and hold the next one up.
+    // The head comes after all the passes. Between them, it would fill the processor's queues while it
+    // waited.
     const auto& head = network.heads[inputs.head];
     HiddenSums units(head.biases.data());
 #pragma GCC unroll 4

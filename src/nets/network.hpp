@@ -81,7 +81,7 @@ struct Inputs {
     /// A plain count of material. The network learns what to add to it.
     int material;
 
-    /// From the last, since an encoder's vector code fills the first rows, and they are ready latest.
+    /// From the last, since the first rows of a board take longest to work out.
     constexpr std::size_t row_in_turn(std::size_t turn) const { return rows[Size.picks - 1 - turn]; }
 
     /// From the last layer's sums.

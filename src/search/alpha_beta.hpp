@@ -85,8 +85,9 @@ private:
     static constexpr bool is_selective = SearchMode == Mode::selective;
     /// A shallower search costs less than telling the other threads of it.
     static constexpr int least_claimed_depth = 2;
-    /// With few moves, every reply's bucket is fetched at once, while the node waits for its own. With many,
-    /// they are fetched only if the first move fails to cut off, when all are likely to be searched.
+    /// With few moves, the buckets of all are fetched as if none captured, while the node waits for its own.
+    /// With many, they are fetched only if the first move fails to cut off, when all are likely to be
+    /// searched.
     static constexpr bool prefetches_early = HasFewMoves<Position>;
 
     using MoveOrdering = Ordering<Evaluator, is_selective ? Evaluator::continuations : 0>;

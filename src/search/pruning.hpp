@@ -71,7 +71,7 @@ private:
     static constexpr int doubling = Evaluation::doubling;
 
     Pruning pruning_;
-    /// By doubt. The search waits on each for its next branch.
+    /// By doubt. Working one out would delay the branch that prunes.
     std::array<int, Evaluation::most_doubt - Evaluation::least_doubt + 1> scales_{};
 };
 

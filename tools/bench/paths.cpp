@@ -32,24 +32,32 @@ Run run_cases(const players::PlayerType& game, InstructionSet set) {
     return run;
 }
 
-/// The paths take turns, and each keeps its best time.
+double median_gain(const std::vector<Run>& slow, const std::vector<Run>& fast) {
+    std::vector<double> gains(slow.size());
+    std::ranges::transform(slow, fast, gains.begin(), [](const Run& one, const Run& other) {
+        return one.milliseconds / other.milliseconds;
+    });
+    return percentile(gains, 50);
+}
+
+/// The paths take turns, and each keeps its best time. A machine's speed drifts, so a ratio is the median of
+/// those within each turn.
 void compare_paths(const Arguments& arguments) {
     const std::vector<InstructionSet> sets = instruction_sets();
     for (const players::PlayerType& game : players::player_types()) {
-        std::vector<Run> best(sets.size());
+        std::vector<std::vector<Run>> runs(sets.size());
         for (int turn = 0; turn < arguments.count("turns"); ++turn) {
             for (std::size_t index = 0; index < sets.size(); ++index) {
-                const Run run = run_cases(game, sets[index]);
-                best[index] = turn == 0 || run.milliseconds < best[index].milliseconds ? run : best[index];
+                runs[index].push_back(run_cases(game, sets[index]));
             }
         }
         for (std::size_t index = 0; index < sets.size(); ++index) {
-            const auto [nodes, milliseconds] = best[index];
+            const auto [nodes, milliseconds] = std::ranges::min(runs[index], {}, &Run::milliseconds);
             fmt::print("{:9} {:9} {:8} nodes, {:5.2f} million a second{}\n", game.game, name_of(sets[index]),
                        nodes, static_cast<double>(nodes) / milliseconds / 1000,
                        index == 0
                            ? ""
-                           : fmt::format(", {:.2f} times {}", best[index - 1].milliseconds / milliseconds,
+                           : fmt::format(", {:.3f} times {}", median_gain(runs[index - 1], runs[index]),
                                          name_of(sets[index - 1])));
         }
     }

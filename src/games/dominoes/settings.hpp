@@ -26,8 +26,6 @@ enum class AwardKind : std::uint8_t { rounded, others, difference, all, one };
 
 /// The open ends never add up to this.
 inline constexpr int count_limit = 64;
-/// Nor do all of them but one add up to this: the three highest doubles make 30.
-inline constexpr int rest_limit = 32;
 
 /// What a play that leaves this count is worth.
 constexpr int points_of_count(Counting counting, int count) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -9,6 +10,10 @@
 #include "players/dominoes/lanes.hpp"
 
 namespace parlour::dominoes {
+
+/// The counts that score repeat every fifteen, but for 0. So tables by the count of three ends, which is at
+/// most 30, stop there.
+inline constexpr int scoring_period = 15;
 
 namespace detail {
 inline constexpr auto pips_by_tile =
@@ -35,13 +40,13 @@ inline constexpr TilesByFace with_low_face = tiles_by(low_face);
 struct CountTables {
     std::array<std::uint8_t, count_limit> points;
     /// By the count of the other ends: the tiles that score if their high face is covered, or their low one.
-    std::array<Tiles, rest_limit> on_high_face{};
-    std::array<Tiles, rest_limit> on_low_face{};
+    std::array<Tiles, scoring_period + 1> on_high_face{};
+    std::array<Tiles, scoring_period + 1> on_low_face{};
 
     explicit constexpr CountTables(Counting counting)
         : points(tabulate<std::uint8_t, count_limit>(
               [=](int count) { return points_of_count(counting, count); })) {
-        for (int rest = 0; rest < rest_limit; ++rest) {
+        for (int rest = 0; rest <= scoring_period; ++rest) {
             for (int face = 0; face < face_count; ++face) {
                 const Tiles scoring = scoring_tiles[static_cast<std::size_t>(counting)][face][rest];
                 on_high_face[rest] |= scoring & with_high_face[face];
@@ -79,6 +84,10 @@ struct End {
     Lanes rest;
     /// The tiles that would score here.
     Lanes scoring;
+
+    [[gnu::always_inline]] Lanes folded_rest() const {
+        return rest - when(rest > scoring_period, scoring_period);
+    }
 
     /// The count after the heaviest of some tiles that fit here.
     [[gnu::always_inline]] Lanes count_after(const Lanes& tiles) const {
@@ -166,8 +175,10 @@ private:
             return look_up(detail::scoring_tiles[way][end.face], end.rest);
         } else {
             const detail::CountTables& tables = detail::count_tables[way];
-            return (look_up(tables.on_high_face, end.rest) & look_up(detail::with_high_face, end.face)) |
-                   (look_up(tables.on_low_face, end.rest) & look_up(detail::with_low_face, end.face));
+            return (look_up(tables.on_high_face, end.folded_rest()) &
+                    look_up(detail::with_high_face, end.face)) |
+                   (look_up(tables.on_low_face, end.folded_rest()) &
+                    look_up(detail::with_low_face, end.face));
         }
     }
 };

@@ -51,8 +51,8 @@ constexpr int highest_bit(int bits) {
     return 31 - std::countl_zero(static_cast<std::uint32_t>(bits));
 }
 
-/// Vectors are slow to read memory apart, so a table must fit in a few registers: 8, 16 or 32 words, or 32 or
-/// 64 bytes.
+/// Vectors are slow to read memory apart, so a table must fit in a few registers: 8 or 16 words, or 32 or 64
+/// bytes. Only a spare lane's index may be out of range.
 template <typename Entry, std::size_t Size>
 constexpr int look_up(const std::array<Entry, Size>& table, int index) {
     return static_cast<int>(table[index]);

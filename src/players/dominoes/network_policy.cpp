@@ -1,6 +1,5 @@
 #include "players/dominoes/network_policy.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <span>

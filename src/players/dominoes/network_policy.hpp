@@ -9,8 +9,8 @@ namespace parlour::dominoes {
 
 using Network = nets::Network<Encoder::shape>;
 
-/// The linear policy with a network's corrections, which know the score and the whole hand. It weighs plays
-/// in as many lanes as its instruction set has.
+/// The linear policy with a network's corrections, which know the score and the whole hand. With AVX2 or
+/// AVX-512 it weighs eight plays at once.
 class NetworkPolicy {
 public:
     NetworkPolicy(const Network& network, InstructionSet set, const Settings& settings);

@@ -31,8 +31,8 @@ struct RatedPlays {
     Lanes worth;
 };
 
-/// Keeps the play that is worth most, and of equals the first. Both are one number, so that no branch is
-/// needed.
+/// Keeps the play that is worth most, and of equals the first. A worth and a code make one number, so that no
+/// branch is needed.
 class BestPlay {
 public:
     template <typename Lanes>
@@ -55,7 +55,7 @@ Play chosen_play(const Position& position, Choose choose) {
 }
 
 /// The distinct plays, each with a chance that halves for every `halving` that it is worth less than another.
-/// If there are several, `judge` lists them with their worths.
+/// The mover must have one. If there are several, `judge` lists them with their worths.
 template <typename Judge>
 Candidates weighed_plays(const Position& position, int halving, Judge judge) {
     const PlaySet plays = distinct_set(position);

@@ -43,42 +43,41 @@ struct ReplyTables {
     std::array<std::uint32_t, 8> rests_of_low_faces{};
     std::array<std::uint32_t, 16> rests_of_high_faces{};
     std::array<std::uint32_t, 8> rests_of_double{};
-    /// By rest: the worths of an end that score.
-    std::array<std::uint32_t, rest_limit> worths{};
-    /// By rest: the tiles that score, each in the suit of the face that it shows, as halves of `Suits`.
-    std::array<std::uint32_t, rest_limit> showing_low{};
-    std::array<std::uint32_t, rest_limit> showing_high{};
+    /// The counts below 32 that score.
+    std::uint32_t counts = 0;
+    /// By folded rest: the tiles that score, each in the suit of the face that it shows, as halves of
+    /// `Suits`.
+    std::array<std::uint32_t, scoring_period + 1> showing_low{};
+    std::array<std::uint32_t, scoring_period + 1> showing_high{};
 
     explicit constexpr ReplyTables(Counting counting) {
-        const auto scores = [=](int count) {
-            return counting == Counting::none || points_of_count(counting, count) > 0;
-        };
-        for (int rest = 0; rest < rest_limit; ++rest) {
-            for (int worth = 0; worth <= 12; ++worth) {
-                worths[rest] |= std::uint32_t{scores(rest + worth)} << worth;
+        std::uint64_t scoring = 0;
+        for (int count = 0; count < count_limit; ++count) {
+            scoring |= std::uint64_t{counting == Counting::none || points_of_count(counting, count) > 0}
+                       << count;
+        }
+        const auto rests_for = [scoring](int worth) { return static_cast<std::uint32_t>(scoring >> worth); };
+        counts = rests_for(0);
+        for (std::size_t faces = 0; faces < rests_of_high_faces.size(); ++faces) {
+            for (const int face : EachBit(faces)) {
+                rests_of_low_faces[faces % 8] |= face < 3 ? rests_for(face) : 0;
+                rests_of_high_faces[faces] |= rests_for(face + 3);
             }
-            add_rest(rest);
+        }
+        for (int face = 0; face < face_count; ++face) {
+            rests_of_double[face] = rests_for(2 * face);
+            for (int shown = 0; shown < face_count; ++shown) {
+                add_showing(suit_bit(shown, face), rests_for(shown == face ? 2 * shown : shown));
+            }
         }
     }
 
 private:
-    constexpr void add_rest(int rest) {
-        const auto if_any = [&](std::size_t worths_made) {
-            return (worths[rest] & worths_made) != 0 ? 1U << rest : 0;
-        };
-        for (std::size_t faces = 0; faces < rests_of_high_faces.size(); ++faces) {
-            rests_of_low_faces[faces % 8] |= if_any(faces % 8);
-            rests_of_high_faces[faces] |= if_any(faces << 3);
+    constexpr void add_showing(Suits tile, std::uint32_t rests) {
+        for (const int rest : EachBit(rests % (2U << scoring_period))) {
+            showing_low[rest] |= static_cast<std::uint32_t>(tile);
+            showing_high[rest] |= static_cast<std::uint32_t>(tile >> 32);
         }
-        Suits showing = 0;
-        for (int face = 0; face < face_count; ++face) {
-            rests_of_double[face] |= if_any(1U << 2 * face);
-            for (int shown = 0; shown < face_count; ++shown) {
-                showing |= if_any(1U << (shown == face ? 2 * shown : shown)) != 0 ? suit_bit(shown, face) : 0;
-            }
-        }
-        showing_low[rest] = static_cast<std::uint32_t>(showing);
-        showing_high[rest] = static_cast<std::uint32_t>(showing >> 32);
     }
 };
 
@@ -115,10 +114,13 @@ struct Replies {
                 }
             }
             const Lanes plays = pool.faces_in(end.face);
-            const Lanes answers = faces_worth(elsewhere, end.face) | faces_scored_on(tables, end.rest, kept);
+            const Lanes answers =
+                faces_worth(elsewhere, end.face) | faces_scored_on(tables, end.folded_rest(), kept);
             const auto place = static_cast<int>(8 * arm);
             all = all | plays << place;
-            scoring = scoring | (plays & faces_worth(look_up(tables.worths, end.rest), end.face)) << place;
+            scoring = scoring |
+                      (plays & faces_worth(static_cast<int>(tables.counts) >> end.folded_rest(), end.face))
+                          << place;
             answered = answered | (plays & answers) << place;
         }
     }
@@ -134,7 +136,7 @@ private:
                when(faces > others, look_up(tables.rests_of_double, face));
     }
 
-    /// In the low byte, the faces on which one of these tiles would score at a rest.
+    /// In the low byte, the faces on which one of these tiles would score at a folded rest.
     [[gnu::always_inline]] static Lanes faces_scored_on(const detail::ReplyTables& tables, const Lanes& rest,
                                                         const SuitLanes<Lanes>& tiles) {
         const Lanes four = (tiles.low & look_up(tables.showing_low, rest)) |

@@ -19,7 +19,7 @@ struct World {
     CommonKnowledge common;
     const Policy* policy;
     Pace pace = usual_pace(position.settings);
-    /// It makes the usual moves of so many plies, and the linear policy the rest.
+    /// It makes the usual moves of so many plies, and its linear policy the rest. That must be `policy`.
     const NetworkPolicy* network = nullptr;
     int network_plies = 0;
 
@@ -46,7 +46,7 @@ struct World {
     }
 
     FixedList<Play, most_plays> moves() const { return distinct_plays(position); }
-    bool has_choice() const { return !std::has_single_bit(distinct_set(position)); }
+    bool has_choice() const { return std::popcount(distinct_set(position)) > 1; }
     Candidates options() const { return policy->options(position, common); }
     Play usual_move() const {
         if (network == nullptr) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <type_traits>
 
 #include "base/cpu.hpp"
@@ -11,10 +11,6 @@
 
 #ifdef PARLOUR_AVX2
 #include <immintrin.h>
-
-// g++ 12 warns about its own intrinsics, which leave unused operands undefined (GCC bug 105593).
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wuninitialized"
 
 namespace parlour::dominoes {
 
@@ -30,7 +26,7 @@ class EightLanes {
 public:
     EightLanes() = default;
     [[PARLOUR_AVX2]] EightLanes(int each) : ints_(Vector{} + each) {}
-    // This makes every function pass it by address. With a default, those that have AVX would use a register.
+    // Not defaulted, so that it is always passed by address. Only functions with AVX would use a register.
     // NOLINTNEXTLINE(modernize-use-equals-default)
     EightLanes(const Lanes& other) : ints_(other.ints_) {}
     Lanes& operator=(const Lanes&) = default;
@@ -115,8 +111,8 @@ public:
     template <std::size_t Size>
     [[gnu::always_inline]] friend Lanes look_up(const std::array<std::uint32_t, Size>& table,
                                                 const Lanes& index) {
-        if constexpr (has_avx512 && Size > 8) {
-            return index.many_words_in(table);
+        if constexpr (has_avx512 && Size == 16) {
+            return index.sixteen_words_in(table.data());
         }
         Lanes found = index.words_in(table.data());
 #pragma GCC unroll 4
@@ -132,6 +128,10 @@ private:
 
     [[PARLOUR_AVX2]] __m256i raw() const { return reinterpret_cast<__m256i>(ints_); }
 
+    [[PARLOUR_AVX2]] static __m256i load(const void* words) {
+        return _mm256_loadu_si256(static_cast<const __m256i*>(words));
+    }
+
     /// Each byte picks one of sixteen.
     [[PARLOUR_AVX2]] Lanes bytes_in(const void* table) const {
         return _mm256_shuffle_epi8(
@@ -140,20 +140,15 @@ private:
 
     /// Each lane picks one of eight.
     [[PARLOUR_AVX2]] Lanes words_in(const void* table) const {
-        return _mm256_permutevar8x32_epi32(_mm256_loadu_si256(static_cast<const __m256i*>(table)), raw());
+        return _mm256_permutevar8x32_epi32(load(table), raw());
     }
 
-    template <std::size_t Size>
-    [[PARLOUR_AVX512]] Lanes many_words_in(const std::array<std::uint32_t, Size>& table) const {
-        return _mm512_castsi512_si256(_mm512_permutex2var_epi32(_mm512_loadu_si512(table.data()),
-                                                                _mm512_castsi256_si512(raw()),
-                                                                _mm512_loadu_si512(&table[Size - 16])));
+    [[PARLOUR_AVX512]] Lanes sixteen_words_in(const std::uint32_t* table) const {
+        return _mm256_permutex2var_epi32(load(table), raw(), load(table + 8));
     }
 
     Vector ints_;
 };
 
 }  // namespace parlour::dominoes
-
-#pragma GCC diagnostic pop
 #endif
