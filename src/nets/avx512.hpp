@@ -76,11 +76,11 @@ struct PackedProducts {
 /// The hidden units, as parts that take turns, since each multiplication waits for the last in its part.
 class HiddenSums {
 public:
-    [[PARLOUR_AVX512]] explicit HiddenSums(const void* biases) : parts_{_mm512_load_si512(biases)} {}
+    [[PARLOUR_AVX512]] explicit HiddenSums(const void* biases) { parts_[0] = _mm512_load_si512(biases); }
 
     /// With the weights of their sixteen groups. Shuffles give each group sooner than a store and loads
     /// would.
-    template <int Quarter = 0>
+    template <std::size_t Quarter = 0>
     [[PARLOUR_AVX512]] void add(const PackedProducts& products, const auto* weights) {
         const __m512i groups = _mm512_shuffle_i32x4(products.bytes, products.bytes, 0x55 * Quarter);
         constexpr int part = 4 * Quarter % turns;
@@ -117,7 +117,7 @@ private:
     }
 
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): a template would drop the type's attributes.
-    __m512i parts_[turns];
+    __m512i parts_[turns]{};
 };
 
 /// The parts of an output.

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 // The policies weigh several plays at once, each in a lane of a vector. Their code is written once, for any
 // `Lanes`: a plain `int` is one lane, and x86_lanes.hpp has eight. It is marked `always_inline`, or clang
@@ -12,7 +13,7 @@
 namespace parlour::dominoes {
 
 template <typename Lanes>
-inline constexpr std::size_t width_of = sizeof(Lanes) / sizeof(int);
+inline constexpr std::size_t width_of = std::is_integral_v<Lanes> ? 1 : 8;
 
 /// A bit for each lane.
 using LaneSet = std::uint32_t;
