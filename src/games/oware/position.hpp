@@ -196,9 +196,7 @@ public:
 
     BasicPosition after(Move move) const {
         const Sown sown = sow(move);
-        BasicPosition next = *this;
-        next.board_ = sown.board.swapped();
-        next.quiet_plies_ = quiet_plies_ + 1;
+        BasicPosition next = after_quiet(move);
         if (sown.captured != 0) {
             const Board stored({0, static_cast<std::uint64_t>(sown.gain()) << (8 * store_lane)});
             next.board_ = next.board_.without(Board({house_masks[sown.captured], 0})) + stored;

@@ -32,7 +32,6 @@ constexpr TilesByFace tiles_by(int (*face_of)(Tile)) {
     return tiles;
 }
 
-inline constexpr TilesByFace suits = tabulate<Tiles, face_count + 1>(suit_of);
 inline constexpr TilesByFace with_high_face = tiles_by(high_face);
 inline constexpr TilesByFace with_low_face = tiles_by(low_face);
 
@@ -62,7 +61,7 @@ inline constexpr std::array count_tables{CountTables(Counting::none), CountTable
 
 template <typename Lanes>
 [[gnu::always_inline]] inline Lanes suit_for(const Lanes& face) {
-    return look_up(detail::suits, face);
+    return look_up(detail::tile_tables.suits, face);
 }
 
 template <typename Lanes>

@@ -111,15 +111,14 @@ public:
     template <std::size_t Size>
     [[gnu::always_inline]] friend Lanes look_up(const std::array<std::uint32_t, Size>& table,
                                                 const Lanes& index) {
-        if constexpr (has_avx512 && Size == 16) {
+        static_assert(Size == 8 || Size == 16);
+        if constexpr (Size == 8) {
+            return index.words_in(table.data());
+        } else if constexpr (has_avx512) {
             return index.sixteen_words_in(table.data());
+        } else {
+            return when(index > 7, index.words_in(&table[8]), index.words_in(table.data()));
         }
-        Lanes found = index.words_in(table.data());
-#pragma GCC unroll 4
-        for (int first = 8; first < int{Size}; first += 8) {
-            found = when(index > first - 1, index.words_in(&table[first]), found);
-        }
-        return found;
     }
 
 private:
