@@ -15,12 +15,20 @@ std::vector<InstructionSet> instruction_sets();
 InstructionSet best_instruction_set();
 std::string_view name_of(InstructionSet set);
 
+/// g++ drops the attribute from an alias template, but not from a member.
+template <typename Element, int Size>
+struct VectorOf {
+    using Type [[gnu::vector_size(Size * sizeof(Element))]] = Element;
+};
+
 // No file is built with -mavx2, or the linker could hand its copy of an inline function to a portable
 // caller. Instead `Cpu::run<function>(arguments...)` inlines the function, and all that it calls, into one
 // body compiled for that instruction set. Recursion goes through `run` again.
 
 namespace portable {
 struct Cpu {
+    static constexpr int vector_bytes = 16;
+
     template <auto Function, typename Object, typename... Args>
     [[gnu::noinline, gnu::flatten]] static auto run(Object& object, Args... args) {
         return (object.*Function)(args...);
@@ -34,6 +42,8 @@ struct Cpu {
 
 namespace avx2 {
 struct Cpu {
+    static constexpr int vector_bytes = 32;
+
     template <auto Function, typename Object, typename... Args>
     [[PARLOUR_AVX2, gnu::noinline, gnu::flatten]] static auto run(Object& object, Args... args) {
         return (object.*Function)(args...);
@@ -43,6 +53,8 @@ struct Cpu {
 
 namespace avx512 {
 struct Cpu {
+    static constexpr int vector_bytes = 64;
+
     template <auto Function, typename Object, typename... Args>
     [[PARLOUR_AVX512, gnu::noinline, gnu::flatten]] static auto run(Object& object, Args... args) {
         return (object.*Function)(args...);

@@ -6,11 +6,18 @@
 // Levels and deals are derived from these functions, so their values never change.
 namespace parlour {
 
-/// SplitMix64's finaliser: one to one, and each input bit affects every output bit.
-constexpr std::uint64_t mix(std::uint64_t value) {
+/// SplitMix64's finaliser: one to one, and each input bit affects every output bit. It works in place, since
+/// a vector of words can be returned only by a function of its own instruction set.
+template <typename Words>
+[[gnu::always_inline]] constexpr void mix_in_place(Words& value) {
     value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
     value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
-    return value ^ (value >> 31);
+    value ^= value >> 31;
+}
+
+constexpr std::uint64_t mix(std::uint64_t value) {
+    mix_in_place(value);
+    return value;
 }
 
 inline constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;

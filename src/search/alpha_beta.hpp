@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/hash.hpp"
+#include "search/children.hpp"
 #include "search/claims.hpp"
 #include "search/concepts.hpp"
 #include "search/contempt.hpp"
@@ -78,6 +79,8 @@ public:
 private:
     using Position = typename Evaluator::Position;
     using Move = typename Position::Move;
+    using Node = parlour::search::Node<Position>;
+    using Children = typename ChildrenFor<Evaluator>::Type;
 
     /// A PV node wants an exact score and a line; a non-PV node only asks whether alpha is beaten.
     enum class NodeType : std::uint8_t { pv, non_pv };
@@ -85,10 +88,6 @@ private:
     static constexpr bool is_selective = SearchMode == Mode::selective;
     /// A shallower search costs less than telling the other threads of it.
     static constexpr int least_claimed_depth = 2;
-    /// With few moves, the buckets of all are fetched as if none captured, while the node waits for its own.
-    /// With many, they are fetched only if the first move fails to cut off, when all are likely to be
-    /// searched.
-    static constexpr bool prefetches_early = HasFewMoves<Position>;
 
     using MoveOrdering = Ordering<Evaluator, is_selective ? Evaluator::continuations : 0>;
     static_assert(sizeof(typename MoveOrdering::History) <= TranspositionTable::annex_size);
@@ -100,17 +99,17 @@ private:
 
     Score search_root_move(MoveCode move, Window window, Depth depth, bool is_first, Line* replies) {
         ordering_.follow(move, {0});
-        const Position next = root_.position.after(Move(move));
+        const Node next = Node::of(root_.position.after(Move(move)));
         return search_move<NodeType::pv>(next, window, depth, 0, is_first, {0}, replies);
     }
 
     /// The value of a move to its maker: first with a null window and a reduction, then in full if it beats
     /// alpha.
     template <NodeType Type>
-    Score search_move(const Position& next, Window window, Depth depth, int reduction, bool is_first, Ply ply,
+    Score search_move(const Node& next, Window window, Depth depth, int reduction, bool is_first, Ply ply,
                       Line* replies) {
         if (Type == NodeType::non_pv || !is_first) {
-            reduction = reduction > 0 && is_threatened(next) ? 0 : reduction;
+            reduction = reduction > 0 && is_threatened(next.position) ? 0 : reduction;
             // A loop of one or two passes, so that the visit is inlined only once.
             Score score;
             for (Depth left = depth - 1 - reduction;; left = depth - 1) {
@@ -129,7 +128,8 @@ private:
 
     /// Scores endings, table hits and leaves inline. Most nodes are such, so only the rest cost a call.
     template <NodeType Type>
-    Score visit(const Position& position, Window window, Depth depth, Ply ply, Line* line) {
+    Score visit(const Node& node, Window window, Depth depth, Ply ply, Line* line) {
+        const Position& position = node.position;
         if (!pacer_.count() && may_halt_) [[unlikely]] {
             is_halted_ = true;
             return {};
@@ -137,7 +137,7 @@ private:
         if (Type == NodeType::pv) {
             deepest_ = std::max(deepest_, ply);
         }
-        if (const std::optional<Score> score = ending(position, ply)) [[unlikely]] {
+        if (const std::optional<Score> score = ending(node, ply)) [[unlikely]] {
             return *score;
         }
         if (Type == NodeType::non_pv && wins_at_once(position)) {
@@ -158,7 +158,7 @@ private:
             may_prune = false;
         }
         const Evaluation evaluation =
-            may_prune || depth <= 0 ? evaluate(position, ply) : Evaluation{-infinity.value};
+            may_prune || depth <= 0 ? evaluate(node, ply) : Evaluation{-infinity.value};
         const Score static_eval{evaluation.score};
         if (may_prune && depth > 0) {
             if (margins_.is_far_above(evaluation, window, depth)) {
@@ -169,8 +169,8 @@ private:
             }
         }
         if (depth > 0) {
-            return Cpu::template run<&AlphaBeta::search<Type>>(*this, &position, window, depth, ply,
-                                                               evaluation, line);
+            return Cpu::template run<&AlphaBeta::search<Type>>(*this, &node, window, depth, ply, evaluation,
+                                                               line);
         }
         if (static_eval >= window.beta || depth <= -root_.capture_plies || !position.may_capture()) {
             return static_eval;
@@ -209,28 +209,30 @@ private:
         return std::nullopt;
     }
 
-    Evaluation evaluate(const Position& position, Ply ply) {
+    Evaluation evaluate(const Node& node, Ply ply) {
         if constexpr (is_selective) {
-            const std::optional<Evaluation> known = evaluations_.find(position.key());
-            return known ? *known : Cpu::template run<&AlphaBeta::evaluate_afresh>(*this, &position, ply);
+            const std::optional<Evaluation> known = evaluations_.find(node.key);
+            return known ? *known : Cpu::template run<&AlphaBeta::evaluate_afresh>(*this, &node, ply);
         } else {
-            return evaluate_afresh(&position, ply);
+            return evaluate_afresh(&node, ply);
         }
     }
 
-    Evaluation evaluate_afresh(const Position* position, Ply ply) {
-        const auto [score, doubt] = is_selective ? root_.contempt.evaluate(root_.evaluator, *position, ply)
-                                                 : Evaluation{root_.evaluator.evaluate(*position)};
+    Evaluation evaluate_afresh(const Node* node, Ply ply) {
+        const Position& position = node->position;
+        const auto [score, doubt] = is_selective ? root_.contempt.evaluate(root_.evaluator, position, ply)
+                                                 : Evaluation{root_.evaluator.evaluate(position)};
         const Evaluation evaluation{std::clamp(score, -max_evaluation.value, max_evaluation.value),
                                     std::clamp(doubt, Evaluation::least_doubt, Evaluation::most_doubt)};
         if constexpr (is_selective) {
-            evaluations_.store(position->key(), evaluation);
+            evaluations_.store(node->key, evaluation);
         }
         return evaluation;
     }
 
     /// g++ would leave it outside `Cpu::run`.
-    [[gnu::always_inline]] std::optional<Score> ending(const Position& position, Ply ply) {
+    [[gnu::always_inline]] std::optional<Score> ending(const Node& node, Ply ply) {
+        const Position& position = node.position;
         constexpr int shortest_cycle = 4;
         const auto score_of = [](auto verdict, Score win) {
             return Score{static_cast<int>(verdict) * win.value};
@@ -244,7 +246,7 @@ private:
         }
         const Recurrence recurrence = quiet_plies >= quiet_limit_of(position)
                                           ? Recurrence::ends_game
-                                          : path_.recurrence(position.key(), quiet_plies);
+                                          : path_.recurrence(node.key, quiet_plies);
         if (recurrence == Recurrence::none) {
             return std::nullopt;
         }
@@ -256,13 +258,14 @@ private:
 
     /// Beyond the depth the mover may capture, or stand pat.
     Score quiescence(const Position* position, Window window, Depth depth, Ply ply, Score static_eval) {
-        RankedMoves<Position::Moves::capacity> captures;
-        ordering_.rank(captures, *position, position->captures(), 0, ply);
+        const Children children(*position);
+        typename MoveOrdering::Ranked captures;
+        ordering_.rank_captures(captures, children, ply);
         Score best = static_eval;
         while (const RankedMove move = captures.next()) {
             deepest_ = std::max(deepest_, ply + 1);
             window.alpha = std::max(window.alpha, best);
-            const Position next = position->after(Move(move.code()));
+            const Node next = children.after(Move(move.code()));
             best = std::max(best, -visit<NodeType::non_pv>(next, -window, depth - 1, ply + 1, nullptr));
             if (best >= window.beta || is_halted_) {
                 break;
@@ -273,9 +276,8 @@ private:
 
     /// Where the evaluation may not prune, its score is below any window.
     template <NodeType Type>
-    Score search(const Position* node, Window window, Depth depth, Ply ply, Evaluation evaluation,
-                 Line* line) {
-        const Position& position = *node;
+    Score search(const Node* node, Window window, Depth depth, Ply ply, Evaluation evaluation, Line* line) {
+        const Position& position = node->position;
         // No line from here can beat a mate that is already nearer.
         const Score soonest = mate - (ply.value + 1);
         if (soonest <= window.alpha || -soonest >= window.beta) {
@@ -283,9 +285,11 @@ private:
         }
 
         const bool uses_table = depth >= Evaluator::least_table_depth && root_.table.is_on();
-        const std::uint64_t key = table_key(position, depth);
-        if (prefetches_early) {
-            prefetch_replies(position, depth);
+        const std::uint64_t key = table_key(*node, depth);
+        const Children children(position);
+        if constexpr (HasFewMoves<Evaluator>) {
+            // They come while the node waits for its own bucket.
+            prefetch(children, depth - 1);
         }
         const Entry entry = uses_table ? root_.table.find(key) : Entry{};
         if (Type == NodeType::non_pv && applies(entry, position, depth, ply) && entry.settles(window, ply)) {
@@ -298,8 +302,8 @@ private:
         }
 
         const std::uint64_t earlier_mates_by_cycle = mates_by_cycle_;
-        path_.push(position.key());
-        const auto [score, move] = search_moves<Type>(position, entry.move, window, depth, ply, line);
+        path_.push(node->key);
+        const auto [score, move] = search_moves<Type>(children, entry.move, window, depth, ply, line);
         path_.pop();
 
         if (uses_table && !is_halted_) {
@@ -314,7 +318,7 @@ private:
     }
 
     /// ProbCut: the score, if a search half as deep finds it well above the window.
-    std::optional<Score> prob_cut(const Position* node, Window window, Depth depth, Ply ply,
+    std::optional<Score> prob_cut(const Node* node, Window window, Depth depth, Ply ply,
                                   Evaluation evaluation) {
         const Pruning& pruning = root_.pruning;
         if (depth < pruning.prob_cut_depth) {
@@ -340,23 +344,24 @@ private:
     };
 
     template <NodeType Type>
-    Best search_moves(const Position& position, MoveCode from_table, Window window, Depth depth, Ply ply,
+    Best search_moves(const Children& children, MoveCode from_table, Window window, Depth depth, Ply ply,
                       Line* line) {
         Best best;
         Line replies;
-        MovePicker<MoveOrdering> picker(ordering_, position, from_table, ply);
+        MovePicker<MoveOrdering> picker(ordering_, children, from_table, ply);
         typename Position::Moves tried;
         while (const RankedMove move = picker.next()) {
-            const Position next = position.after(Move(move.code()));
+            const Node next = children.after(Move(move.code()));
             const int plies_off = reduction<Type>(move, picker.index(), depth);
             // The first move is likely to settle the node, so all threads go that way.
             const bool is_claimed = !tried.empty() && depth - 1 - plies_off >= least_claimed_depth;
-            const Claim claim(is_claimed ? root_.claims : nullptr, next);
+            const Claim claim(is_claimed ? root_.claims : nullptr, next.key);
             if (claim.is_contested() && picker.put_off(move)) {
                 continue;
             }
-            if (!prefetches_early && tried.size() == 1) {
-                prefetch_replies(position, depth);
+            // Once the first of many moves has failed to cut off, all are likely to be searched.
+            if (!HasFewMoves<Evaluator> && tried.size() == 1) {
+                prefetch(children, depth - 1);
             }
             ordering_.follow(move.code(), ply);
             const Score score =
@@ -371,7 +376,9 @@ private:
             }
             best.move = move.code();
             if (Type == NodeType::non_pv || score >= window.beta) {
-                ordering_.learn(position, tried, depth, ply);
+                if (children.urgency_of(Move(move.code())) == 0) {
+                    ordering_.learn(children.parent(), tried, depth, ply);
+                }
                 break;
             }
             window.alpha = score;
@@ -380,24 +387,27 @@ private:
         return best;
     }
 
-    void prefetch_replies(const Position& position, Depth depth) const {
-        if (depth <= Evaluator::least_table_depth || !root_.table.is_on()) {
-            return;
-        }
-        const auto prefetch = [&](const Position& next) {
-            root_.table.prefetch(table_key(next, depth - 1));
+    /// Fetches what the children will look up, with this depth left.
+    void prefetch(const Children& children, Depth depth) const {
+        const bool uses_table = depth >= Evaluator::least_table_depth && root_.table.is_on();
+        if constexpr (HasFewMoves<Evaluator>) {
+            const auto keys = std::span(children.keys()).template first<Position::Moves::capacity>();
+            if (uses_table) {
+                root_.table.prefetch(keys, key_offset(0));
+            }
             if constexpr (is_selective) {
-                evaluations_.prefetch(next.key());
-            }
-        };
-        if constexpr (HasFewMoves<Position>) {
 #pragma GCC unroll 8
-            for (MoveCode code = 1; code <= Position::Moves::capacity; ++code) {
-                prefetch(position.after_quiet(Move(code)));
+                for (const std::uint64_t key : keys) {
+                    evaluations_.prefetch(key);
+                }
             }
-        } else {
-            for (const Move move : position.moves()) {
-                prefetch(position.after(move));
+        } else if (uses_table) {
+            for (const Move move : children.parent().moves()) {
+                const Node next = children.after(move);
+                root_.table.prefetch(table_key(next, depth));
+                if constexpr (is_selective) {
+                    evaluations_.prefetch(next.key);
+                }
             }
         }
     }
@@ -414,13 +424,16 @@ private:
         return std::clamp(plies - (Type == NodeType::pv ? 1 : 0), 0, depth.value - 2);
     }
 
-    /// Within reach of the quiet limit, the count of quiet plies is part of the position. Exact searches
-    /// keep apart from selective ones.
-    std::uint64_t table_key(const Position& position, Depth depth) const {
-        const int quiet_plies = position.quiet_plies();
-        const int counted = depth + quiet_plies >= quiet_limit_of(position) ? quiet_plies + 1 : 0;
-        return table_key_of(position) + (2 * counted + (is_selective ? 0 : 1)) * golden_ratio +
-               root_.contempt.salt();
+    /// Within reach of the quiet limit, the count of quiet plies is part of the position.
+    std::uint64_t table_key(const Node& node, Depth depth) const {
+        const int quiet_plies = node.position.quiet_plies();
+        const bool counts = depth + quiet_plies >= quiet_limit_of(node.position);
+        return node.table_key() + key_offset(counts ? quiet_plies + 1 : 0);
+    }
+
+    /// Exact searches keep apart from selective ones.
+    std::uint64_t key_offset(int counted_plies) const {
+        return (2 * counted_plies + (is_selective ? 0 : 1)) * golden_ratio + root_.contempt.salt();
     }
 
     bool applies(Entry entry, const Position& position, Depth depth, Ply ply) const {

@@ -21,11 +21,10 @@ private:
 /// Marks a position for as long as it lasts, unless another thread has, or there are no `Claims`.
 class Claim {
 public:
-    template <typename Position>
-    Claim(Claims* claims, const Position& position) {
+    Claim(Claims* claims, std::uint64_t key) {
         if (claims != nullptr) [[unlikely]] {
-            Claims::Slot& slot = claims->slot_of(position.key());
-            is_contested_ = slot.exchange(position.key(), std::memory_order_relaxed) == position.key();
+            Claims::Slot& slot = claims->slot_of(key);
+            is_contested_ = slot.exchange(key, std::memory_order_relaxed) == key;
             held_ = is_contested_ ? nullptr : &slot;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <utility>
 
 #include "search/evaluation.hpp"
+#include "search/node.hpp"
 #include "search/units.hpp"
 
 namespace parlour::search {
@@ -18,16 +20,6 @@ constexpr int quiet_limit_of(const P& position) {
         return position.quiet_limit();
     } else {
         return P::quiet_limit;
-    }
-}
-
-/// A position has a `table_key` if its moves depend on something that repetition ignores.
-template <typename P>
-constexpr std::uint64_t table_key_of(const P& position) {
-    if constexpr (requires { position.table_key(); }) {
-        return position.table_key();
-    } else {
-        return position.key();
     }
 }
 
@@ -52,26 +44,39 @@ concept GamePosition = std::copyable<P> && requires(const P position, typename P
     requires std::constructible_from<typename P::Move, MoveCode>;
 };
 
-/// A game with so few moves that the search deals with them all at once, legal or not, and so has no loop to
-/// mispredict. Their codes count from 1, and a set has a bit for each from the lowest.
-template <typename P>
-concept HasFewMoves = P::Moves::capacity <= 8 && requires(const P position, typename P::Move move) {
-    { position.legal_set() } -> std::same_as<std::uint32_t>;
-    // Only these moves may capture, or be urgent.
-    { position.threatening_set() } -> std::same_as<std::uint32_t>;
-    // What `after` gives if the move captures nothing.
-    { position.after_quiet(move) } -> std::same_as<P>;
+/// A game with so few moves that its player makes all a position's children at once, legal or not, so that
+/// the search has no loop to mispredict. Their codes count from 1, and sets and arrays have them in that
+/// order.
+template <typename J>
+concept HasFewMoves = J::Position::Moves::capacity <= 8 &&
+                      requires(const typename J::Position position, const typename J::Children children,
+                               typename J::Position::Move move) {
+                          { position.legal_set() } -> std::same_as<std::uint32_t>;
+                          {
+                              typename J::Children(position).parent()
+                          } -> std::same_as<const typename J::Position&>;
+                          { children.after(move) } -> std::same_as<Node<typename J::Position>>;
+                          { children.keys() } -> std::same_as<const std::array<std::uint64_t, 8>&>;
+                          // The captures are the urgent moves.
+                          { children.urgency_of(move) } -> std::same_as<int>;
+                          { children.urgencies() } -> std::same_as<const std::array<std::uint32_t, 8>&>;
+                      };
+
+/// With more moves, it gives their urgencies one by one. That is 0 for a quiet move. Others, up to 1,000, are
+/// tried first and never reduced.
+template <typename J>
+concept HasManyMoves = requires(const typename J::Position position, typename J::Position::Move move) {
+    { J::urgency_in(position)(move) } -> std::same_as<int>;
 };
 
 /// What a game's player tells the search.
 template <typename J>
 concept GameEvaluator =
     GamePosition<typename J::Position> &&
-    requires(const J evaluator, const typename J::Position position, typename J::Position::Move move) {
+    (HasFewMoves<J> || HasManyMoves<J>)&&requires(const J evaluator, const typename J::Position position,
+                                                  typename J::Position::Move move) {
         // A score, with or without a doubt.
         Evaluation{evaluator.evaluate(position)};
-        // 0 for a quiet move. Others, up to 1,000, are tried first and never reduced.
-        { J::urgency_in(position)(move) } -> std::same_as<int>;
         // Below `history_slots`, and shared by moves that tend to be good together.
         { J::history_slot(position, move) } -> std::same_as<std::size_t>;
         { J::history_slots } -> std::convertible_to<std::size_t>;

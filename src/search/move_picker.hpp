@@ -15,9 +15,11 @@ template <typename MoveOrdering>
 class MovePicker {
 public:
     using Position = typename MoveOrdering::Position;
+    using Children = typename MoveOrdering::Children;
 
-    MovePicker(const MoveOrdering& ordering, const Position& position, MoveCode from_table, Ply ply)
-        : ordering_(ordering), position_(position), ply_(ply) {
+    MovePicker(const MoveOrdering& ordering, const Children& children, MoveCode from_table, Ply ply)
+        : ordering_(ordering), children_(children), ply_(ply) {
+        const Position& position = children.parent();
         const MoveCode guess = from_table != 0 || position.may_capture() ? from_table : ordering.killer(ply);
         first_ = guess != 0 && position.allows(typename Position::Move(guess)) ? guess : 0;
         is_first_due_ = first_ != 0;
@@ -31,7 +33,7 @@ public:
         }
         if (!is_ranked_) {
             is_ranked_ = true;
-            ordering_.rank_legal(rest_, position_, first_, ply_);
+            ordering_.rank_legal(rest_, children_, first_, ply_);
         }
         if (returned_ == 0) {
             if (const RankedMove move = rest_.next()) {
@@ -65,7 +67,7 @@ private:
     };
 
     const MoveOrdering& ordering_;
-    const Position& position_;
+    const Children& children_;
     Ply ply_;
     MoveCode first_;
     bool is_first_due_;

@@ -5,9 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <utility>
 
-#include "base/bits.hpp"
+#include "search/children.hpp"
 #include "search/concepts.hpp"
 #include "search/ranked_moves.hpp"
 #include "search/units.hpp"
@@ -22,6 +23,8 @@ public:
     using Position = typename Evaluator::Position;
     using Move = typename Position::Move;
     using Moves = typename Position::Moves;
+    using Children = typename ChildrenFor<Evaluator>::Type;
+    using Ranked = RankedMoves<Moves::capacity>;
 
     /// The part that still holds at the next move of the game. All zeros is a blank one.
     struct History {
@@ -40,42 +43,31 @@ public:
         }
     }
 
-    /// Fills a list with all these moves but one that has been tried.
-    void rank(RankedMoves<Moves::capacity>& ranked, const Position& position, const Moves& moves,
-              MoveCode tried, Ply ply) const {
-        const auto urgency_of = Evaluator::urgency_in(position);
-        const std::array<MoveCode, 2> killers = killers_[ply.value];
-        ranked.fill(moves, [&](Move move) {
-            const int urgency = urgency_of(move);
-            int rank = RankedMove::quiet + score_of(Evaluator::history_slot(position, move), ply);
-            rank = move.code() == killers[1] ? RankedMove::killer : rank;
-            rank = move.code() == killers[0] ? RankedMove::killer + 1 : rank;
-            rank = urgency > 0 ? RankedMove::urgent + urgency : rank;
-            return RankedMove{RankedMove::of(move.code(), rank).bits *
-                              static_cast<std::uint32_t>(move.code() != tried)};
-        });
-    }
-
-    /// The same for all the legal moves.
-    void rank_legal(RankedMoves<Moves::capacity>& ranked, const Position& position, MoveCode tried,
-                    Ply ply) const {
-        if constexpr (HasFewMoves<Position>) {
-            rank_at_once(ranked, position, position.legal_set() & ~(1U << tried >> 1), ply,
-                         std::make_integer_sequence<MoveCode, Moves::capacity>());
+    /// Fills a list with all the legal moves but one that has been tried.
+    void rank_legal(Ranked& ranked, const Children& children, MoveCode tried, Ply ply) const {
+        const Position& position = children.parent();
+        if constexpr (HasFewMoves<Evaluator>) {
+            rank_at_once<false>(ranked, children, position.legal_set() & ~(1U << tried >> 1), ply, lanes);
         } else {
             rank(ranked, position, position.moves(), tried, ply);
+        }
+    }
+
+    void rank_captures(Ranked& ranked, const Children& children, Ply ply) const {
+        const Position& position = children.parent();
+        if constexpr (HasFewMoves<Evaluator>) {
+            rank_at_once<true>(ranked, children, position.legal_set(), ply, lanes);
+        } else {
+            rank(ranked, position, position.captures(), 0, ply);
         }
     }
 
     /// The quiet move that last cut the search off at this ply, if any has.
     MoveCode killer(Ply ply) const { return killers_[ply.value][0]; }
 
-    /// The last of these moves cut the search off, and those before it did not.
+    /// The last of these moves is quiet and cut the search off, and those before it did not.
     void learn(const Position& position, const Moves& tried, Depth depth, Ply ply) {
         const Move best = tried[tried.size() - 1];
-        if (Evaluator::urgency_in(position)(best) > 0) {
-            return;
-        }
         auto& killers = killers_[ply.value];
         killers = {best.code(), killers[0] == best.code() ? killers[1] : killers[0]};
         const int bonus = std::min(8 * depth.value * depth.value, history_range / 8);
@@ -92,24 +84,42 @@ public:
 
 private:
     static constexpr int history_range = 8192;
+    static constexpr std::make_integer_sequence<MoveCode, HasFewMoves<Evaluator> ? Moves::capacity : 0>
+        lanes{};
+
+    void rank(Ranked& ranked, const Position& position, const Moves& moves, MoveCode tried, Ply ply) const {
+        const auto urgency_of = Evaluator::urgency_in(position);
+        const std::array<MoveCode, 2> killers = killers_[ply.value];
+        ranked.fill(moves, [&](Move move) {
+            const int urgency = urgency_of(move);
+            int rank = RankedMove::quiet + score_of(Evaluator::history_slot(position, move), ply);
+            rank = move.code() == killers[1] ? RankedMove::killer : rank;
+            rank = move.code() == killers[0] ? RankedMove::killer + 1 : rank;
+            rank = urgency > 0 ? RankedMove::urgent + urgency : rank;
+            return RankedMove{RankedMove::of(move.code(), rank).bits *
+                              static_cast<std::uint32_t>(move.code() != tried)};
+        });
+    }
 
     /// As `rank` does, with a move in each lane.
-    template <MoveCode... Lane>
-    void rank_at_once(RankedMoves<Moves::capacity>& ranked, const Position& position, std::uint32_t moves,
-                      Ply ply, std::integer_sequence<MoveCode, Lane...> /*lanes*/) const {
-        using Block = typename RankedMoves<Moves::capacity>::Block;
+    template <bool OnlyUrgent, MoveCode... Lane>
+    void rank_at_once(Ranked& ranked, const Children& children, std::uint32_t moves, Ply ply,
+                      std::integer_sequence<MoveCode, Lane...> /*lanes*/) const {
+        using Block = typename Ranked::Block;
         const Block codes{(Lane + 1)...};
-        Block ranks{
-            static_cast<std::uint32_t>(score_of(Evaluator::history_slot(position, Move(Lane + 1)), ply))...};
-        ranks += RankedMove::quiet;
-        ranks = codes == killers_[ply.value][1] ? RankedMove::killer : ranks;
-        ranks = codes == killers_[ply.value][0] ? RankedMove::killer + 1 : ranks;
-        const auto urgency_of = Evaluator::urgency_in(position);
-        for (const MoveCode code : EachBit<MoveCode>((moves & position.threatening_set()) << 1)) {
-            const auto urgency = static_cast<std::uint32_t>(urgency_of(Move(code)));
-            ranks = codes == (urgency > 0 ? code : 0U) ? RankedMove::urgent + urgency : ranks;
+        Block quiet{};
+        if constexpr (!OnlyUrgent) {
+            Block ranks{static_cast<std::uint32_t>(
+                score_of(Evaluator::history_slot(children.parent(), Move(Lane + 1)), ply))...};
+            ranks += RankedMove::quiet;
+            ranks = codes == killers_[ply.value][1] ? RankedMove::killer : ranks;
+            ranks = codes == killers_[ply.value][0] ? RankedMove::killer + 1 : ranks;
+            quiet = ranks << 16 | codes;
         }
-        ranked.fill((Block{(1U << Lane)...} & moves) == 0 ? 0 : ranks << 16 | codes);
+        Block urgencies;
+        std::memcpy(&urgencies, children.urgencies().data(), sizeof urgencies);
+        const Block all = urgencies == 0 ? quiet : (RankedMove::urgent + urgencies) << 16 | codes;
+        ranked.fill((Block{(1U << Lane)...} & moves) == 0 ? 0 : all);
     }
 
     int score_of(std::size_t slot, Ply ply) const {

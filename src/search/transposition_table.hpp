@@ -98,8 +98,23 @@ public:
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
 
+    /// Of each key plus `offset`. A table that cannot grow has at most 2 MB, which the processor's cache
+    /// holds.
+    template <std::size_t Count>
+    void prefetch(std::span<const std::uint64_t, Count> keys, std::uint64_t offset) const {
+        if (growth_ == nullptr) {
+            return;
+        }
+        const std::span<const Bucket> in_use = buckets_.first(buckets_in_use());
+#pragma GCC unroll 8
+        for (const std::uint64_t key : keys) {
+            __builtin_prefetch(&in_use[linear_index(key + offset, in_use.size())]);
+        }
+    }
+
     Entry find(std::uint64_t key) const {
         std::uint64_t found = 0;
+#pragma GCC unroll 4
         for (Slot& slot : bucket_of(key).slots) {
             const std::uint64_t entry = load(slot.entry);
             found = (load(slot.check) ^ entry) == key ? entry : found;
@@ -160,7 +175,8 @@ private:
     static std::size_t linear_index(std::uint64_t key, std::size_t count) {
         // The top bits come first, so that a table of 16 MB groups its keys as `scale_below` does.
         constexpr int top_bits = 18;
-        const std::size_t half = std::bit_floor(count);
+        // `std::bit_floor` would branch on a count of 0 or 1.
+        const std::size_t half = std::size_t{1} << (std::bit_width(count | 1) - 1);
         const std::size_t index = std::rotl(key, top_bits) & (2 * half - 1);
         return index < count ? index : index - half;
     }

@@ -74,34 +74,61 @@ BOOST_AUTO_TEST_CASE(ranked_moves_come_out_sorted) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(few_moves_are_ranked_at_once_as_they_would_be_one_by_one) {
-    using Position = oware::Position;
-    static_assert(HasFewMoves<Position>);
-    const auto in_order = [](RankedMoves<Position::Moves::capacity>& ranked) {
-        std::vector<std::uint32_t> picked;
-        while (const RankedMove move = ranked.next()) {
+namespace {
+
+/// Oware's order of moves, as a game with many would give it.
+struct OneByOne : oware::Evaluator<portable::Cpu> {
+    using Children = void;
+
+    using Evaluator::Evaluator;
+
+    static auto urgency_in(const Position& position) {
+        return [&position](oware::Move move) { return position.sow(move).gain(); };
+    }
+};
+
+/// The legal moves, and then the captures.
+template <typename MoveOrdering>
+std::vector<std::uint32_t> ranked_by(const MoveOrdering& ordering, const oware::Position& position,
+                                     MoveCode tried, Ply ply) {
+    const typename MoveOrdering::Children children(position);
+    std::array<typename MoveOrdering::Ranked, 2> lists;
+    ordering.rank_legal(lists[0], children, tried, ply);
+    ordering.rank_captures(lists[1], children, ply);
+    std::vector<std::uint32_t> picked;
+    for (auto& list : lists) {
+        while (const RankedMove move = list.next()) {
             picked.push_back(move.bits);
         }
-        return picked;
-    };
-    Ordering<oware::Evaluator<portable::Cpu>, Position::Moves::capacity + 1> ordering;
+        picked.push_back(0);
+    }
+    return picked;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(few_moves_are_ranked_at_once_as_they_would_be_one_by_one) {
+    using AtOnce = oware::Evaluator<portable::Cpu>;
+    static_assert(HasFewMoves<AtOnce> && !HasFewMoves<OneByOne>);
+    Ordering<AtOnce, AtOnce::continuations> at_once;
+    Ordering<OneByOne, AtOnce::continuations> one_by_one;
     Random random(1);
-    Position position;
+    oware::Position position;
     for (int turn = 0; turn < 2000; ++turn) {
         const Ply ply{turn % 3};
-        const auto tried = static_cast<MoveCode>(random.below(Position::Moves::capacity + 1));
-        RankedMoves<Position::Moves::capacity> at_once;
-        ordering.rank_legal(at_once, position, tried, ply);
-        RankedMoves<Position::Moves::capacity> one_by_one;
-        ordering.rank(one_by_one, position, position.moves(), tried, ply);
-        BOOST_TEST_REQUIRE(in_order(at_once) == in_order(one_by_one));
+        const auto tried = static_cast<MoveCode>(random.below(oware::houses_per_row + 1));
+        BOOST_TEST_REQUIRE(ranked_by(at_once, position, tried, ply) ==
+                           ranked_by(one_by_one, position, tried, ply));
 
         const oware::Move move = random.pick(position.moves());
-        ordering.learn(position, position.moves(), {1 + turn % 5}, ply);
-        ordering.follow(move.code(), ply);
-        const Position next = position.after(move);
-        BOOST_TEST_REQUIRE((next == position.after_quiet(move)) == (position.sow(move).captured == 0));
-        position = next.verdict() ? Position() : next;
+        const auto teach = [&](auto& ordering) {
+            ordering.learn(position, position.moves(), {1 + turn % 5}, ply);
+            ordering.follow(move.code(), ply);
+        };
+        teach(at_once);
+        teach(one_by_one);
+        const oware::Position next = position.after(move);
+        position = next.verdict() ? oware::Position() : next;
     }
 }
 

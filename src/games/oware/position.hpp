@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -72,9 +71,11 @@ public:
         board_ = turn == Seat::p1 ? board_ : board_.swapped();
     }
 
+    BasicPosition(const Halves& board, int quiet_plies) : board_(board), quiet_plies_(quiet_plies) {}
+
     template <typename OtherCpu>
     explicit BasicPosition(const BasicPosition<OtherCpu>& other)
-        : board_(other.board().halves()), quiet_plies_(other.quiet_plies()) {}
+        : BasicPosition(other.board().halves(), other.quiet_plies()) {}
 
     /// South to move, with these houses and nothing in the stores.
     BasicPosition(Variant variant, const Halves& houses)
@@ -85,12 +86,26 @@ public:
     Seat turn() const { return (near() & is_north) == 0 ? Seat::p1 : Seat::p2; }
     /// Whose rule of feeding holds. `GrandSlam::captures` feeds as Abapa does.
     Variant variant() const { return (near() & is_awari) == 0 ? Variant::abapa : Variant::awari; }
+    bool voids_grand_slam() const { return (near() & (is_awari | slam_captures)) == 0; }
     Board board() const { return board_; }
     int quiet_plies() const { return quiet_plies_; }
     int mover_store() const { return lane(near(), store_lane); }
     int opponent_store() const { return lane(far(), store_lane); }
     int seeds_in(Move move) const { return lane(near(), move.house()); }
-    std::uint64_t key() const { return mix(near() ^ std::rotl(far() * golden_ratio, 29)); }
+
+    std::uint64_t key() const {
+        std::uint64_t key = 0;
+        hash(near(), far(), key);
+        return key;
+    }
+
+    /// The key of a board's halves, or the keys of vectors of them.
+    template <typename Words>
+    [[gnu::always_inline]] static void hash(const Words& near, const Words& far, Words& key) {
+        const Words spread = far * golden_ratio;
+        key = near ^ (spread << 29 | spread >> 35);
+        mix_in_place(key);
+    }
 
     Row row(Seat seat) const {
         const std::uint64_t half = seat == turn() ? near() : far();
@@ -186,30 +201,22 @@ public:
 
     Sown sow(Move move) const {
         const Sowing& sowing = sowings[move.house()][seeds_in(move)];
-        const Board board = scattered(move);
+        const Board board = board_.without(Board(lifted_houses[move.house()])) + Board(sowing.seeds);
         const LaneSet twos_and_threes = (board.above(1) & ~board.above(3)) >> far_row;
         // The run goes back from the last seed to just after the nearest house that is neither.
         const LaneSet run = sowing.reach & houses_after[sowing.reach & ~twos_and_threes];
         const bool is_grand_slam = run == (board.above(0) >> far_row & row_lanes) && run != 0;
-        return {board, is_grand_slam && (near() & (is_awari | slam_captures)) == 0 ? 0 : run, is_grand_slam};
+        return {board, is_grand_slam && voids_grand_slam() ? 0 : run, is_grand_slam};
     }
 
     BasicPosition after(Move move) const {
         const Sown sown = sow(move);
-        BasicPosition next = after_quiet(move);
+        BasicPosition next(sown.board.swapped().halves(), quiet_plies_ + 1);
         if (sown.captured != 0) {
             const Board stored({0, static_cast<std::uint64_t>(sown.gain()) << (8 * store_lane)});
             next.board_ = next.board_.without(Board({house_masks[sown.captured], 0})) + stored;
             next.quiet_plies_ = 0;
         }
-        return next;
-    }
-
-    /// What `after` gives if the move captures nothing. The house may be empty.
-    BasicPosition after_quiet(Move move) const {
-        BasicPosition next = *this;
-        next.board_ = scattered(move).swapped();
-        ++next.quiet_plies_;
         return next;
     }
 
@@ -246,11 +253,6 @@ private:
 
     std::uint64_t near() const { return board_.halves().low; }
     std::uint64_t far() const { return board_.halves().high; }
-
-    Board scattered(Move move) const {
-        return board_.without(Board(lifted_houses[move.house()])) +
-               Board(sowings[move.house()][seeds_in(move)].seeds);
-    }
 
     Board board_;
     int quiet_plies_;

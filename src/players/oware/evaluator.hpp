@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/oware/position.hpp"
+#include "players/oware/children.hpp"
 #include "players/weights.hpp"
 
 namespace parlour::oware {
@@ -28,6 +29,7 @@ template <typename Cpu>
 class Evaluator {
 public:
     using Position = BasicPosition<Cpu>;
+    using Children = oware::Children<Cpu>;
 
     static constexpr int least_table_depth = 3;
 
@@ -40,13 +42,6 @@ public:
                weights_.row * (static_cast<int>(rows.low) - static_cast<int>(rows.high)) +
                weights_.weak_house * lead(board.above(0) & ~board.above(2)) +
                weights_.full_house * lead(board.above(2 * houses_per_row - 1));
-    }
-
-    /// Captures come first, the largest before the rest.
-    static auto urgency_in(const Position& position) {
-        return [&position, threats = position.threatening_set()](Move move) {
-            return (threats >> move.house() & 1) != 0 ? position.sow(move).gain() : 0;
-        };
     }
 
     /// With six moves at most, no position needs a search of its own kind.
