@@ -7,4 +7,6 @@ parlour_test(train OPTIMISED
 )
 if(NOT PARLOUR_SANITIZERS)
     parlour_test(puzzle_proofs OPTIMISED SOURCES puzzle_proofs_test.cpp LINK parlour_coaching parlour_core_coach)
+    add_test(NAME remake COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/remake_test.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    set_tests_properties(remake PROPERTIES TIMEOUT 600 ENVIRONMENT XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/no-data)
 endif()
