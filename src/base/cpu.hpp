@@ -15,7 +15,8 @@ std::vector<InstructionSet> instruction_sets();
 InstructionSet best_instruction_set();
 std::string_view name_of(InstructionSet set);
 
-/// g++ drops the attribute from an alias template, but not from a member.
+/// A vector whose size depends on the `Cpu`. g++ 12 loses a `vector_size` that is declared in the template
+/// that uses it.
 template <typename Element, int Size>
 struct VectorOf {
     using Type [[gnu::vector_size(Size * sizeof(Element))]] = Element;

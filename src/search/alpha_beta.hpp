@@ -288,7 +288,7 @@ private:
         const std::uint64_t key = table_key(*node, depth);
         const Children children(position);
         if constexpr (HasFewMoves<Evaluator>) {
-            // They come while the node waits for its own bucket.
+            // The children's buckets arrive while the node waits for its own.
             prefetch(children, depth - 1);
         }
         const Entry entry = uses_table ? root_.table.find(key) : Entry{};
@@ -391,13 +391,13 @@ private:
     void prefetch(const Children& children, Depth depth) const {
         const bool uses_table = depth >= Evaluator::least_table_depth && root_.table.is_on();
         if constexpr (HasFewMoves<Evaluator>) {
-            const auto keys = std::span(children.keys()).template first<Position::Moves::capacity>();
             if (uses_table) {
-                root_.table.prefetch(keys, key_offset(0));
+                // Near the quiet limit these are the wrong buckets, which costs only time.
+                root_.table.prefetch(children.keys(), key_offset(0));
             }
             if constexpr (is_selective) {
 #pragma GCC unroll 8
-                for (const std::uint64_t key : keys) {
+                for (const std::uint64_t key : children.keys()) {
                     evaluations_.prefetch(key);
                 }
             }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "search/evaluation.hpp"
@@ -56,14 +57,16 @@ concept HasFewMoves = J::Position::Moves::capacity <= 8 &&
                               typename J::Children(position).parent()
                           } -> std::same_as<const typename J::Position&>;
                           { children.after(move) } -> std::same_as<Node<typename J::Position>>;
-                          { children.keys() } -> std::same_as<const std::array<std::uint64_t, 8>&>;
+                          {
+                              children.keys()
+                          } -> std::same_as<std::span<const std::uint64_t, J::Position::Moves::capacity>>;
                           // The captures are the urgent moves.
                           { children.urgency_of(move) } -> std::same_as<int>;
                           { children.urgencies() } -> std::same_as<const std::array<std::uint32_t, 8>&>;
                       };
 
-/// With more moves, it gives their urgencies one by one. That is 0 for a quiet move. Others, up to 1,000, are
-/// tried first and never reduced.
+/// Any other game's player gives each move's urgency when it is asked. That is 0 for a quiet move. Others, up
+/// to 1,000, are tried first and never reduced.
 template <typename J>
 concept HasManyMoves = requires(const typename J::Position position, typename J::Position::Move move) {
     { J::urgency_in(position)(move) } -> std::same_as<int>;

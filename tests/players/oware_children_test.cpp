@@ -7,6 +7,7 @@
 
 #include "base/cpu.hpp"
 #include "base/random.hpp"
+#include "games/oware/notation.hpp"
 #include "players/oware/children.hpp"
 
 namespace parlour::oware {
@@ -32,6 +33,8 @@ struct Child {
     Position position;
     std::uint64_t key;
     int urgency;
+
+    bool operator==(const Child&) const = default;
 };
 
 template <typename Cpu>
@@ -45,6 +48,20 @@ struct Parent {
     }
 };
 
+void check_child(const Position& position, Move move) {
+    const Position wanted = position.after(move);
+    for (const InstructionSet set : instruction_sets()) {
+        const Child child = with_widest_cpu(set, [&]<typename Cpu>(Cpu /*cpu*/) {
+            const Parent<Cpu> parent{BasicPosition<Cpu>(position)};
+            return Cpu::template run<&Parent<Cpu>::child>(parent, move);
+        });
+        if (child != Child{wanted, wanted.key(), position.sow(move).gain()}) {
+            BOOST_FAIL(name_of(set) << " is wrong from house " << move.house() << " of "
+                                    << to_text(position));
+        }
+    }
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(oware_children)
@@ -57,16 +74,10 @@ BOOST_AUTO_TEST_CASE(every_instruction_set_makes_the_children_that_the_rules_do)
     int laps_that_capture = 0;
     for (int trial = 0; trial < 20'000; ++trial) {
         const Position position = any_position(random);
-        for (const Move move : position.moves()) {
+        for (int house = 0; house < houses_per_row; ++house) {
+            const Move move = Move::from_house(house);
+            check_child(position, move);
             const Position::Sown sown = position.sow(move);
-            for (const InstructionSet set : instruction_sets()) {
-                const Child child = with_widest_cpu(set, [&]<typename Cpu>(Cpu /*cpu*/) {
-                    const Parent<Cpu> parent{BasicPosition<Cpu>(position)};
-                    return Cpu::template run<&Parent<Cpu>::child>(parent, move);
-                });
-                BOOST_REQUIRE(child.position == position.after(move) &&
-                              child.key == position.after(move).key() && child.urgency == sown.gain());
-            }
             long_runs += std::popcount(sown.captured) >= 3 ? 1 : 0;
             (sown.captured != 0 ? slams_taken : slams_voided) += sown.is_grand_slam ? 1 : 0;
             laps_that_capture += sown.captured != 0 && position.seeds_in(move) >= 2 * houses_per_row ? 1 : 0;
@@ -79,7 +90,8 @@ BOOST_AUTO_TEST_CASE(a_run_can_take_the_whole_row) {
     const Position position({GrandSlam::captures, CycleSeeds::own},
                             {.houses = {0, 0, 0, 0, 0, 6}, .store = 15},
                             {.houses = {2, 2, 2, 2, 2, 2}, .store = 15});
-    BOOST_TEST(Children<portable::Cpu>(position).after(Move::from_house(5)).position.opponent_store() == 33);
+    BOOST_TEST(position.sow(Move::from_house(5)).gain() == 18);
+    check_child(position, Move::from_house(5));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -199,6 +199,7 @@ public:
         int gain() const { return static_cast<int>((board & Board({0, house_masks[captured]})).sums().high); }
     };
 
+    /// The search has the same rule for vectors, in players/oware/children.hpp.
     Sown sow(Move move) const {
         const Sowing& sowing = sowings[move.house()][seeds_in(move)];
         const Board board = board_.without(Board(lifted_houses[move.house()])) + Board(sowing.seeds);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <utility>
 
 #include "base/cpu.hpp"
@@ -35,7 +35,9 @@ public:
         return {Position({near_[house], far_[house]}, quiet_plies), keys_[house]};
     }
 
-    const std::array<std::uint64_t, 8>& keys() const { return keys_; }
+    std::span<const std::uint64_t, houses_per_row> keys() const {
+        return std::span(keys_).template first<houses_per_row>();
+    }
     /// Captures come first, the largest before the rest.
     const std::array<std::uint32_t, 8>& urgencies() const { return gains_; }
     int urgency_of(Move move) const { return static_cast<int>(gains_[move.house()]); }
@@ -66,7 +68,7 @@ private:
         return house < houses_per_row ? packed_sowings[house][parent_.seeds_in(Move::from_house(house))] : 0;
     }
 
-    /// What `Position::sow` does, from `first` and the houses after it.
+    /// What `Position::after` and `Position::key` do, for `first` and the houses after it.
     template <int... Word>
     [[gnu::always_inline]] void sow_from(int first, std::integer_sequence<int, Word...> /*words*/) {
         const Halves board = parent_.board().halves();
@@ -84,9 +86,11 @@ private:
         const Words run = reach & ~shielded;
         const Words taken = other & (run - (run >> 7));
 
-        // Nothing is left after a grand slam, and then the subtraction borrows from the top bit.
+        // A capture stands, with a mask of all ones, unless it is a grand slam that the rules void. Then
+        // nothing is left, and the subtraction borrows from the top bit.
         const Words left = (other & house_masks[row_lanes]) - taken;
         const Words stands = (((left | std::uint64_t{!parent_.voids_grand_slam()}) - 1) >> 63) - 1;
+        // Each byte becomes the sum of those below it, so the store's has all that were taken.
         Words stored = taken + (taken << 8);
         stored += stored << 16;
         stored += stored << 32;
@@ -107,7 +111,8 @@ private:
     alignas(Cpu::vector_bytes) std::array<std::uint64_t, 8> near_;
     std::array<std::uint64_t, 8> far_;
     std::array<std::uint64_t, 8> keys_;
-    std::array<std::uint32_t, 8> gains_;
+    /// Narrow vectors do not reach the last two.
+    std::array<std::uint32_t, 8> gains_{};
     const Position& parent_;
 };
 
