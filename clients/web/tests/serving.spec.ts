@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { on, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import WebSocket from 'ws';
 import { bot, Client, here } from './support/client';
 import { expect, test } from './support/fixtures';
@@ -109,6 +110,25 @@ test('limits get a quick, clear refusal', async ({ server }) => {
   await expect(Promise.all(Array.from({ length: 600 }, () => first.ask('ping', {})))).rejects.toThrow('too_fast');
   second.socket.send(Buffer.alloc(2 ** 20 + 1));
   expect((await once(second.socket, 'close'))[0]).toBe(1009);
+});
+
+test('a refusal does not reset a connection that is still sending', async ({ server }) => {
+  await server.start();
+  // More than the kernel's buffers hold, so the server has answered before the last of it is sent.
+  const flood = Buffer.alloc(2 ** 25, 'x');
+  const { socket } = await Client.connect(server.url);
+  const closed = once(socket, 'close');
+  const failure = await new Promise((sent) => {
+    socket.send(flood, sent);
+  });
+  expect(failure).toBeFalsy();
+  expect((await closed)[0]).toBe(1009);
+
+  const { hostname, port } = new URL(server.url);
+  const plain = connect({ host: hostname, port: Number(port), allowHalfOpen: true });
+  plain.end(flood);
+  await once(plain, 'finish');
+  expect(await text(plain)).toContain('over 8 KiB');
 });
 
 test('another engine can play the bots, and a bad command line is named', async ({ server }) => {

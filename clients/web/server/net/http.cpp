@@ -10,6 +10,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "clients/web/server/net/lingering_socket.hpp"
 #include "protocol/link/errors.hpp"
 
 namespace parlour::web {
@@ -123,7 +124,7 @@ private:
         }
     }
 
-    websocket::stream<tcp::socket, false> stream_;
+    websocket::stream<LingeringSocket, false> stream_;
     SharedSite site_;
     std::shared_ptr<Receiver> receiver_;
     boost::beast::flat_buffer inbox_;
@@ -198,10 +199,14 @@ private:
             response_.body().clear();
         }
         http::async_write(socket_, response_,
-                          [self = shared_from_this()](Failure /*failure*/, std::size_t /*size*/) {});
+                          [self = shared_from_this()](Failure /*failure*/, std::size_t /*size*/) {
+                              if (!self->parser_.is_done()) {
+                                  self->socket_.linger([self](Failure /*failure*/) {});
+                              }
+                          });
     }
 
-    tcp::socket socket_;
+    LingeringSocket socket_;
     SharedSite site_;
     asio::steady_timer timer_{socket_.get_executor()};
     boost::beast::flat_buffer buffer_;
