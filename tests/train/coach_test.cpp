@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_CASE(a_ladder_is_rated_from_random_play_up) {
 }
 
 BOOST_AUTO_TEST_CASE(a_fit_finds_that_a_lead_wins) {
-    const std::vector<std::string> lines = lines_made(train::chances_maker(), "oware", "awari", 12);
+    const std::vector<std::string> lines = lines_made(train::chances_maker(), "oware", "awari", 60);
     const auto row = std::ranges::find_if(
         lines, [](const std::string& line) { return line.find("awari") != std::string::npos; });
     const std::vector<int> middle_game = numbers_in_row({row[2]}, "{");

@@ -94,6 +94,24 @@ BOOST_AUTO_TEST_CASE(a_network_learns_the_chances_that_it_is_given_however_the_f
     BOOST_TEST(score_by(made_by("network oware --rounds 12 --dir @c @bad"), level_board) < -100);
 }
 
+BOOST_AUTO_TEST_CASE(a_network_keeps_a_share_of_the_one_that_it_began_as) {
+    write("good", fmt::format("parlour samples 1 oware abapa\n{}\t0.9\n", level_board));
+    write("bad", fmt::format("parlour samples 1 oware abapa\n{}\t0.1\n", level_board));
+    const std::string hopeful = made_by("network oware --rounds 12 --dir @a @good");
+    write("hopeful", hopeful);
+    // One folder serves for all, since the share is no part of the run.
+    const auto score_keeping = [&](int percent) {
+        return score_by(made_by(fmt::format(
+                            "network oware --rounds 20 --from @hopeful --keep {} --dir @b @bad", percent)),
+                        level_board);
+    };
+    const int halfway = score_keeping(50);
+    BOOST_TEST(score_keeping(0) + 50 < halfway);
+    BOOST_TEST(halfway + 50 < score_by(hopeful, level_board));
+    BOOST_TEST(std::abs(score_keeping(99) - score_by(hopeful, level_board)) < 10);
+    BOOST_TEST(made_by("network oware --keep 50 --dir @c @bad").starts_with("--keep needs --from"));
+}
+
 BOOST_AUTO_TEST_CASE(the_tables_draw_each_target_towards_their_value) {
     const std::string tables = test::data_path("released/1/tables");
     const std::string command = "samples oware --games 40 --nodes 5";

@@ -31,6 +31,7 @@ std::vector<Flag> known_flags() {
     return {
         {"output", "FILE", "a new file, an earlier one of the same kind, or - for standard output"},
         {"from", "FILE", "the network to begin with, or to play or search with"},
+        {"keep", "PERCENT", "network: averages the result with that of --from, which has this share (0)"},
         {"nodes", "N", "for each move, or each position of the book"},
         {"threads", "N", "changes only the time taken (all cores)"},
         {"variant", "NAME", "network, samples, chances, ratings: the variant (the game's default)"},
@@ -76,6 +77,10 @@ void read_network_options(Flags& flags, Request& request) {
     TrainingOptions& options = request.recipe.network.options;
     const std::string_view name = read_common(flags, request.recipe.game, options);
     options.folder = flags.value("dir").text().value_or(fmt::format("training-{}", name));
+    options.kept = flags.number("keep", 0, 99).value_or(0);
+    if (options.kept > 0 && options.first_network.empty()) {
+        flags.objections().raise("--keep needs --from, to name the network that is kept");
+    }
     options.samples.assign(flags.operands().begin() + 2, flags.operands().end());
     if (options.samples.empty()) {
         request.threads = flags.threads();

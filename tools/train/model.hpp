@@ -90,6 +90,17 @@ struct alignas(64) Model {
         }
     }
 
+    /// Gives a network this share of each weight. That makes sense only if the model began as that network.
+    void average_with(const Network& network, const Outputs& scales, float share) {
+        const auto other = std::make_unique<Model>();
+        other->copy(network, scales);
+        const auto average = [share](float /*largest*/, auto& weights, const auto& others) {
+            std::ranges::transform(weights, others, weights.begin(),
+                                   [share](float own, float its) { return std::lerp(own, its, share); });
+        };
+        for_each_array(average, scales, *this, *other);
+    }
+
     /// The score leaves the material out.
     Outputs forward(const nets::Inputs<Size>& inputs, Trace& trace) const {
         for (std::size_t lane = 0; lane < Size.width; ++lane) {

@@ -62,6 +62,10 @@ public:
         if (!done) {
             return done.error();
         }
+        if (options.kept > 0) {
+            trainer.state().learner.model.average_with(**first, Learner<Game>::scales,
+                                                       static_cast<float>(options.kept) / 100);
+        }
         const auto network = trainer.network();
         return network_file_of<Game>(*network, std::move(rule_lines));
     }

@@ -22,6 +22,8 @@ struct TrainingOptions {
     Rules rules;
     /// The file of a network to begin with, if any.
     std::filesystem::path first_network;
+    /// Its share of each weight in the result, in percent.
+    int kept = 0;
     /// A folder of endgame tables, whose values are blended into the targets. Empty for none.
     std::filesystem::path tables;
     /// Files of samples. With any, a round is one pass over them, and no games are played.
