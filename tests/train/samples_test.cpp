@@ -7,6 +7,7 @@
 #include "players/merrills/encoder.hpp"
 #include "players/oware/full_strength.hpp"
 #include "tables/oware/layer.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/vectors.hpp"
 #include "tools/train/command_line.hpp"
@@ -80,6 +81,18 @@ BOOST_AUTO_TEST_CASE(shards_make_the_samples_of_one_run_and_a_network_is_trained
         const std::string network =
             made_by(fmt::format("network {} --rounds 1 --dir @run @first @second", rules));
         BOOST_TEST(network.starts_with("parlour network 1"), network.substr(0, 200));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(games_seldom_share_a_position, *test::Lengthy()) {
+    for (const std::string_view game : {"oware", "merrills"}) {
+        const auto samples = samples_in(made_by(fmt::format("samples {} --games 1000 --nodes 10", game)));
+        std::set<std::string_view> positions;
+        for (const std::string& line : samples) {
+            positions.insert(split(line, '\t').front());
+        }
+        BOOST_TEST(10 * positions.size() > 9 * samples.size(),
+                   game << ": " << positions.size() << " of " << samples.size());
     }
 }
 

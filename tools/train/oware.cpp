@@ -14,6 +14,10 @@ struct TrainableOware : oware::FullStrength {
     static constexpr float score_per_odds = 200;
     static constexpr std::size_t batch_size = 16384;
     static constexpr float weight_decay = 0.02F;
+    /// Of the random plies that a game begins with.
+    static constexpr int longest_opening = 9;
+    /// The most that chance adds to a move's score. With six moves at most, openings alone are too few.
+    static constexpr int move_noise = 80;
     static constexpr int plies_per_random_move = 30;
     static constexpr int most_quiet_plies = Position::quiet_limit;
     /// How long a game goes on, on average, once the tables hold it. Most games are decided before that.

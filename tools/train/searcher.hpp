@@ -30,13 +30,23 @@ public:
     std::vector<search::RootLine> best_moves(const Position& position, const typename Position::Moves& moves,
                                              std::span<const std::uint64_t> keys, search::Nodes nodes,
                                              std::size_t count = 1) {
+        std::vector<search::RootMove> equals;
+        for (const auto move : moves) {
+            equals.push_back({move.code()});
+        }
+        return best_moves(position, equals, keys, nodes, count);
+    }
+
+    /// The same, where each move has a bonus.
+    std::vector<search::RootLine> best_moves(const Position& position,
+                                             const std::vector<search::RootMove>& moves,
+                                             std::span<const std::uint64_t> keys, search::Nodes nodes,
+                                             std::size_t count = 1) {
         search::Control control({});
         const search::TranspositionTable table(std::as_writable_bytes(std::span(memory_)), generation_++);
         // Nothing is pruned once the end is in sight, so an iteration can cost far more than the last.
-        search::Plan plan{.variations = count, .nodes = 4 * nodes + 1'000'000, .stride = Game::stride};
-        for (const auto move : moves) {
-            plan.moves.push_back({move.code()});
-        }
+        search::Plan plan{
+            .moves = moves, .variations = count, .nodes = 4 * nodes + 1'000'000, .stride = Game::stride};
         plan.report = [&](std::span<const search::RootLine> variations) {
             if (control.nodes() >= nodes || search::is_mate(variations.front().score)) {
                 control.halt();

@@ -29,12 +29,10 @@ public:
           nodes_(nodes),
           teacher_(teacher),
           random_(random),
-          position_(starts.size() > 1 && random_.below(12) == 0 ? starts[1] : starts[0]),
+          position_(opening_from(starts.size() > 1 && random_.below(12) == 0 ? starts[1] : starts[0])),
           exact_(teacher.chance<Game>(position_)) {}
 
     Samples<Game> play() {
-        constexpr std::uint64_t longest_random_opening = 8;
-        const std::uint64_t random_plies = random_.below(longest_random_opening + 1);
         std::optional<Verdict> verdict;
         while (!(verdict = ending())) {
             if (exact_ && Game::plies_in_tables && random_.below(*Game::plies_in_tables) == 0) {
@@ -43,7 +41,7 @@ public:
             }
             // With the tables to judge it, a random move spoils no target.
             const int plies_per_random_move = Game::plies_per_random_move / (exact_ ? 4 : 1);
-            make_move(plies_.size() < random_plies || random_.below(plies_per_random_move) == 0);
+            make_move(random_.below(plies_per_random_move) == 0);
         }
         add_samples((1 + static_cast<float>(*verdict)) / 2);
         return std::move(samples_);
@@ -67,10 +65,26 @@ private:
         float chance;
     };
 
+    /// Games that began alike would go on alike, and the network would learn them by heart. There are far
+    /// fewer short openings than long ones, so they are seldom chosen.
+    Position opening_from(Position position) {
+        const auto length = [this] { return random_.below(Game::longest_opening + 1); };
+        for (auto plies = std::max({length(), length(), length()}); plies > 0 && !position.verdict();
+             --plies) {
+            position = position.after(random_.pick(position.moves()));
+        }
+        return position;
+    }
+
     Choice best_of(const Moves& moves) {
+        // Games part wherever two moves are close. That is worth the small slips that it puts in the targets.
+        std::vector<search::RootMove> choices;
+        for (const Move move : moves) {
+            choices.push_back({move.code(), static_cast<int>(random_.below(Game::move_noise + 1))});
+        }
         // The tables give the target, so the search need only find a likely move.
         const search::Nodes nodes = exact_ ? nodes_ / 12 : nodes_;
-        const search::RootLine best = searcher_.best_moves(position_, moves, keys_, nodes).front();
+        const search::RootLine best = searcher_.best_moves(position_, choices, keys_, nodes).front();
         return {Move(best.line[0]), chance_at(static_cast<float>(best.score.value) / Game::score_per_odds)};
     }
 

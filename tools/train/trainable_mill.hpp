@@ -26,6 +26,8 @@ struct TrainableMill : Strength {
     static constexpr float score_per_odds = 80;
     static constexpr std::size_t batch_size = Strength::Encoder::shape.width > 128 ? 16384 : 1024;
     static constexpr float weight_decay = 0.005F;
+    static constexpr int longest_opening = 8;
+    static constexpr int move_noise = 0;
     static constexpr int plies_per_random_move = 30;
     /// So many quiet plies end a game, or dead draws would be most of what is learnt from.
     static constexpr int most_quiet_plies = 50;
