@@ -147,7 +147,7 @@ BOOST_AUTO_TEST_CASE(bench_ignores_the_options) {
 // A commit that means to change the search changes these numbers too.
 BOOST_AUTO_TEST_CASE(bench_counts_the_stored_nodes, *test::Lengthy()) {
     BOOST_TEST(says("setoption name Game value merrills;bench", ";nodes 1009355 nps "));
-    BOOST_TEST(says("setoption name Game value oware;bench", ";nodes 105357 nps "));
+    BOOST_TEST(says("setoption name Game value oware;bench", ";nodes 56459 nps "));
     BOOST_TEST(says("setoption name Game value dominoes;bench", ";nodes 6452881 nps "));
 }
 

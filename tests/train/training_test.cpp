@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(the_files_of_another_run_and_damaged_ones_are_refused) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_threads) {
+BOOST_AUTO_TEST_CASE(a_book_has_a_first_move_for_each_seat_and_is_the_same_on_any_number_of_threads) {
     const BookOptions options{.positions = 12, .nodes = 2000};
     const std::string bytes = test::must(oware_recipe().book.make(options, quiet_workers(1)));
     BOOST_TEST((bytes == test::must(oware_recipe().book.make(options, quiet_workers(3)))));
@@ -113,11 +113,17 @@ BOOST_AUTO_TEST_CASE(a_book_holds_the_start_and_is_the_same_on_any_number_of_thr
     BOOST_TEST(join(file.rules) == "abapa");
     std::vector<std::uint64_t> book(file.body.size() / sizeof(std::uint64_t));
     std::memcpy(book.data(), file.body.data(), file.body.size());
-    BOOST_TEST(book.size() >= 12U);
+    // About half of the positions are the book's to move. How many moves each has is up to the network.
+    BOOST_TEST(book.size() >= 6U);
+    const auto has_a_move = [&](const oware::Position& position) {
+        return std::ranges::any_of(position.moves(), [&](oware::Move move) {
+            return players::is_in_book<oware::FullStrength>(book, position, move);
+        });
+    };
     const oware::Position start;
-    BOOST_TEST(std::ranges::any_of(start.moves(), [&](oware::Move move) {
-        return players::is_in_book<oware::FullStrength>(book, start, move);
-    }));
+    BOOST_TEST(has_a_move(start));
+    BOOST_TEST(
+        std::ranges::any_of(start.moves(), [&](oware::Move move) { return has_a_move(start.after(move)); }));
 }
 
 BOOST_AUTO_TEST_CASE(two_ways_to_an_opening_add_up_and_it_is_studied_once) {

@@ -23,12 +23,12 @@ struct FullStrength {
 
     static constexpr int capture_plies = 4;
     static constexpr search::Pruning pruning{.reverse_futility_depth = {10},
-                                             .reverse_futility = {.base = 54, .per_ply = 35},
+                                             .reverse_futility = {.base = 40, .per_ply = 21},
                                              .prob_cut_depth = {4},
-                                             .prob_cut = {.base = 43, .per_ply = 5},
-                                             .doubt_percent = 105,
-                                             .lead_percent = 10,
-                                             .reduction = 31};
+                                             .prob_cut = {.base = 33, .per_ply = 2},
+                                             .doubt_percent = 135,
+                                             .lead_percent = 4,
+                                             .reduction = 34};
     static constexpr int contempt = 0;
     static constexpr search::Stride stride{.aspiration = 8, .percent = 33};
 
